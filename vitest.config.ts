@@ -1,0 +1,24 @@
+import { fileURLToPath } from 'node:url'
+import { defineConfig } from 'vitest/config'
+
+const source = fileURLToPath(new URL('src', import.meta.url))
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^rulesmith$/, replacement: `${source}/index.ts` },
+      { find: /^rulesmith\/(\w+)$/, replacement: `${source}/$1/index.ts` },
+    ],
+  },
+  test: {
+    include: ['test/**/*.test.ts'],
+    exclude: ['test/browser/**', 'test/install/**'],
+    setupFiles: ['test/support/setup.ts'],
+    // The library has no global state, so test files can share a process.
+    isolate: false,
+    // Only a hang should reach this: no test measures time.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    typecheck: { enabled: true, include: ['test/**/*.test-d.ts'], tsconfig: 'test/tsconfig.json' },
+  },
+})
