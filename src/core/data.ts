@@ -1,0 +1,27 @@
+/** The built-in kind of a value, such as `Object` or `Map`. It is the same in every realm. */
+export function kindOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice(8, -1)
+}
+
+/** True for an object of named fields, and false for an array, a Map, a Date and the like. */
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return kindOf(value) === 'Object'
+}
+
+/** Freezes a tree of the library's own data. Never give it a value that a caller still holds. */
+export function deepFreeze<T>(value: T): T {
+  if (typeof value === 'object' && value !== null) {
+    for (const child of Object.values(value)) deepFreeze(child)
+    Object.freeze(value)
+  }
+  return value
+}
+
+/** A copy of `base` with each field that `patch` defines: `undefined` means the default. */
+export function mergeDefined<T extends object>(
+  base: T,
+  patch: { [K in keyof T]?: T[K] | undefined } = {},
+): T {
+  const defined = Object.entries(patch).filter(([, value]) => value !== undefined)
+  return { ...base, ...Object.fromEntries(defined) }
+}

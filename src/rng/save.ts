@@ -1,0 +1,34 @@
+import { fail } from '../core/errors'
+import { readSave } from '../core/read'
+import { fields, type Shape, tupleOf, whole } from '../core/shape'
+import type { Key } from './key'
+import { rngFromKey } from './stream'
+import type { Rng } from './types'
+
+/** A key, as any save holds it. */
+export function keyShape(): Shape<Key> {
+  return tupleOf<Key>(whole(-0x80000000, 0x7fffffff), 4)
+}
+
+/**
+ * Resumes a generator from what its `toJSON` gave, as an object or as text.
+ *
+ * @throws `invalid-save` with the field at fault; `limit-exceeded` for text past 64 MB.
+ *
+ * @example
+ * ```ts
+ * import { createRng, restoreRng } from 'rulesmith/rng'
+ *
+ * const rng = createRng(7)
+ * const resumed = restoreRng(JSON.stringify(rng))
+ * console.log(resumed.next() === rng.next())
+ * ```
+ */
+export function restoreRng(save: unknown): Rng {
+  const shape = fields({ key: keyShape(), state: keyShape() })
+  const { key, state } = readSave(shape, save, 'rulesmith.rng', 1)
+  if (state.every((word) => word === 0)) {
+    fail('invalid-save', 'state: is all zeros, which no generator ever reaches', { path: 'state' })
+  }
+  return rngFromKey(key, state)
+}

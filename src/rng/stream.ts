@@ -1,0 +1,123 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { failArgument } from '../core/arguments'
+import { Bits } from './bits'
+import { deriveKey, type Key, keyOf } from './key'
+import type { Label, Rng, RngSave, Seed } from './types'
+
+const TWO_TO_THE_26 = 0x4000000
+const TWO_TO_THE_53 = 0x20000000000000
+
+function checkItems(name: string, items: unknown, least: number): void {
+  if (!Array.isArray(items) || items.length < least) {
+    failArgument(name, least > 0 ? 'a list of 1 or more' : 'a list', items)
+  }
+}
+
+class Stream extends Bits implements Rng {
+  private readonly key: Key
+
+  constructor(key: Key, state?: readonly number[]) {
+    super(key, state)
+    this.key = key
+  }
+
+  int(min: number, max: number): number {
+    if (!Number.isSafeInteger(min)) failArgument('min', 'a whole number', min)
+    if (!Number.isSafeInteger(max) || max < min || max - min > Number.MAX_SAFE_INTEGER) {
+      failArgument('max', `a whole number from ${min} up, and under 2^53 above it`, max)
+    }
+    return uniformInt(this, min, max)
+  }
+
+  float(): number {
+    return ((this.next() >>> 5) * TWO_TO_THE_26 + (this.next() >>> 6)) / TWO_TO_THE_53
+  }
+
+  chance(probability: number): boolean {
+    if (typeof probability !== 'number' || !(probability >= 0 && probability <= 1)) {
+      failArgument('probability', 'a number from 0 to 1', probability)
+    }
+    return this.float() < probability
+  }
+
+  pick<T>(items: readonly T[]): T {
+    checkItems('items', items, 1)
+    return items[this.int(0, items.length - 1)]
+  }
+
+  weighted<const T>(entries: readonly (readonly [item: T, weight: number])[]): T {
+    checkItems('entries', entries, 1)
+    let total = 0
+    let last = 0
+    for (let i = 0; i < entries.length; i++) {
+      const weight = entries[i]?.[1]
+      if (!(Number.isFinite(weight) && weight >= 0)) {
+        failArgument(`entries[${i}][1]`, 'a weight of 0 or more', weight)
+      }
+      if (weight > 0) last = i
+      total += weight
+    }
+    if (!(total > 0 && total < Infinity))
+      failArgument('the total weight', 'finite and above 0', total)
+    // What rounding leaves over goes to the last item that has any weight.
+    let rest = this.float() * total
+    for (let i = 0; i < last; i++) {
+      rest -= entries[i][1]
+      if (rest < 0) return entries[i][0]
+    }
+    return entries[last][0]
+  }
+
+  shuffle<T>(items: readonly T[]): T[] {
+    checkItems('items', items, 0)
+    const shuffled = [...items]
+    for (let i = shuffled.length - 1; i > 0; i--) {
+      const other = this.int(0, i)
+      const item = shuffled[i]
+      shuffled[i] = shuffled[other]
+      shuffled[other] = item
+    }
+    return shuffled
+  }
+
+  fork(label: Label): Rng {
+    return rngFromKey(deriveKey(this.key, label))
+  }
+
+  clone(): Rng {
+    return new Stream(this.key, this.generator.getState())
+  }
+
+  getState(): number[] {
+    return [...this.generator.getState()]
+  }
+
+  toJSON(): RngSave {
+    return { format: 'rulesmith.rng', version: 1, key: [...this.key], state: this.getState() }
+  }
+}
+
+/** The stream of `key`, from its start or from a saved state. */
+export function rngFromKey(key: Key, state?: Key): Rng {
+  return new Stream(key, state)
+}
+
+/**
+ * Starts a stream of random numbers that is the same on every JavaScript engine. It is not
+ * cryptographic.
+ *
+ * @throws `invalid-argument` for NaN, an infinity, an empty list, or a source that gives anything
+ * but 32-bit whole numbers.
+ *
+ * @example
+ * ```ts
+ * import { createRng } from 'rulesmith/rng'
+ *
+ * const run = createRng(['2026-01-01', 'daily'])
+ * const loot = run.fork('loot')
+ * console.log(loot.int(1, 6), loot.weighted([['gold', 9], ['relic', 1]]))
+ * ```
+ */
+export function createRng(seed: Seed): Rng {
+  return rngFromKey(keyOf(seed))
+}

@@ -1,0 +1,112 @@
+import { describe, expect, test } from 'vitest'
+import { MAX_TEXT_LENGTH, readOptions, readSave } from '../../src/core/read'
+import { fields, optionalFields, range, recordOf, size, whole } from '../../src/core/shape'
+import { thrown } from '../support/errors'
+import { asEditorsWrite } from '../support/fuzz'
+
+describe('options', () => {
+  const rule = optionalFields({ count: range(whole(0)) })
+  const shape = optionalFields({ cols: size(2, 32), rows: whole(3), types: recordOf(rule, 9) })
+  const options = { cols: 7, types: { elite: { count: [1, 2] }, shop: {} } }
+  const refusal = (input) => thrown(() => readOptions(shape, input))
+
+  test.each(Object.entries(asEditorsWrite(options)))('a file with %s is read', (_how, text) => {
+    expect(JSON.stringify(readOptions(shape, text))).toBe(JSON.stringify(options))
+  })
+
+  test('undefined is no options, and $schema is no option', () => {
+    expect(readOptions(shape, undefined)).toEqual({})
+    expect(readOptions(shape, { $schema: 'a.json', cols: 7 })).toStrictEqual({ cols: 7 })
+  })
+
+  test('what is read is a copy', () => {
+    expect(readOptions(shape, options).types.elite.count).not.toBe(options.types.elite.count)
+  })
+
+  test('one error lists every fault with its place', () => {
+    const error = refusal({ colums: 7, row: 3, types: { elite: { count: [3, 2], cuont: 1 } } })
+    expect(error.code).toBe('invalid-options')
+    expect(error.violations.map(({ rule, path }) => `${rule} ${path}`)).toEqual([
+      'invalid-options types.elite.count',
+      'invalid-options types.elite.cuont',
+      'invalid-options colums',
+      'invalid-options row',
+    ])
+    expect(error.message.split('\n')).toEqual([
+      'types.elite.count: min 3 is above max 2',
+      'types.elite: unknown option "cuont" (did you mean "count"?)',
+      'unknown option "colums" (did you mean "cols"?)',
+      'unknown option "row" (did you mean "rows"?)',
+    ])
+  })
+
+  test('a limit among other faults makes the error limit-exceeded', () => {
+    expect(refusal({ cols: 33, rows: 1 })).toMatchObject({
+      code: 'limit-exceeded',
+      violations: [{ rule: 'limit-exceeded' }, { rule: 'invalid-options' }],
+    })
+  })
+
+  test('a fault of the whole input names it', () => {
+    const keys = Object.fromEntries(Array.from({ length: 1001 }, (_, i) => [i, 0]))
+    expect(refusal(keys).message).toMatch(/^options: an object of 1001 keys/)
+  })
+
+  test.each([null, 7, [[]], '[]', '"{}"', new Map()])('%o is not options', (input) => {
+    expect(refusal(input).message).toMatch(/^options: must be an object or its JSON text, not /)
+  })
+
+  test.each([
+    ['{\n  // wide\n  "cols": 7\n}', /position 4/],
+    ['{ "cols": 7, }', /position 13/],
+    ['{ "types": { "a": { "count": [1, 2,] } } }', /1, 2,\]/],
+  ])('%j is told where it stops being JSON', (text, place) => {
+    const { code, message } = refusal(text)
+    expect(code).toBe('invalid-options')
+    expect(message).toMatch(/^options: not JSON, which allows no comments or trailing commas: /)
+    expect(message).toMatch(place)
+  })
+
+  test('text is read up to 64 MB', () => {
+    expect(readOptions(shape, '{}'.padEnd(MAX_TEXT_LENGTH))).toEqual({})
+    expect(refusal('{}'.padEnd(MAX_TEXT_LENGTH + 1))).toMatchObject({
+      code: 'limit-exceeded',
+      message: 'options: 67108865 characters is past the limit of 64 MB',
+    })
+  })
+})
+
+describe('saves', () => {
+  const read = (save) => readSave(fields({ gold: whole(0) }), save, 'game', 2)
+  const save = { format: 'game', version: 2, gold: 5 }
+
+  test("a game's own top-level keys are left out", () => {
+    expect(read({ ...save, hero: 'any' })).toStrictEqual({ gold: 5 })
+  })
+
+  test.each([
+    [{ ...save, format: 'other' }, 'format', 'must be "game", not "other"'],
+    [
+      { ...save, version: 3 },
+      'version',
+      'game version 3 is newer than 2: update rulesmith to read it',
+    ],
+    [{ ...save, version: 1 }, 'version', 'must be 2, not 1'],
+    [{ ...save, version: '3' }, 'version', 'must be 2, not "3"'],
+    [{ format: 'game', version: 2 }, 'gold', 'is missing'],
+  ])('%j is refused', (damaged, path, cause) => {
+    expect(thrown(() => read(damaged))).toMatchObject({
+      code: 'invalid-save',
+      message: `${path}: ${cause}`,
+      violations: [{ rule: 'invalid-save', path }],
+    })
+  })
+
+  test('a save that was cut short is refused', () => {
+    const error = thrown(() => read('{"format":'))
+    expect([error.code, error.message]).toEqual([
+      'invalid-save',
+      expect.stringMatching(/^save: not JSON/),
+    ])
+  })
+})
