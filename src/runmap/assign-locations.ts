@@ -1,0 +1,131 @@
+import { failArgument } from '../core/arguments'
+import { isRecord } from '../core/data'
+import { fail, failOn } from '../core/errors'
+import { keyOf } from '../rng/key'
+import type { Seed } from '../rng/types'
+import { assignTypes, drawAims, LONG_MAP, topUp } from './assign/assign'
+import { type Board, newBoard, type Obstacle, type Search, typeAt } from './assign/board'
+import { meetDemands } from './assign/exhaustive'
+import { explain, findTypeClashes } from './clashes'
+import { diceFor } from './draws'
+import { MAX_COLS, MAX_LOCATIONS, MAX_ROWS, MIN_ROWS, SEARCH_STEPS } from './limits'
+import type { RunMapOptions } from './option-types'
+import { readRunMapOptions } from './options'
+import { checkLimit, checkWhole } from './read-map'
+import { cellAt, countOf, lastCol, type RowMask } from './row-mask'
+import { type Rulebook, rulebookOf } from './rulebook'
+import type { Fault } from './rules'
+import type { BuiltInType, GridPosition } from './types'
+import { reportTo } from './validate/findings'
+import { checkTypes } from './validate/location-types'
+
+function readLayout(locations: readonly GridPosition[]): RowMask[] {
+  if (!Array.isArray(locations)) failArgument('locations', 'a list', locations)
+  checkLimit('locations.length', locations.length, MAX_LOCATIONS)
+  const layout: RowMask[] = []
+  for (const [i, location] of locations.entries()) {
+    const path = `locations[${i}]`
+    if (!isRecord(location)) failArgument(path, 'an object with row and col', location)
+    const row = checkWhole(`${path}.row`, location.row, 0, MAX_ROWS - 1)
+    const col = checkWhole(`${path}.col`, location.col, 0, MAX_COLS - 1)
+    while (layout.length <= row) layout.push(0)
+    if (layout[row] & cellAt(col)) {
+      fail('invalid-argument', `${path}: row ${row}, column ${col} is listed twice`, {
+        path,
+        row,
+        col,
+      })
+    }
+    layout[row] |= cellAt(col)
+  }
+  const row = layout.indexOf(0)
+  if (row >= 0) fail('invalid-argument', `locations: row ${row} is empty; each needs one`, { row })
+  if (layout.length < MIN_ROWS) {
+    fail('invalid-argument', `locations: must fill ${MIN_ROWS} rows or more, not ${layout.length}`)
+  }
+  return layout
+}
+
+function refusePathOptions({ guarantees, kinds }: Rulebook): void {
+  const paths = [
+    ...guarantees.map(({ path }) => path),
+    ...kinds
+      .filter((kind) => kind.reachable)
+      .map(({ name }) => `types.${name}.prefer.after.reachable`),
+  ]
+  const fault = 'needs paths, which a bare layout lacks: leave it out, or use generateRunMap'
+  failOn(
+    'invalid-options',
+    paths.map((path) => ({ rule: 'invalid-options', message: `${path}: ${fault}`, path })),
+  )
+}
+
+/** The usual tries first, then a search of every way, and more tries if that cannot be finished. */
+function findBoard(search: Search, layout: readonly RowMask[]): Board | undefined {
+  let board = assignTypes(search, layout, false)
+  if (!board && layout.length <= LONG_MAP) {
+    const empty = newBoard({ ...search, steps: SEARCH_STEPS }, layout)
+    if (meetDemands(empty)) {
+      topUp(empty, drawAims(search, layout))
+      return empty
+    }
+    if (empty.search.steps > 0) return undefined
+  }
+  while (!board && search.steps > 0) board = assignTypes(search, layout, false)
+  return board
+}
+
+/**
+ * Gives types to a game's own layout: the middle stage of {@link generateRunMap} alone. Positions
+ * are unique whole numbers from 0, with no row empty, and they set the size of the map. The result
+ * is a copy of each location with its `type`, in the same order.
+ *
+ * @throws `invalid-argument` or `limit-exceeded` for the layout; `invalid-options`, also for
+ * `routes` and `reachable`, which need paths; `unsatisfiable` if the types do not fit.
+ *
+ * @example
+ * ```ts
+ * import { assignLocationTypes } from 'rulesmith/runmap'
+ *
+ * const rooms = [0, 1, 2, 3, 4, 5].flatMap((row) => [0, 2].map((col) => ({ row, col, lit: true })))
+ * console.log(assignLocationTypes(rooms, 7).map((room) => room.type))
+ * ```
+ */
+export function assignLocationTypes<
+  L extends GridPosition,
+  K extends string = never,
+  F extends string = never,
+>(
+  locations: readonly L[],
+  seed: Seed,
+  options?: RunMapOptions<K, F>,
+): (Omit<L, 'type'> & {
+  /** The type that it was given. */
+  type: K | F | BuiltInType
+})[]
+export function assignLocationTypes(
+  locations: readonly GridPosition[],
+  seed: Seed,
+  options?: unknown,
+): object[] {
+  const layout = readLayout(locations)
+  const cols = lastCol(layout.reduce((all, row) => all | row)) + 1
+  const book = rulebookOf(readRunMapOptions(options), cols, layout.length)
+  refusePathOptions(book)
+  failOn('unsatisfiable', findTypeClashes(book, Math.max(...layout.map(countOf))))
+
+  const search: Search = { book, dice: diceFor(keyOf(seed), 'assign'), steps: SEARCH_STEPS }
+  const board = findBoard(search, layout)
+  if (!board) {
+    const fault = explain(book, search.obstacle as Obstacle)
+    fail('unsatisfiable', fault.message, fault)
+  }
+  const typed = locations.map((location) => ({
+    ...location,
+    type: book.names[typeAt(board, location.row, cellAt(location.col))],
+  }))
+  const faults: Fault[] = []
+  checkTypes(book, typed, reportTo(faults, book, book))
+  failOn('unsatisfiable', faults)
+  return typed
+}

@@ -1,0 +1,45 @@
+import { cellAt, movedLeft, movedRight, type RowMask, type Table, zeros } from './row-mask'
+
+/** The paths of a map. For each row, three masks: the cells that a path leaves by each way. */
+export type Paths = Table
+
+/** The ways to the next row, as the change of column. */
+export const LEFT = -1
+export const STRAIGHT = 0
+export const RIGHT = 1
+
+export function noPaths(rows: number): Paths {
+  return zeros(3 * rows)
+}
+
+/** Where the mask of a row and a way is kept. */
+export function slot(row: number, way: number): number {
+  return 3 * row + 1 + way
+}
+
+/** The cells of the next row that paths from these cells lead to. */
+export function exits(paths: Paths, row: number, cells: RowMask): RowMask {
+  return (
+    movedLeft(paths[slot(row, LEFT)] & cells) |
+    (paths[slot(row, STRAIGHT)] & cells) |
+    movedRight(paths[slot(row, RIGHT)] & cells)
+  )
+}
+
+/** The cells of the row before whose paths lead to these. */
+export function entries(paths: Paths, row: number, cells: RowMask): RowMask {
+  return (
+    (paths[slot(row - 1, LEFT)] & movedRight(cells)) |
+    (paths[slot(row - 1, STRAIGHT)] & cells) |
+    (paths[slot(row - 1, RIGHT)] & movedLeft(cells))
+  )
+}
+
+/** Whether a path between two columns, from `row` to the next, would cross one that is there. */
+export function crosses(paths: Paths, row: number, from: number, to: number): boolean {
+  return from !== to && (paths[slot(row, from - to)] & cellAt(to)) !== 0
+}
+
+export function addPath(paths: Paths, row: number, from: number, to: number): void {
+  paths[slot(row, to - from)] |= cellAt(from)
+}

@@ -1,0 +1,27 @@
+import type { Violation } from '../core/violation'
+
+/** Every rule of a run map, by id. */
+export const RULES = /* @__PURE__ */ Object.freeze({
+  'unique-position': 'Locations lie on the grid, each on its own cell, listed by row and column.',
+  endpoints: 'A run starts in the first row and ends at the one location of the last.',
+  'row-size': 'An inner row holds perRow locations, within 2 of its inner neighbours.',
+  'path-step': 'A path goes to the next row, at most one column aside, and is listed once.',
+  'path-crossing': 'No two paths cross.',
+  orphan: 'Every location lies on a route from the first row to the last.',
+  count: 'A map holds as many of a type as its count says.',
+  rows: 'A type stands only in its allowed rows.',
+  'max-per-row': 'A row holds at most maxPerRow of a type, or one more if it is wide.',
+  'row-gap': 'At least rowGap rows lie between two rows that hold a type.',
+  'every-rows': 'Every run of everyRows allowed rows holds the type.',
+  adjacent: 'Types that are kept apart never stand within one row and one column.',
+  'default-in-row': 'Every inner row that is not fixed holds the default type.',
+  'unknown-type': 'Every type is one that the options name.',
+  'fixed-row': 'A fixed row holds only its type.',
+  route: 'Every route keeps each of the route rules.',
+  'unknown-location': 'A route is a list of ids of locations on the map.',
+})
+
+/** The id of a rule in {@link RULES}. */
+export type RunMapRule = keyof typeof RULES
+
+export type Fault = Violation<RunMapRule>

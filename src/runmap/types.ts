@@ -1,0 +1,142 @@
+import type { Violation } from '../core/violation'
+import type { RunMapRule } from './rules'
+
+/** The types that a map has unless its options say otherwise. */
+export const BUILT_IN_TYPES = ['combat', 'elite', 'tavern', 'event'] as const
+
+/** One of {@link BUILT_IN_TYPES}. */
+export type BuiltInType = (typeof BUILT_IN_TYPES)[number]
+
+export const FORMAT = 'rulesmith.runmap'
+export const VERSION = 1
+
+/** A place that the player can visit. */
+export interface MapLocation<T extends string = string> {
+  /** Its index in the map's `locations`. */
+  id: number
+  /** Its row, from 0 where the run starts. */
+  row: number
+  /** Its column, from 0. */
+  col: number
+  /** What the player meets here. */
+  type: T
+  /** The ids of the locations that its paths lead to, from left to right. */
+  next: number[]
+}
+
+/** A run map. It is plain data, and its JSON is its save. */
+export interface RunMap<T extends string = string> {
+  /** Names the kind of save. */
+  format: 'rulesmith.runmap'
+  /** The version of the format. */
+  version: 1
+  /** The width of the grid. */
+  cols: number
+  /** The length of the grid, the first and last row included. */
+  rows: number
+  /** Every location, by row and then by column. */
+  locations: MapLocation<T>[]
+}
+
+/** A cell of the grid. */
+export interface GridPosition {
+  /** The row, from 0. */
+  row: number
+  /** The column, from 0. */
+  col: number
+}
+
+/** What the routes of a map offer. */
+export interface RouteStats<T extends string = string> {
+  /** How many routes there are. It stops at `Number.MAX_SAFE_INTEGER`. */
+  count: number
+  /** For each type on the map, how many of it a route holds. */
+  types: {
+    [Type in T]?: {
+      /** The fewest on any route. */
+      min: number
+      /** The most on any route. */
+      max: number
+    }
+  }
+}
+
+/** The way in which a run goes across the screen, where y grows downwards. */
+export type LayoutDirection = 'up' | 'down' | 'left' | 'right'
+
+/** How {@link layoutRunMap} draws. */
+export interface LayoutOptions {
+  /** How far locations stray from the grid, from 0 to 1. The default is 0.5. */
+  jitter?: number | undefined
+  /** The way from the first row to the last. The default is `up`. */
+  direction?: LayoutDirection | undefined
+}
+
+/** Where to draw a location, in parts of the picture's width and height. */
+export interface LayoutPoint {
+  /** From 0 at the left to 1 at the right. */
+  x: number
+  /** From 0 at the top to 1 at the bottom. */
+  y: number
+}
+
+/** A figure over the maps of a sample. All four are 0 when there are no maps. */
+export interface Summary {
+  /** The smallest. */
+  min: number
+  /** The middle one; of two, the lower. */
+  median: number
+  /** The average. */
+  mean: number
+  /** The largest. */
+  max: number
+}
+
+/** What a sample says of one type. Fixed rows count here, like any others. */
+export interface TypeReport {
+  /** How many of the type a map holds. */
+  count: Summary
+  /** For each count that occurred, the number of maps that have it. */
+  counts: Record<number, number>
+  /** For each row, the part of the maps that have the type there, from 0 to 1. */
+  rows: number[]
+  /** How many of it a map's poorest route holds. */
+  fewestOnRoute: Summary
+  /** How many of it a map's richest route holds. */
+  mostOnRoute: Summary
+  /** How often each of its preferences was met, from 0 to 1. One that never applied is left out. */
+  preferences: {
+    /** The part of its locations that stand in the band. */
+    band?: number
+    /** The part of the possible pairs, of the other type and then this one, that were made. */
+    after?: number
+  }
+}
+
+/** A seed that gave no map. */
+export interface SeedFailure {
+  /** The seed. */
+  seed: number
+  /** The rules that could not be kept. */
+  violations: Violation<RunMapRule>[]
+}
+
+/** What a set of options gives over many seeds. */
+export interface RunMapReport<T extends string = string> {
+  /** How many seeds were tried: 0 up to this, less one. */
+  seeds: number
+  /** How many of them gave a map. */
+  maps: number
+  /** The seeds that gave none, and why. */
+  failures: SeedFailure[]
+  /** True if the options have a reserve map, so that no seed at all can fail, tried or not. */
+  neverFails: boolean
+  /** The seeds whose own search failed, and which all got the reserve map. */
+  reserveSeeds: number[]
+  /** How many locations a map has. */
+  locations: Summary
+  /** How many routes a map has. */
+  routes: Summary
+  /** Each type that the options name. */
+  types: { [Type in T]?: TypeReport }
+}

@@ -1,0 +1,36 @@
+import type { Violation } from '../../core/violation'
+import type { RunMapOptions } from '../option-types'
+import { readRunMapOptions } from '../options'
+import { checkShape } from '../read-map'
+import { rulebookOf } from '../rulebook'
+import type { Fault, RunMapRule } from '../rules'
+import type { RunMap } from '../types'
+import { checkRunMap } from './check'
+import { reportTo } from './findings'
+
+/**
+ * Lists every rule that a map breaks, with where. It is for maps that were edited or came from
+ * elsewhere: {@link generateRunMap} has checked its own. The size comes from the map, whatever
+ * `cols` and `rows` the options give. Any rule of {@link RULES} but `unknown-location` may appear.
+ *
+ * @throws `invalid-argument` if `map` lacks the fields of one; `invalid-options`; `limit-exceeded`.
+ *
+ * @example
+ * ```ts
+ * import { generateRunMap, validateRunMap } from 'rulesmith/runmap'
+ *
+ * const map = generateRunMap(1)
+ * for (const location of map.locations) if (location.row === 1) location.type = 'elite'
+ * console.log(validateRunMap(map).map((violation) => violation.message))
+ * ```
+ */
+export function validateRunMap<K extends string = never, F extends string = never>(
+  map: RunMap,
+  options?: RunMapOptions<K, F>,
+): Violation<RunMapRule>[] {
+  checkShape(map)
+  const book = rulebookOf(readRunMapOptions(options), map.cols, map.rows)
+  const faults: Fault[] = []
+  checkRunMap(book, map, reportTo(faults, map, book))
+  return faults
+}

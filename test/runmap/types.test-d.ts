@@ -1,0 +1,127 @@
+import type fc from 'fast-check'
+import { anyRunMap } from 'rulesmith/arbitraries'
+import {
+  assignLocationTypes,
+  type BuiltInType,
+  checkRoute,
+  generateRunMap,
+  type MapLocation,
+  mergeRunMapOptions,
+  nextLocations,
+  PRESETS,
+  type RunMap,
+  type RunMapOptions,
+  reachableFrom,
+  resolveRunMapOptions,
+  restoreRunMap,
+  type routeStats,
+  sampleRunMaps,
+  type TypeNameOf,
+  validateRunMap,
+} from 'rulesmith/runmap'
+import { expectTypeOf, test } from 'vitest'
+
+type Spire = BuiltInType | 'shop' | 'treasure' | 'boss'
+
+test("a map's type names are inferred from its options", () => {
+  expectTypeOf(generateRunMap(1)).toEqualTypeOf<RunMap<BuiltInType>>()
+  expectTypeOf(generateRunMap(1, { rows: 9 })).toEqualTypeOf<RunMap<BuiltInType>>()
+  expectTypeOf(generateRunMap(1, PRESETS.fair)).toEqualTypeOf<RunMap<BuiltInType>>()
+  expectTypeOf(generateRunMap(1, PRESETS.spire)).toEqualTypeOf<RunMap<Spire>>()
+  expectTypeOf(anyRunMap(PRESETS.spire)).toEqualTypeOf<fc.Arbitrary<RunMap<Spire>>>()
+  const map = generateRunMap(1, {
+    defaultType: 'fight',
+    types: {
+      shop: {
+        count: [1, 2],
+        notAdjacentTo: ['boss', 'elite'],
+        prefer: { after: { type: 'treasure' } },
+      },
+      event: false,
+    },
+    fixedRows: { 8: 'treasure', '-1': 'boss', 3: false },
+    routes: [{ types: ['shop', 'fight'], min: 1 }],
+  })
+  expectTypeOf(map).toEqualTypeOf<RunMap<Spire | 'fight'>>()
+})
+
+test('a misspelt option or type does not compile', () => {
+  // @ts-expect-error
+  generateRunMap(1, { colums: 7 })
+  // @ts-expect-error
+  generateRunMap(1, { types: { shop: { count: 1, rowgap: 1 } } })
+  // @ts-expect-error
+  generateRunMap(1, { types: { shop: { count: 1, notAdjacentTo: ['elit'] } } })
+  // @ts-expect-error
+  generateRunMap(1, { types: { shop: { count: 1, prefer: { after: { type: 'boss' } } } } })
+  // @ts-expect-error
+  generateRunMap(1, { routes: [{ types: ['tavrn'], min: 1 }] })
+  // @ts-expect-error
+  validateRunMap(generateRunMap(1), { routes: [{ types: ['tavrn'], min: 1 }] })
+  // @ts-expect-error
+  mergeRunMapOptions(PRESETS.spire, { routes: [{ types: ['shp'], min: 1 }] })
+  // @ts-expect-error
+  mergeRunMapOptions(PRESETS.spire, { row: 9 })
+})
+
+test('undefined may stand for any default', () => {
+  generateRunMap(1, { rows: undefined, types: { elite: { count: undefined }, tavern: undefined } })
+})
+
+test('names survive merging and resolving', () => {
+  const act = mergeRunMapOptions(PRESETS.spire, undefined, {
+    types: { curse: { count: 1, notAdjacentTo: ['shop'] } },
+    fixedRows: { 4: 'gate' },
+  })
+  const hard = mergeRunMapOptions(act, {
+    types: { ambush: { share: 0.1 } },
+    fixedRows: { 2: 'toll' },
+    routes: [{ types: ['curse', 'gate'], max: 1 }],
+  })
+  expectTypeOf<TypeNameOf<typeof PRESETS.spire>>().toEqualTypeOf<Spire>()
+  expectTypeOf(generateRunMap(1, resolveRunMapOptions({ defaultType: 'fight' }))).toEqualTypeOf<
+    RunMap<BuiltInType | 'fight'>
+  >()
+  type Names = Spire | 'curse' | 'gate' | 'ambush' | 'toll'
+  expectTypeOf(generateRunMap(1, hard)).toEqualTypeOf<RunMap<Names>>()
+  expectTypeOf(generateRunMap(1, resolveRunMapOptions(hard))).toEqualTypeOf<RunMap<Names>>()
+  expectTypeOf(generateRunMap(1, resolveRunMapOptions())).toEqualTypeOf<RunMap<BuiltInType>>()
+  const over = mergeRunMapOptions(resolveRunMapOptions(PRESETS.spire), {
+    types: { curse: { count: 1 } },
+  })
+  expectTypeOf(generateRunMap(1, over)).toEqualTypeOf<RunMap<Spire | 'curse'>>()
+})
+
+test('options from a file have any names', () => {
+  expectTypeOf(generateRunMap(1, resolveRunMapOptions({} as unknown))).toEqualTypeOf<RunMap>()
+  expectTypeOf(
+    generateRunMap(1, resolveRunMapOptions({} as Record<string, unknown>)),
+  ).toEqualTypeOf<RunMap>()
+  expectTypeOf(
+    generateRunMap(1, resolveRunMapOptions({} as string | RunMapOptions)),
+  ).toEqualTypeOf<RunMap>()
+  expectTypeOf(
+    generateRunMap(1, resolveRunMapOptions({ perRow: [2, 3] as number[] })),
+  ).toEqualTypeOf<RunMap>()
+  const loose: RunMapOptions = {}
+  expectTypeOf(generateRunMap(1, resolveRunMapOptions('{}'))).toEqualTypeOf<RunMap>()
+  expectTypeOf(generateRunMap(1, resolveRunMapOptions(JSON.parse('{}')))).toEqualTypeOf<RunMap>()
+  expectTypeOf(generateRunMap(1, mergeRunMapOptions(PRESETS.spire, loose))).toEqualTypeOf<RunMap>()
+})
+
+test("the client's functions keep the names", () => {
+  const map = generateRunMap(1, PRESETS.spire)
+  const verdict = checkRoute(map, [])
+  expectTypeOf(nextLocations(map, [])).toEqualTypeOf<MapLocation<Spire>[]>()
+  expectTypeOf(reachableFrom(map, 0)).toEqualTypeOf<MapLocation<Spire>[]>()
+  if (verdict.ok) expectTypeOf(verdict.locations).toEqualTypeOf<MapLocation<Spire>[]>()
+  expectTypeOf<keyof ReturnType<typeof routeStats<Spire>>['types']>().toEqualTypeOf<Spire>()
+  const { types } = sampleRunMaps(PRESETS.spire, { seeds: 1 })
+  expectTypeOf<keyof typeof types>().toEqualTypeOf<Spire>()
+  expectTypeOf(restoreRunMap('')).toEqualTypeOf<RunMap>()
+  expectTypeOf(restoreRunMap('', { types: ['combat', 'boss'] })).toEqualTypeOf<
+    RunMap<'combat' | 'boss'>
+  >()
+  const [room] = assignLocationTypes([{ row: 0, col: 0, lit: true, type: 1 }], 1, PRESETS.spire)
+  expectTypeOf([room.lit, room.type] as const).toEqualTypeOf<readonly [boolean, Spire]>()
+})
