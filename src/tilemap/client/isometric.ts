@@ -1,0 +1,144 @@
+// In the picture, a tile's `x - y` is its column and its `x + y` is its depth. One column is half
+// a tile's width, one step of depth is half a tile's height, and deeper tiles are nearer the eye.
+import { MAX_ELEVATION } from '../tables'
+import type { TileMap } from '../tile-map'
+import type { Area, Tile } from '../types'
+import { checkFinite, checkLength, checkMap, checkView } from './arguments'
+import type { IsometricView, Pixel, PixelRect, RaisedPoint, Viewport } from './types'
+
+/**
+ * The pixel at the centre of a tile's top. It takes a tile, or a position on a route. East runs
+ * down to the right, and south down to the left.
+ *
+ * @example
+ * ```ts
+ * import { toIsometric } from 'rulesmith/tilemap'
+ *
+ * const view = { tileWidth: 64, tileHeight: 32, elevationHeight: 8 }
+ * console.log(toIsometric({ x: 3, y: 1, elevation: 2 }, view)) // { x: 64, y: 48 }
+ * ```
+ * @throws `invalid-argument` for a place that is not finite, or a view without its three sizes.
+ */
+export function toIsometric(place: RaisedPoint, view: IsometricView): Pixel {
+  checkFinite('place.x', place?.x)
+  const { x, y, elevation = 0 } = place
+  checkFinite('place.y', y)
+  checkFinite('place.elevation', elevation)
+  checkView(view)
+  return {
+    x: ((x - y) * view.tileWidth) / 2,
+    y: ((x + y) * view.tileHeight) / 2 - elevation * view.elevationHeight,
+  }
+}
+
+/**
+ * The tile that is seen at a pixel, or `undefined` beside the map. Each tile counts as a pillar
+ * from elevation 0 to its own, so a raised tile and its sides hide what lies behind them. A
+ * pixel on an edge belongs to the tile in front.
+ *
+ * @throws `invalid-argument` for a point that is not finite, or a view without its three sizes.
+ */
+export function fromIsometric<F extends string, K extends string>(
+  map: TileMap<F, K>,
+  point: Pixel,
+  view: IsometricView,
+): Tile<F, K> | undefined {
+  checkMap(map)
+  checkFinite('point.x', point?.x)
+  checkFinite('point.y', point.y)
+  checkView(view)
+  const { tileWidth, tileHeight, elevationHeight } = view
+  const isUnderPoint = (tile: Tile<F, K>): boolean => {
+    const top = toIsometric(tile, view)
+    const foot = top.y + tile.elevation * elevationHeight
+    const aside = Math.abs(point.x - top.x)
+    const beyond = Math.max(top.y - point.y, point.y - foot, 0)
+    // Products, not quotients: rounding must not drop a whole pixel on an edge from both its tiles.
+    return 2 * (aside * tileHeight + beyond * tileWidth) <= tileWidth * tileHeight
+  }
+  const spot = { x: point.x, y: point.y, width: 0, height: 0, margin: tileHeight / 2 }
+  return visibleTiles(map, spot, view).filter(isUnderPoint).pop()
+}
+
+/**
+ * The tiles to draw for a viewport, from back to front: each one whose pillar's bounding box
+ * reaches into the viewport or its margin. The cost follows the viewport, not the map.
+ *
+ * @example
+ * ```ts
+ * import { TileMap, toIsometric, visibleTiles } from 'rulesmith/tilemap'
+ *
+ * const view = { tileWidth: 64, tileHeight: 32, elevationHeight: 8 }
+ * const viewport = { x: -400, y: -200, width: 800, height: 600 }
+ * for (const tile of visibleTiles(new TileMap('demo'), viewport, view)) {
+ *   console.log(tile.type, toIsometric(tile, view))
+ * }
+ * ```
+ * @throws `invalid-argument` for a viewport or a view with a missing or negative size.
+ */
+export function visibleTiles<F extends string, K extends string>(
+  map: TileMap<F, K>,
+  viewport: Viewport,
+  view: IsometricView,
+): Tile<F, K>[] {
+  checkMap(map)
+  checkView(view)
+  const { left, top, right, bottom } = edgesOf(viewport, view)
+  const [halfWidth, halfHeight] = [view.tileWidth / 2, view.tileHeight / 2]
+  const { minX, minY, maxX, maxY } = map.bounds
+  const firstColumn = Math.floor(left / halfWidth)
+  const lastColumn = Math.ceil(right / halfWidth)
+  const firstDepth = Math.max(Math.floor(top / halfHeight), minX + minY)
+  const lowestFoot = bottom + MAX_ELEVATION * view.elevationHeight
+  const lastDepth = Math.min(Math.ceil(lowestFoot / halfHeight), maxX + maxY)
+
+  const tiles: Tile<F, K>[] = []
+  for (let depth = firstDepth; depth <= lastDepth; depth++) {
+    const firstX = Math.max(Math.ceil((depth + firstColumn) / 2), minX, depth - maxY)
+    const lastX = Math.min(Math.floor((depth + lastColumn) / 2), maxX, depth - minY)
+    const backCorner = (depth - 1) * halfHeight
+    for (let x = firstX; x <= lastX; x++) {
+      const tile = map.tileAt(x, depth - x)
+      if (tile && backCorner - tile.elevation * view.elevationHeight < bottom) tiles.push(tile)
+    }
+  }
+  return tiles
+}
+
+/**
+ * The rectangle that an area's tiles fill at any elevation: what a camera needs to frame the map,
+ * or to stay over it. Pass `map.bounds`, or those of a preview.
+ *
+ * @throws `invalid-argument` for an area that is reversed or not finite, or a view without its sizes.
+ */
+export function isometricBounds(area: Area, view: IsometricView): PixelRect {
+  for (const edge of ['minX', 'minY', 'maxX', 'maxY'] as const) {
+    checkFinite(`area.${edge}`, area?.[edge])
+  }
+  const { minX, minY, maxX, maxY } = area
+  checkLength('area.maxX - area.minX', maxX - minX)
+  checkLength('area.maxY - area.minY', maxY - minY)
+  const left = toIsometric({ x: minX - 0.5, y: maxY + 0.5 }, view).x
+  const right = toIsometric({ x: maxX + 0.5, y: minY - 0.5 }, view).x
+  const top = toIsometric({ x: minX - 0.5, y: minY - 0.5, elevation: MAX_ELEVATION }, view).y
+  const bottom = toIsometric({ x: maxX + 0.5, y: maxY + 0.5 }, view).y
+  return { x: left, y: top, width: right - left, height: bottom - top }
+}
+
+type Edges = Record<'left' | 'top' | 'right' | 'bottom', number>
+
+/** The edges of a caller's viewport, with its margin. */
+function edgesOf(viewport: Viewport, view: IsometricView): Edges {
+  checkFinite('viewport.x', viewport?.x)
+  const { x, y, width, height, margin = view.tileWidth } = viewport
+  checkFinite('viewport.y', y)
+  checkLength('viewport.width', width)
+  checkLength('viewport.height', height)
+  checkLength('viewport.margin', margin)
+  return {
+    left: x - margin,
+    top: y - margin,
+    right: x + width + margin,
+    bottom: y + height + margin,
+  }
+}

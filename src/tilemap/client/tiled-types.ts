@@ -1,0 +1,157 @@
+import type { BuildingKind, MapFeature, TileType } from '../types'
+import type { Pixel } from './types'
+
+/**
+ * A game's tile image, and which of its tiles shows what. Tiles are numbered from 0, row by row,
+ * as Tiled's tileset panel numbers them.
+ */
+export interface TiledTilesetOptions<F extends string = never, K extends string = never> {
+  /** The image's path, relative to the map's file. */
+  image: string
+  /** The image's width in pixels. */
+  imageWidth: number
+  /** The image's height in pixels. */
+  imageHeight: number
+  /** The width of one tile of the image. */
+  tileWidth: number
+  /** The height of one tile of the image. */
+  tileHeight: number
+  /** The tileset's name, which Phaser's `addTilesetImage` takes. The default is `tiles`. */
+  name?: string | undefined
+  /** The pixels between the image's edge and its tiles. The default is 0. */
+  margin?: number | undefined
+  /** The pixels between two tiles. The default is 0. */
+  spacing?: number | undefined
+  /** How the map is laid out. The default is `orthogonal`. */
+  orientation?: 'orthogonal' | 'isometric' | undefined
+  /** The height of a cell of the map, for art that is taller. The default is `tileHeight`. */
+  gridHeight?: number | undefined
+  /** For each type of tile, one tile of the image, or 16 in the order of `autotileMask`. */
+  ground: Readonly<Record<TileType, number | readonly number[]>>
+  /** Seven tiles, for elevations 0 to 6. With them the map gets an `elevation` layer. */
+  elevation?: readonly number[] | undefined
+  /** The tiles of the features. One that has none is only listed as an object. */
+  features?: { readonly [Name in MapFeature | F]?: number | undefined } | undefined
+  /** The tiles of the buildings. One that has none is only listed as an object. */
+  buildings?: { readonly [Name in BuildingKind | K]?: number | undefined } | undefined
+  /** The tile of a portal. */
+  portal?: number | undefined
+}
+
+/** A custom property, in Tiled's JSON map format. */
+export interface TiledProperty {
+  /** Its name. */
+  name: string
+  /** Tiled's name for the kind of value. */
+  type: 'int' | 'float' | 'string'
+  /** Its value. */
+  value: number | string
+}
+
+/** A point or a line in an object layer, in Tiled's JSON map format. */
+export interface TiledObject extends Pixel {
+  /** Unique in the map, from 1. */
+  id: number
+  /** The name of a feature or a building, or the id of a portal or a path. */
+  name: string
+  /** What it stands for. */
+  type: 'base' | 'feature' | 'building' | 'portal' | 'route'
+  /** Always 0. */
+  width: number
+  /** Always 0. */
+  height: number
+  /** Always 0. */
+  rotation: number
+  /** Always true. */
+  visible: boolean
+  /** Set on all but a route. */
+  point?: true
+  /** A route's tile centres from its portal to the base, relative to the first. */
+  polyline?: Pixel[]
+  /** Its `elevation`, and what else the map knows of it. */
+  properties: TiledProperty[]
+}
+
+/** A layer, in Tiled's JSON map format. */
+export interface TiledLayer {
+  /** Unique in the map, from 1. */
+  id: number
+  /** `ground`, `elevation` and `props` hold tiles; `places` and `routes` hold objects. */
+  name: string
+  /** Whether it holds tiles or objects. */
+  type: 'tilelayer' | 'objectgroup'
+  /** Always 0. */
+  x: number
+  /** Always 0. */
+  y: number
+  /** Always 1. */
+  opacity: number
+  /** Always true. */
+  visible: boolean
+  /** A tile layer's columns. */
+  width?: number
+  /** A tile layer's rows. */
+  height?: number
+  /** A tile layer's cells, row by row: the number of a tile plus 1, or 0 for none. */
+  data?: number[]
+  /** An object layer's objects. */
+  objects?: TiledObject[]
+}
+
+/** An embedded tileset, in Tiled's JSON map format. */
+export interface TiledTileset {
+  /** Always 1. */
+  firstgid: number
+  /** Its name. */
+  name: string
+  /** The image's path. */
+  image: string
+  /** The image's width. */
+  imagewidth: number
+  /** The image's height. */
+  imageheight: number
+  /** The width of a tile. */
+  tilewidth: number
+  /** The height of a tile. */
+  tileheight: number
+  /** The pixels between the image's edge and its tiles. */
+  margin: number
+  /** The pixels between two tiles. */
+  spacing: number
+  /** The tiles in one row of the image. */
+  columns: number
+  /** The tiles in the image. */
+  tilecount: number
+}
+
+/** A finite map in Tiled's JSON map format. */
+export interface TiledMap {
+  /** Names the kind of file. */
+  type: 'map'
+  /** The version of Tiled's format. */
+  version: '1.10'
+  /** How the map is laid out. */
+  orientation: 'orthogonal' | 'isometric'
+  /** The order in which an orthogonal map is drawn. */
+  renderorder: 'right-down'
+  /** The map has a fixed size. */
+  infinite: false
+  /** The number of columns. */
+  width: number
+  /** The number of rows. */
+  height: number
+  /** The width of a cell. */
+  tilewidth: number
+  /** The height of a cell. */
+  tileheight: number
+  /** The id for the next layer that an editor adds. */
+  nextlayerid: number
+  /** The id for the next object that an editor adds. */
+  nextobjectid: number
+  /** `originX` and `originY`, the coordinates of the first cell's tile, and `wave`. */
+  properties: TiledProperty[]
+  /** The one tileset. */
+  tilesets: TiledTileset[]
+  /** The layers, from the bottom up. */
+  layers: TiledLayer[]
+}

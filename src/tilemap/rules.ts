@@ -1,0 +1,52 @@
+/** Every rule id of tile maps, with what it holds. `validateTileMap` names the first twelve. */
+export const RULES = /* @__PURE__ */ Object.freeze({
+  /** The starting ground. */
+  base: 'The one base stands at (2, 2) on a 5 by 5 start with no blocked tile, and the first path leaves it to the north.',
+  /** What a path is. */
+  'path-chain':
+    'A path is a chain of neighbouring path tiles from the base or from an older path, and every path tile lies on one.',
+  /** Where paths meet. */
+  'path-touch':
+    'No path runs alongside another or itself; paths meet only at forks, and at right-angled crossings with no portal or fork.',
+  /** Portals. */
+  portal: 'Each path has one portal, at its end, with the spawn rate of its first wave.',
+  /** Lanes. */
+  lane: 'Each unfinished path keeps a straight reserved lane to an edge, with no path or other lane on or beside it.',
+  /** The number of paths. */
+  'max-paths': 'There are no more paths than the highest limit of the waves so far.',
+  /** Where features stand. */
+  'feature-tile': 'A feature is of a kind that the options have, and stands on terrain.',
+  /** The number of features. */
+  'feature-cap': 'There are no more of a feature than the highest cap of the waves so far.',
+  /** Plots. */
+  'feature-plot':
+    'With pacing, each feature that powers a building keeps a plot of terrain beside it.',
+  /** Heights. */
+  elevation:
+    "Elevation is a whole number from 0 to 6: at most 2 on the starting ground, and within its band on a feature's tile.",
+  /** Slopes. */
+  'elevation-step': 'Neighbouring tiles without a feature differ in elevation by at most 1.',
+  /** Buildings that stand. */
+  building: 'Each building stands where it could be built, and has a slot.',
+  /** A refusal to build. */
+  'unknown-building': 'A building is of a kind that the options have.',
+  /** A refusal to build. */
+  'off-map': 'A building goes on a tile of the map.',
+  /** A refusal to build. */
+  'not-terrain': 'A building goes on terrain.',
+  /** A refusal to build. */
+  occupied: 'A building goes on a tile without a building or a feature.',
+  /** A refusal to build. */
+  reserved: 'No building goes on a lane.',
+  /** A refusal to build. */
+  'needs-feature': 'A support building goes beside the feature that powers it.',
+  /** A refusal to build. */
+  'no-slot': 'A building takes a free slot of its kind.',
+  /** A refusal to demolish or to set data. */
+  'no-building': 'Only a building that stands can be demolished or given data.',
+  /** A refusal of `apply`, or of data. */
+  'invalid-move': 'A move is well formed, its data is JSON, and it stays within the limits.',
+} as const)
+
+/** The id of a rule of tile maps. */
+export type TileMapRule = keyof typeof RULES

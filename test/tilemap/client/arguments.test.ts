@@ -1,0 +1,86 @@
+import * as tilemap from 'rulesmith/tilemap'
+import { describe, expect, test } from 'vitest'
+import { attempt, thrown } from '../../support/errors'
+import { ART, grown } from './maps'
+
+const map = grown(1, 6)
+const view = Object.freeze({ tileWidth: 64, tileHeight: 32, elevationHeight: 8 })
+const viewport = Object.freeze({ x: 0, y: 0, width: 99, height: 99, margin: 1 })
+
+/** Sound arguments for each function, under the names that its errors use. */
+const CALLS = {
+  positionOnRoute: { map, pathId: 'main_path_0', distance: 1 },
+  pathTilesInRange: { map, x: 1, y: 1, range: 3 },
+  buildSpots: { map, kind: 'tower' },
+  poweredBy: { map, x: 1, y: 1 },
+  autotileMask: { map, x: 1, y: 1 },
+  toIsometric: { place: Object.freeze({ x: 1, y: 1, elevation: 1 }), view },
+  fromIsometric: { map, point: Object.freeze({ x: 1, y: 1 }), view },
+  visibleTiles: { map, viewport, view },
+  isometricBounds: { area: Object.freeze({ minX: 0, minY: 0, maxX: 4, maxY: 4 }), view },
+  toTiledJson: { map, tileset: Object.freeze(ART) },
+}
+const NOT_NUMBERS = [null, Number.NaN, true, {}, [], Symbol('x'), 1n, () => 1, Object.create(null)]
+const EXTREMES = [0, -0, -1, 0.5, 5e-324, 1e308, -1e308, Infinity, -Infinity]
+
+const EXPORTS = { ...tilemap }
+const call = (name, changes = {}) => EXPORTS[name](...Object.values({ ...CALLS[name], ...changes }))
+
+/** Each way of putting `value` in place of one argument, or of one field of an argument. */
+function* substitutions(name, value) {
+  for (const [argument, sound] of Object.entries(CALLS[name])) {
+    yield [argument, { [argument]: value }]
+    if (typeof sound !== 'object' || sound === map) continue
+    for (const field of Object.keys(sound)) {
+      yield [`${argument}.${field}`, { [argument]: { ...sound, [field]: value } }]
+    }
+  }
+}
+
+describe.each(Object.keys(CALLS))('%s', (name) => {
+  test('changes nothing, and returns plain data', () => {
+    const before = map.toJSON()
+    const result = call(name)
+    expect(structuredClone(result)).toStrictEqual(result)
+    expect(map.toJSON()).toEqual(before)
+  })
+
+  test('names an argument or a field of the wrong kind', () => {
+    for (const value of NOT_NUMBERS) {
+      for (const [path, changes] of substitutions(name, value)) {
+        const { code, message } = thrown(() => call(name, changes))
+        expect(code).toBe('invalid-argument')
+        expect(message).toContain(path)
+      }
+    }
+  })
+
+  test('answers or refuses clearly at the extremes', () => {
+    for (const value of [...EXTREMES, undefined, '1', '__proto__', map.snapshot()]) {
+      for (const [, changes] of substitutions(name, value)) {
+        const { value: result, error } = attempt(() => call(name, changes))
+        if (error) expect(error.code).toBe('invalid-argument')
+        else expect(Object.values(result ?? {})).not.toContain(Number.NaN)
+      }
+    }
+  })
+})
+
+test.each([
+  ['pathTilesInRange', { range: -1 }, 'range must be a number from 0 up, not -1'],
+  ['poweredBy', { x: 0.5 }, 'x must be a whole number, not 0.5'],
+  ['autotileMask', { y: 0.5 }, 'y must be a whole number, not 0.5'],
+  [
+    'toIsometric',
+    { view: { ...view, tileHeight: 0 } },
+    'view.tileHeight must be a finite number above 0',
+  ],
+  [
+    'visibleTiles',
+    { viewport: { ...viewport, width: -1 } },
+    'viewport.width must be a finite number from 0',
+  ],
+  ['isometricBounds', { area: { minX: 1, minY: 0, maxX: 0, maxY: 0 } }, 'area.maxX - area.minX'],
+])('%s refuses a number out of range', (name, changes, message) => {
+  expect(thrown(() => call(name, changes)).message).toContain(message)
+})

@@ -1,0 +1,138 @@
+import fc from 'fast-check'
+import { autotileMask, TileMap, toTiledJson } from 'rulesmith/tilemap'
+import { expect, test } from 'vitest'
+import { thrown } from '../../support/errors'
+import { ART, anyMap, grown } from './maps'
+
+const from = (first, length) => Array.from({ length }, (_, i) => first + i)
+const FULL_ART = {
+  ...ART,
+  ground: { ...ART.ground, path: from(16, 16) },
+  elevation: from(32, 7),
+  features: { house: 40, mana_crystal: 0 },
+  buildings: { tower: 42 },
+  portal: 63,
+}
+const layerOf = (tiled, name) => tiled.layers.find((layer) => layer.name === name)
+const valuesOf = ({ properties }) => Object.fromEntries(properties.map((p) => [p.name, p.value]))
+
+test('the map has the fields that Tiled and Phaser need', () => {
+  const map = grown(1, 4)
+  const { minX, minY, width, height } = map.bounds
+  const tiled = toTiledJson(map, ART)
+  const shown = { x: 0, y: 0, opacity: 1, visible: true }
+  expect(JSON.parse(JSON.stringify(tiled))).toStrictEqual(tiled)
+  expect(tiled).toMatchObject({
+    type: 'map',
+    version: '1.10',
+    orientation: 'orthogonal',
+    infinite: false,
+    width,
+    height,
+    tilewidth: 32,
+    tileheight: 16,
+    nextlayerid: 5,
+    properties: [
+      { name: 'originX', type: 'int', value: minX },
+      { name: 'originY', type: 'int', value: minY },
+      { name: 'wave', type: 'int', value: 5 },
+    ],
+    tilesets: [
+      { firstgid: 1, name: 'tiles', image: 'tiles.png', imagewidth: 256, imageheight: 128 },
+    ],
+    layers: [
+      { id: 1, name: 'ground', type: 'tilelayer', width, height, ...shown },
+      { id: 2, name: 'props', type: 'tilelayer', width, height, ...shown },
+      { id: 3, name: 'routes', type: 'objectgroup', ...shown },
+      { id: 4, name: 'places', type: 'objectgroup', ...shown },
+    ],
+  })
+})
+
+test('each cell, shifted by the origin, shows its tile', () => {
+  fc.assert(
+    fc.property(anyMap(), (map) => {
+      const tiled = toTiledJson(map, FULL_ART)
+      const { originX, originY } = valuesOf(tiled)
+      const tiles = from(0, map.tiles().length).map((cell) =>
+        map.tileAt(originX + (cell % tiled.width), originY + Math.floor(cell / tiled.width)),
+      )
+      const pictures = (name) => layerOf(tiled, name).data.map((gid) => gid - 1)
+      const ground = ({ x, y, type }) =>
+        type === 'path' ? 16 + autotileMask(map, x, y) : ART.ground[type]
+      const prop = ({ x, y, feature, occupied }) => {
+        if (map.portals.some((portal) => portal.x === x && portal.y === y)) return 63
+        return occupied ? 42 : (FULL_ART.features[feature] ?? -1)
+      }
+      expect(pictures('ground')).toEqual(tiles.map(ground))
+      expect(pictures('elevation')).toEqual(tiles.map(({ elevation }) => 32 + elevation))
+      expect(pictures('props')).toEqual(tiles.map(prop))
+    }),
+    { numRuns: 30 },
+  )
+})
+
+test.each([
+  [{}, 32, 16],
+  [{ orientation: 'isometric', gridHeight: 8 }, 8, 8],
+])('objects stand at the centres of their tiles, with %j', (layout, unitX, unitY) => {
+  fc.assert(
+    fc.property(anyMap(), (map) => {
+      const tiled = toTiledJson(map, { ...ART, ...layout })
+      const { minX, minY } = map.bounds
+      const tileOf = (x, y) => ({ x: x / unitX - 0.5 + minX, y: y / unitY - 0.5 + minY })
+      const place = (type, name, { x, y }, extra = {}) => {
+        return { type, name, x, y, elevation: map.tileAt(x, y).elevation, ...extra }
+      }
+      const [places, routes] = ['places', 'routes'].map((name) => layerOf(tiled, name).objects)
+      expect(
+        places.map((o) => ({ type: o.type, name: o.name, ...tileOf(o.x, o.y), ...valuesOf(o) })),
+      ).toEqual([
+        place('base', 'base', map.base),
+        ...map
+          .tiles()
+          .flatMap((tile) => (tile.feature ? place('feature', tile.feature, tile) : [])),
+        ...map.buildings.map((b) => place('building', b.kind, b, { data: JSON.stringify(b.data) })),
+        ...map.portals.map(({ id, lane, ...portal }) => place('portal', id, portal, portal)),
+      ])
+      expect(
+        routes.map((o) => [o.name, o.polyline.map(({ x, y }) => tileOf(o.x + x, o.y + y))]),
+      ).toEqual(map.paths.map(({ id }) => [id, map.route(id)]))
+      const ids = [...places, ...routes].map(({ id }) => id).sort((a, b) => a - b)
+      expect(ids).toEqual(from(1, tiled.nextobjectid - 1))
+      expect(tiled.tileheight).toBe(unitY)
+    }),
+    { numRuns: 30 },
+  )
+})
+
+test('the margin and the spacing count when the image is cut into tiles', () => {
+  const art = { ...ART, imageWidth: 104, imageHeight: 37, margin: 2, spacing: 2, name: 'land' }
+  const [tileset] = toTiledJson(new TileMap(1), { ...art, imageHeight: 38 }).tilesets
+  expect(tileset).toMatchObject({ name: 'land', margin: 2, spacing: 2, columns: 3, tilecount: 6 })
+  expect(thrown(() => toTiledJson(new TileMap(1), art)).message).toContain('from 0 to 2, not 3')
+})
+
+test("a game's own features and buildings can have tiles", () => {
+  const map = new TileMap(1, { features: { well: { initial: [1, 1] } } })
+  const tiled = toTiledJson(map, { ...ART, features: { well: 9 } })
+  expect(layerOf(tiled, 'props').data.filter(Boolean)).toEqual([10])
+})
+
+test.each([
+  [{ portal: 64 }, 'tileset.portal: must be a whole number from 0 to 63, not 64'],
+  [{ ground: { ...ART.ground, base: undefined } }, 'tileset.ground.base'],
+  [{ ground: { ...ART.ground, path: [1, 2] } }, 'tileset.ground.path: must be a list of 16'],
+  [{ elevation: [0] }, 'tileset.elevation: must be a list of 7'],
+  [{ features: { hous: 1 } }, 'unknown feature "hous" (did you mean "house"?)'],
+  [{ buildings: JSON.parse('{"__proto__":1}') }, 'unknown building "__proto__"'],
+  [{ tilewidth: 32 }, 'did you mean "tileWidth"?'],
+  [{ image: '' }, 'tileset.image: must be the path of an image'],
+  [{ tileWidth: 300 }, 'no tile of 300 by 16 fits'],
+  [{ margin: 200 }, 'no tile of 32 by 16 fits'],
+  [{ orientation: 'hexagonal' }, 'must be "orthogonal" or "isometric"'],
+])('a tileset with %j is refused', (fault, message) => {
+  const error = thrown(() => toTiledJson(new TileMap(1), { ...ART, ...fault }))
+  expect(error.code).toBe('invalid-argument')
+  expect(error.message).toContain(message)
+})

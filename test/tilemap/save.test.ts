@@ -1,0 +1,394 @@
+import fc from 'fast-check'
+import { DIRECTIONS, TileMap, validateTileMap } from 'rulesmith/tilemap'
+import { describe, expect, test } from 'vitest'
+import { attempt, thrown } from '../support/errors'
+import { asEditorsWrite } from '../support/fuzz'
+import {
+  anyPlayedMap,
+  anyRun,
+  drawnSave,
+  drawnState,
+  GOLD_RUSH,
+  isFree,
+  playTo,
+  VARIANTS,
+  wallPortals,
+} from './support'
+
+const text = (value) => JSON.stringify(value)
+const MAIN = { steps: 'nnnnn' }
+const BRANCH = { x: 2, y: -1, steps: 'eee' }
+const LANES = { reserveLanes: true }
+
+/** Each violation of a save that is refused, or none. */
+function faultsOf(save) {
+  const { error } = attempt(() => TileMap.fromJSON(save))
+  expect(error?.code ?? 'invalid-save').toBe('invalid-save')
+  return error?.violations.map(({ rule, message }) => `${rule} ${message}`) ?? []
+}
+
+test('a save gives back every tile, path and building, and then the same save', () => {
+  fc.assert(
+    fc.property(anyPlayedMap(), (map) => {
+      const resumed = TileMap.fromJSON(text(map))
+      expect(text(resumed.snapshot())).toBe(text(map.snapshot()))
+      expect(text(resumed)).toBe(text(map))
+      expect(map.toJSON()).toMatchObject({
+        format: 'rulesmith.tilemap',
+        version: 1,
+        wave: map.wave,
+        stats: map.stats(),
+      })
+    }),
+    { numRuns: 50 },
+  )
+})
+
+test('a run that is saved and resumed at every wave ends as one that never stopped', () => {
+  fc.assert(
+    fc.property(anyRun(VARIANTS, 45), ({ seed, options, sides }) => {
+      const steady = new TileMap(seed, options)
+      let resumed = new TileMap(seed, options)
+      for (const side of sides) {
+        for (const map of [steady, resumed]) wallPortals(map, 1)
+        resumed = TileMap.fromJSON(text(resumed))
+        expect(text(resumed.expand(side))).toBe(text(steady.expand(side)))
+      }
+      expect(text(resumed)).toBe(text(steady))
+    }),
+    { numRuns: 12 },
+  )
+})
+
+test('equal states give identical saves, however they came about', () => {
+  const [first, second] = [
+    new TileMap(1),
+    new TileMap(1, { slots: { support: 3 }, depth: [1, 1, 2, 2, 3] }),
+  ]
+  const [a, b] = first.tiles().filter(isFree)
+  first.build('tower', a.x, a.y, { p: 1, q: 2 })
+  first.build('tower', b.x, b.y)
+  second.build('tower', b.x, b.y)
+  second.build('tower', a.x, a.y)
+  second.setBuildingData(a.x, a.y, { q: 2, p: 1 })
+  second.setSlots({ support: 12 })
+  expect(text(second)).toBe(text(first))
+})
+
+test('a save reads the same however an editor wrote it, and whatever the game added', () => {
+  const map = playTo(new TileMap(1, GOLD_RUSH), 25)
+  wallPortals(map)
+  const save = { ...map.toJSON(), gold: 250 }
+  const reversed = {
+    ...save,
+    features: save.features.toReversed(),
+    buildings: save.buildings.toReversed(),
+  }
+  for (const written of [...Object.values(asEditorsWrite(save)), reversed])
+    expect(text(TileMap.fromJSON(written))).toBe(text(map))
+})
+
+test('the save of a drawing is the drawing', () => {
+  const save = drawnSave(
+    [
+      { ...MAIN, lane: 'north' },
+      { ...BRANCH, lane: 'east' },
+    ],
+    LANES,
+  )
+  expect(TileMap.fromJSON(save).toJSON()).toStrictEqual(save)
+})
+
+test('load replaces a run, and leaves it as it was if the save is refused', () => {
+  const map = playTo(new TileMap(1), 3)
+  const other = playTo(new TileMap(2, GOLD_RUSH), 9)
+  const before = [map.revision, map.snapshot()]
+  thrown(() => map.load({ ...other.toJSON(), wave: 11 }))
+  expect([map.revision, map.snapshot()]).toEqual(before)
+  map.load(other.toJSON())
+  expect([map.revision, map.snapshot()]).toEqual([before[0] + 1, other.snapshot()])
+})
+
+test('the reader takes just the paths that the validator takes', () => {
+  const leg = fc
+    .tuple(fc.constantFrom(...'nesw'), fc.integer({ min: 1, max: 4 }))
+    .map(([letter, n]) => letter.repeat(n))
+  const steps = fc.array(leg, { minLength: 1, maxLength: 4 }).map((legs) => legs.join(''))
+  const lane = fc.constantFrom(...DIRECTIONS)
+  const branch = fc.record({ x: fc.constant(2), y: fc.integer({ min: -2, max: 2 }), steps, lane })
+  const drawings = fc.tuple(
+    fc.oneof(fc.constant('n'), steps),
+    lane,
+    fc.array(branch, { maxLength: 2 }),
+    fc.boolean(),
+    fc.boolean(),
+  )
+  let taken = 0
+  fc.assert(
+    fc.property(drawings, ([onward, edge, branches, reserveLanes, crossings]) => {
+      const paths = [{ steps: `nnn${onward}`, lane: edge }, ...branches].map((path) => ({
+        ...path,
+        lane: reserveLanes ? path.lane : undefined,
+      }))
+      const isSound = validateTileMap(drawnState(paths, { reserveLanes, crossings })).length === 0
+      expect(faultsOf(drawnSave(paths, { reserveLanes, crossings })).length === 0).toBe(isSound)
+      if (isSound) taken++
+    }),
+    { numRuns: Number(process.env.FUZZ_RUNS ?? 150) },
+  )
+  expect(taken).toBeGreaterThan(10)
+})
+
+describe('a save in which', () => {
+  const LOOP = 'nnnnnnwwss'
+  const LENGTH = { ...LANES, pathLength: [5, 6] }
+  const drawn = (paths, options) => () => drawnSave(paths, options)
+  const finished = (steps, options) => drawn([{ steps, isComplete: true }], options)
+  const changed =
+    (change, options = {}) =>
+    () => {
+      const save = drawnSave([{ ...MAIN, lane: 'north' }], { ...LANES, features: {}, ...options })
+      change(save)
+      return save
+    }
+  const holding = (features, options, wave = 20) =>
+    changed((save) => {
+      Object.assign(save, { features, wave }).stats.wave = wave
+      for (const { kind } of features) save.stats.features[kind]++
+    }, options)
+  const house = (x, y = 7) => ({ kind: 'house', x, y })
+  const crystal = (x, y, plot) => ({ kind: 'mana_crystal', x, y, plot })
+  const houses = (count) => Array.from({ length: count }, (_, x) => house(x))
+  const housesFrom = (fromWave, maxTotal) => ({
+    fromWave,
+    spawns: { house: { spawnChance: 1, maxTotal } },
+  })
+  const towers = (...buildings) =>
+    changed((save) =>
+      Object.assign(save, {
+        buildings: buildings.map((b) => ({ kind: 'tower', x: 0, y: 0, ...b })),
+      }),
+    )
+
+  test.each([
+    [
+      'the format is another',
+      changed((s) => Object.assign(s, { format: 'rulesmith.runmap' })),
+      'format: must be "rulesmith.tilemap"',
+    ],
+    ['the version is newer', changed((s) => s.version++), 'version 2 is newer than 1'],
+    ['the key is short', changed((s) => s.key.pop()), 'key: must be a list of 4'],
+    [
+      'the key is another',
+      changed((s) =>
+        Object.assign(s, playTo(new TileMap(1), 9).toJSON(), { key: [1, 2, 3, 4], features: [] }),
+      ),
+      'stats.tiles: the rest of the save gives {"base":1,',
+      'stats.features',
+    ],
+    [
+      'the wave is 0',
+      changed((s) => Object.assign(s, { wave: 0 })),
+      'wave: must be a whole number from 1 up',
+    ],
+    [
+      'the wave is not that of the figures',
+      changed((s) => s.wave++),
+      'invalid-save stats.wave: the rest of the save gives 21',
+    ],
+    ['a figure is missing', changed((s) => delete s.stats.slots), 'stats.slots'],
+    ['a figure is not JSON', changed((s) => Object.assign(s.stats, { paths: 1n })), 'stats.paths'],
+    [
+      'the figures are no object',
+      changed((s) => Object.assign(s, { stats: null })),
+      'stats: must be an object',
+    ],
+    [
+      'an option has the wrong shape',
+      changed((s) => Object.assign(s.options, { depth: 2 })),
+      'options.depth: must be a list',
+    ],
+    [
+      'an option names nothing',
+      changed((s) => Object.assign(s.options.features, { graves: false })),
+      'invalid-save options.features.graves: nothing to drop',
+    ],
+    [
+      'the bounds lack the start',
+      changed((s) => Object.assign(s.bounds, { minX: 1, maxY: 3 })),
+      'bounds.minX: must be a whole number from -4096 to 0',
+      'bounds.maxY: must be a whole number from 4 to',
+    ],
+    ['there is no path', changed((s) => s.paths.pop()), 'paths: must be a list of 1 or more'],
+    [
+      'steps are no string',
+      changed((s) => Object.assign(s.paths[0], { steps: ['n'] })),
+      'paths[0].steps: must be a string',
+    ],
+    [
+      'a step is no direction',
+      changed((s) => Object.assign(s.paths[0], { steps: 'nnx' })),
+      'path-chain paths[0]: step 2 must be n, e, s or w',
+    ],
+    ['a path leaves the map', drawn([{ steps: 'nnnnnnnnn' }]), 'paths[0]: step 8'],
+    [
+      'the first path sets out east',
+      drawn([{ steps: 'nenn' }]),
+      'path-chain paths[0]: must run north from the base',
+    ],
+    ['the first path starts elsewhere', drawn([{ ...MAIN, x: 3 }]), 'must run north'],
+    ['the first path has a parent', drawn([{ ...MAIN, parent: 0 }]), 'must run north'],
+    [
+      'a branch has none',
+      drawn([MAIN, { steps: 'nnn', parent: undefined }]),
+      'paths[1]: must run north',
+    ],
+    [
+      'a branch of a branch has none',
+      drawn([MAIN, BRANCH, { x: 4, y: -1, steps: 'nnn', parent: undefined }]),
+      'paths[2]: must run',
+    ],
+    ['a branch is its own', drawn([MAIN, { ...BRANCH, parent: 1 }]), 'paths[1]: must run'],
+    ['a branch is short', drawn([MAIN, { ...BRANCH, steps: 'ee' }]), 'or 3 tiles from a fork'],
+    ['a branch starts off its parent', drawn([MAIN, { ...BRANCH, y: -5 }]), 'paths[1]: must run'],
+    ['a path crosses itself', drawn([{ steps: `${LOOP}eee` }])],
+    [
+      'a path crosses another southwards',
+      drawn([{ steps: 'nneeeee' }, { x: 2, y: 0, steps: 'nneeesss' }]),
+    ],
+    [
+      'paths cross against the options',
+      drawn([{ steps: `${LOOP}eee` }], { crossings: false }),
+      'paths[0]: step 11',
+      'path-touch',
+      'path-touch',
+    ],
+    [
+      'a path ends on a crossing',
+      drawn([{ steps: `${LOOP}ee` }]),
+      'step 11',
+      'path-touch',
+      'path-touch',
+    ],
+    [
+      'a path crosses the base',
+      drawn([{ steps: 'nnnn' }, { steps: 'sss' }, { x: 2, y: 0, steps: 'eesswww' }]),
+      'paths[2]: step 5',
+      'path-touch',
+      'path-touch',
+    ],
+    [
+      'a path crosses a portal',
+      drawn([{ steps: 'nnnn' }, { x: 2, y: -2, steps: 'nnn' }, { x: 2, y: 0, steps: 'wwnneee' }]),
+      'paths[2]: step 5',
+      'path-touch',
+      'path-touch',
+    ],
+    [
+      'a path runs alongside itself',
+      drawn([{ steps: 'nnnes' }]),
+      'path-touch paths: (2, 0) runs alongside a path',
+      '(3, 0)',
+    ],
+    [
+      'a path is finished for no reason',
+      finished('nnnn', LANES),
+      'path-chain paths[0]: isComplete cannot be true at 5 tiles',
+    ],
+    ['a path is finished too soon', finished('nnn', LENGTH), 'isComplete cannot be true at 4'],
+    ['a path is finished at its least length', finished('nnnn', LENGTH)],
+    ['a path is finished at its greatest length', finished('nnnnn', LENGTH)],
+    ['a path is finished too late', finished('nnnnnn', LENGTH), 'isComplete cannot be true at 7'],
+    ['a path without lanes is finished', finished('nnn')],
+    [
+      'a path goes on at its greatest length',
+      drawn([{ ...MAIN, lane: 'north' }], LENGTH),
+      'isComplete cannot be false at 6',
+    ],
+    [
+      'the first path began late',
+      drawn([{ ...MAIN, spawnWave: 2 }]),
+      'portal paths[0]: spawnWave cannot be 2',
+    ],
+    ['a branch began in wave 1', drawn([MAIN, { ...BRANCH, spawnWave: 1 }]), 'portal paths[1]'],
+    ['a branch begins now', drawn([MAIN, { ...BRANCH, spawnWave: 20 }])],
+    ['a branch is yet to begin', drawn([MAIN, { ...BRANCH, spawnWave: 21 }]), 'portal paths[1]'],
+    ['a lane is missing', drawn([MAIN], LANES), 'lane paths[0]: needs a clear lane'],
+    ['a lane runs back', drawn([{ ...MAIN, lane: 'south' }], LANES), 'needs a clear lane'],
+    [
+      'a lane is kept against the options',
+      drawn([{ ...MAIN, lane: 'north' }]),
+      'lane paths[0]: can have no lane',
+    ],
+    [
+      'there are too many paths',
+      drawn([MAIN, BRANCH], { splits: [{ fromWave: 20, chance: 1, maxPaths: 2 }] }),
+      'max-paths paths: 2 paths by wave 20, where the most is 1',
+    ],
+    [
+      'the most paths has fallen',
+      drawn([MAIN, BRANCH], {
+        splits: [2, 1].map((maxPaths, i) => ({ fromWave: 18 + i, chance: 1, maxPaths })),
+      }),
+    ],
+    [
+      'a feature is of no kind',
+      changed((s) => s.features.push({ kind: 'gold', x: 0, y: 0 })),
+      'feature-tile features[0]: gold must be a known feature',
+    ],
+    [
+      'a feature is on a path, a lane, another, or off the map',
+      holding([house(2, 1), house(2, -6), house(0), house(0), house(10)]),
+      'features[0]',
+      'features[1]',
+      'features[3]',
+      'features[4]',
+    ],
+    ['a feature has its plot', holding([crystal(0, 7, 'east'), crystal(2, 7, 'north')])],
+    ['a feature has no plot', holding([crystal(0, 7)]), 'features[0]: mana_crystal must be'],
+    [
+      'two features share a plot',
+      holding([crystal(0, 7, 'east'), crystal(2, 7, 'west')]),
+      'features[1]',
+    ],
+    [
+      'there are as many of a feature as at the start',
+      holding(houses(4), { phases: [{ fromWave: 1, spawns: {} }] }),
+    ],
+    [
+      'there are too many',
+      holding(houses(5), { phases: [housesFrom(20, 9)] }),
+      'feature-cap features: 5 house by wave 20, where the most is 4',
+    ],
+    ['the cap has fallen', holding(houses(6), { phases: [housesFrom(3, 6), housesFrom(9, 1)] })],
+    [
+      "the first wave's cap counts from the start",
+      holding(houses(6), { phases: [housesFrom(1, 6)] }, 1),
+    ],
+    [
+      'a building is on a lane',
+      towers({ x: 2, y: -6 }),
+      'building buildings[0]: (2, -6): is kept free',
+    ],
+    ['two buildings share a tile', towers({}, {}), 'buildings[1]: (0, 0): is taken by tower'],
+    [
+      'a building has data that is not JSON',
+      towers({ data: Number.NaN }),
+      'data must be plain JSON',
+    ],
+  ])('%s', (_, make, ...expected) => {
+    expect(faultsOf(make())).toEqual(expected.map((piece) => expect.stringContaining(piece)))
+  })
+
+  test('the map is past the limit', () => {
+    const save = changed((s) => Object.assign(s.bounds, { minY: -4000, maxY: 96 }))()
+    expect(thrown(() => TileMap.fromJSON(save)).code).toBe('limit-exceeded')
+  })
+
+  test('a zero is negative', () => {
+    const save = JSON.stringify(holding([house(0, 0)])()).replaceAll('"x":0,"y":0', '"x":-0,"y":-0')
+    expect(TileMap.fromJSON(save).tileAt(0, 0)).toMatchObject({ x: 0, y: 0, feature: 'house' })
+    const start = text(new TileMap(1)).replace('"minX":0,"minY":0', '"minX":-0,"minY":-0')
+    expect(TileMap.fromJSON(start).bounds).toStrictEqual(new TileMap(1).bounds)
+  })
+})

@@ -1,0 +1,92 @@
+import { anyTileMap } from 'rulesmith/arbitraries'
+import {
+  type BuildingKind,
+  getSpawnRules,
+  type MapFeature,
+  type Move,
+  PRESETS,
+  resolveTileMapOptions,
+  spawnMapFeatures,
+  TileMap,
+  type TileMapRule,
+  tileMapToText,
+  validateTileMap,
+} from 'rulesmith/tilemap'
+import { expectTypeOf, test } from 'vitest'
+
+const spawn = { spawnChance: 0.1, maxTotal: 3 }
+
+test('a plain map knows the built-in names, and no others', () => {
+  const map = new TileMap(1, PRESETS.classic)
+  expectTypeOf(map.tileAt(0, 0)?.feature).toEqualTypeOf<MapFeature | undefined>()
+  expectTypeOf(map.buildings[0].kind).toEqualTypeOf<BuildingKind>()
+  // @ts-expect-error: no such building
+  map.build('towr', 0, 0)
+  // @ts-expect-error: no such side
+  map.expand('up')
+  // @ts-expect-error: no such option
+  new TileMap(1, { dept: [1] })
+})
+
+test("a game's own names are inferred from its options", () => {
+  const map = new TileMap(1, {
+    features: { gold: { elevation: [1, 2] }, grave: false },
+    phases: [{ fromWave: 1, spawns: { gold: spawn, house: spawn } }],
+    buildings: { mine: { slot: 'support', needs: 'gold' }, mainframe: { needs: 'house' } },
+  })
+  expectTypeOf(map.expand('east').added[0].feature).toEqualTypeOf<MapFeature | 'gold' | undefined>()
+  expectTypeOf(map.stats().features.gold).toEqualTypeOf<number>()
+  expectTypeOf(map.clone().demolish(0, 0)?.kind).toEqualTypeOf<BuildingKind | 'mine' | undefined>()
+  map.build('mine', 0, 0)
+  // @ts-expect-error: no such building
+  map.build('mines', 0, 0)
+  validateTileMap(map.snapshot())
+  tileMapToText(map)
+  new TileMap(2, map.options).build('mine', 0, 0)
+  TileMap.fromJSON<'gold', 'mine'>(map.toJSON()).build('mine', 0, 0)
+})
+
+test('a name that only refers to a feature must be one', () => {
+  // @ts-expect-error: gold is misspelt
+  new TileMap(1, { features: { gold: {} }, phases: [{ fromWave: 1, spawns: { glod: spawn } }] })
+  // @ts-expect-error: gold is not declared
+  new TileMap(1, { buildings: { mine: { slot: 'support', needs: 'gold' } } })
+  // @ts-expect-error: a building of the game's own needs a slot
+  new TileMap(1, { buildings: { mine: {} } })
+  // @ts-expect-error: elevation is misspelt
+  new TileMap(1, { features: { gold: { elevaton: [1, 2] } } })
+})
+
+test('options may be constant, undefined, or read from a file', () => {
+  const options = {
+    depth: [1, 2],
+    features: { gold: { initial: [0, 1] } },
+    pacing: undefined,
+  } as const
+  expectTypeOf(new TileMap(1, options)).toEqualTypeOf<TileMap<'gold'>>()
+  anyTileMap(options).map((map) => map.stats().features.gold)
+  expectTypeOf(getSpawnRules(1, options).gold.maxTotal).toEqualTypeOf<number>()
+  new TileMap(1, { phases: [{ fromWave: 1, spawns: getSpawnRules(30) }] })
+  expectTypeOf(new TileMap(1, resolveTileMapOptions(options)).stats().features.gold).toBeNumber()
+  // @ts-expect-error: no such feature
+  resolveTileMapOptions(options).features.silver
+  new TileMap(1, resolveTileMapOptions(JSON.parse('{}'))).build('anything', 0, 0)
+  new TileMap(1, resolveTileMapOptions('{}')).build('anything', 0, 0)
+})
+
+test('a verdict narrows, and a move is a union', () => {
+  const verdict = new TileMap(1).build('tower', 0, 0)
+  if (verdict.ok) expectTypeOf(verdict.building.x).toEqualTypeOf<number>()
+  else expectTypeOf(verdict.rule).toEqualTypeOf<TileMapRule>()
+  expectTypeOf({ type: 'build', kind: 'tower', x: 0, y: 0 } as const).toExtend<Move>()
+})
+
+test("spawnMapFeatures keeps a game's own tile type", () => {
+  const [tile] = spawnMapFeatures([{ type: 'terrain', hp: 3 }], 1, { wave: 1 })
+  expectTypeOf(tile.hp).toEqualTypeOf<number>()
+  expectTypeOf(tile.feature).toEqualTypeOf<MapFeature | undefined>()
+  const map = new TileMap(1)
+  expectTypeOf(
+    spawnMapFeatures(map.tiles(), 1, { wave: 1, counts: map.stats().features }),
+  ).toEqualTypeOf(map.tiles())
+})

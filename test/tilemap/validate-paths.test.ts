@@ -1,0 +1,350 @@
+import { BRANCH, cases, changed, edited, FEATURES, LANES, MAIN } from './faults'
+import { drawnState } from './support'
+
+const cut = (state, keep, bounds) => {
+  state.tiles = state.tiles.filter(keep)
+  Object.assign(state.bounds, bounds)
+}
+
+cases('the base', [
+  ['is said to be elsewhere', () => changed((s) => s.base.x++), 'base (3, 2): the base must be at'],
+  ['is missing', () => edited([[2, 2, { type: 'path' }]]), 'base (2, 2): is path, but'],
+  ['has a twin', () => edited([[7, 7, { type: 'base' }]]), 'base (7, 7): is base, but'],
+  [
+    'has blocked corners',
+    () =>
+      edited([
+        [0, 0, { type: 'blocked' }],
+        [4, 4, { type: 'blocked' }],
+      ]),
+    'base (0, 0): no tile of the start',
+    'base (4, 4)',
+  ],
+  [
+    'may have blocked land just outside the start',
+    () =>
+      edited(
+        [
+          [-1, 0],
+          [0, -1],
+          [5, 4],
+          [4, 5],
+        ].map((p) => [...p, { type: 'blocked' }]),
+      ),
+  ],
+  [
+    'lacks a row of its start',
+    () => changed((s) => cut(s, (t) => t.y < 4, { maxY: 3, height: 10 })),
+    'base the map must hold the start',
+  ],
+  [
+    'is left to the east',
+    () => drawnState([{ steps: 'eee' }]),
+    'base (2, 2): main_path_0 must run north',
+  ],
+  ['is left by one tile only', () => drawnState([{ steps: 'nee' }]), 'base (2, 2)'],
+  [
+    'is left by a path with a parent',
+    () => changed((s) => Object.assign(s.paths[0], { parentId: 'x' }), [MAIN]),
+    'base (2, 2)',
+  ],
+])
+
+const withPath = (fields) => () => changed((s) => Object.assign(s.paths[1], fields))
+const finished = (steps, options) => () => drawnState([{ steps, isComplete: true }], options)
+const LENGTH = { ...LANES, pathLength: [5, 6] }
+
+cases('a path', [
+  [
+    'is one more than the most',
+    () =>
+      drawnState([MAIN, BRANCH, { ...BRANCH, steps: 'www' }], {
+        splits: [{ fromWave: 1, chance: 1, maxPaths: 2 }],
+      }),
+    'max-paths 3 paths by wave 20, where the most is 2',
+  ],
+  [
+    'may fork twice, and from a branch',
+    () =>
+      drawnState([
+        MAIN,
+        BRANCH,
+        { x: 2, y: -1, steps: 'www' },
+        { parent: 1, x: 4, y: -1, steps: 'nnn' },
+      ]),
+  ],
+  [
+    'jumps',
+    () => changed((s) => s.paths[0].tiles.splice(4, 1, { x: 7, y: 7 }), [MAIN]),
+    'path-chain (7, 7): main_path_0 must step to a neighbour',
+    'path-chain (7, 7): main_path_0 must run over path',
+    'path-chain (2, -3): main_path_0 must step',
+    'path-chain (2, -2): is a path tile on no path',
+  ],
+  [
+    'runs over terrain',
+    () => edited([[2, -3, { type: 'terrain' }]]),
+    'path-chain (2, -3): main_path_0 must run over',
+  ],
+  ['leaves the map', () => drawnState([{ steps: 'nnnnnnnnn' }]), 'path-chain (2, -7)'],
+  [
+    'is a branch of two tiles',
+    () => drawnState([MAIN, { ...BRANCH, steps: 'ee' }]),
+    'path-chain (2, -1): path_1 must have 3 tiles',
+  ],
+  [
+    'forks from nothing',
+    () => drawnState([MAIN, { x: 6, y: 6, steps: 'nnn' }]),
+    'path-chain (6, 6): path_1 must fork from',
+    'path-chain (6, 6): is a path tile on no path',
+  ],
+  ['is its own parent', withPath({ parentId: 'path_1' }), 'path_1 must fork from'],
+  [
+    'names the wrong parent',
+    () => drawnState([MAIN, BRANCH, { parent: 0, x: 4, y: -1, steps: 'nnn' }]),
+    'path_2 must fork from',
+  ],
+  [
+    'has the wrong id',
+    withPath({ id: 'path_2' }),
+    'path-chain (2, -1): the id of path_2',
+    'portal (5, -1)',
+  ],
+  ['has the wrong direction', withPath({ direction: 'west' }), 'the direction of path_1'],
+  ['has the wrong length', withPath({ length: 3 }), 'the length of path_1'],
+  ['has the wrong routeLength', withPath({ routeLength: 3 }), 'the routeLength of path_1'],
+  ['has the wrong start', withPath({ start: { x: 2, y: 0 } }), 'the start of path_1'],
+  ['has the wrong end', withPath({ end: { x: 4, y: -1 } }), 'the end of path_1'],
+  [
+    'is finished with no length to reach',
+    finished('nnnn', LANES),
+    'path-chain (2, -2): main_path_0 cannot be finished at 5 tiles',
+  ],
+  ['is finished too soon', finished('nnn', LENGTH), 'cannot be finished at 4'],
+  ['may be finished at its least length', finished('nnnn', LENGTH)],
+  ['may be finished at its greatest length', finished('nnnnn', LENGTH)],
+  ['is finished too late', finished('nnnnnn', LENGTH), 'cannot be finished at 7'],
+  ['may be finished anywhere without lanes', finished('nnn', {})],
+  [
+    'is unfinished at its greatest length',
+    () => drawnState([{ ...MAIN, lane: 'north' }], LENGTH),
+    'cannot be unfinished at 6',
+  ],
+  ['may be unfinished below it', () => drawnState([{ steps: 'nnnn', lane: 'north' }], LENGTH)],
+  [
+    'may stay when the most paths falls',
+    () =>
+      drawnState([MAIN, BRANCH], {
+        splits: [
+          { fromWave: 19, chance: 1, maxPaths: 2 },
+          { fromWave: 20, chance: 1, maxPaths: 1 },
+        ],
+      }),
+  ],
+  [
+    'splits by the table of a wave that has not ended',
+    () => drawnState([MAIN, BRANCH], { splits: [{ fromWave: 20, chance: 1, maxPaths: 2 }] }),
+    'max-paths',
+  ],
+])
+
+const LOOP = 'nnnnnnwwss'
+cases('paths that meet', [
+  [
+    'cross the base',
+    () => drawnState([{ steps: 'nneesswww' }]),
+    'path-chain (2, 2)',
+    'path-touch (2, 2): paths may cross only',
+  ],
+  [
+    'are three on a crossing',
+    () => drawnState([{ steps: `${LOOP}eee` }, { x: 2, y: -1, steps: 'nnn' }]),
+    'path-touch (2, -2)',
+    'path-touch (2, -3)',
+    'path-touch (2, -4)',
+  ],
+  ['may cross themselves', () => drawnState([{ steps: `${LOOP}eee` }])],
+  [
+    'may cross each other',
+    () => drawnState([{ steps: 'nnnnnnn' }, { x: 2, y: 0, steps: 'wwnneee' }]),
+  ],
+  [
+    'cross against the options',
+    () => drawnState([{ steps: `${LOOP}eee` }], { crossings: false }),
+    'path-touch (2, -2): paths cross, which',
+  ],
+  [
+    'end on a crossing',
+    () => drawnState([{ steps: `${LOOP}ee` }]),
+    'path-touch (2, -2): paths may cross only',
+  ],
+  [
+    'cross a portal',
+    () => drawnState([{ steps: 'nnnn' }, { x: 2, y: 0, steps: 'wwnneee' }]),
+    'path-touch (2, -2)',
+  ],
+  [
+    'bounce off each other',
+    () => drawnState([{ steps: 'nnnneee' }, { x: 2, y: 0, steps: 'wwnneenn' }]),
+    'path-touch (2, -2)',
+  ],
+  [
+    'share a stretch',
+    () => drawnState([{ steps: 'nnnnnn' }, { x: 2, y: 0, steps: 'nnee' }]),
+    'path-touch (2, -1)',
+    'path-touch (2, -2)',
+  ],
+  [
+    'share a stretch along x',
+    () => drawnState([{ steps: 'nneeeee' }, { x: 3, y: 0, steps: 'eenn' }]),
+    'path-touch (4, 0)',
+    'path-touch (5, 0)',
+  ],
+  [
+    'fork on a crossing',
+    () => drawnState([{ steps: `${LOOP}eee` }, { x: 2, y: -2, steps: 'eee' }]),
+    'path-touch (2, -2)',
+    'path-touch (3, -2)',
+  ],
+  [
+    'run alongside',
+    () => drawnState([MAIN, { ...BRANCH, steps: 'enee' }]),
+    'path-touch (2, -2): runs alongside',
+    'path-touch (3, -2)',
+  ],
+  [
+    'come beside the base',
+    () => drawnState([{ steps: 'nneessw' }]),
+    'path-touch (2, 2)',
+    'path-touch (3, 2)',
+  ],
+])
+
+const withPortal = (index, fields) => () =>
+  changed((s) => Object.assign(s.paths[index].portal, fields))
+const begun = (spawnWave) => () => drawnState([MAIN, { ...BRANCH, spawnWave }])
+
+cases('a portal', [
+  ['is not at the end', withPortal(1, { x: 4 }), 'portal (4, -1): the portal of path_1 must stand'],
+  [
+    'has the wrong id',
+    withPortal(1, { id: 'portal_0' }),
+    'portal (5, -1): the portal of path_1 must be portal_1',
+  ],
+  ['names another path', withPortal(1, { pathId: 'main_path_0' }), 'and name its path'],
+  [
+    'has the wrong rate',
+    withPortal(1, { spawnRate: 1 }),
+    'portal (5, -1): the spawnRate of path_1 must be 1.1, not 1',
+  ],
+  [
+    'of the first path begins late',
+    () => drawnState([{ ...MAIN, spawnWave: 2 }]),
+    'portal (2, -3): main_path_0 cannot have begun in wave 2',
+  ],
+  ['of a branch begins in wave 1', begun(1), 'cannot have begun'],
+  ['of a branch may begin in wave 2', begun(2)],
+  ['of a branch may begin in this wave', begun(20)],
+  ['of a branch begins in a wave to come', begun(21), 'cannot have begun'],
+])
+
+const NORTH = { ...MAIN, lane: 'north' }
+const inLane = (fields, options) => () =>
+  edited([[2, -6, fields]], { ...LANES, ...options }, [NORTH])
+const lanes =
+  (...paths) =>
+  () =>
+    drawnState(paths, LANES)
+
+cases('a lane', [
+  ['may run along the rim', lanes({ steps: 'nnnnnnnn', lane: 'east' })],
+  [
+    'runs beside a path to its north',
+    lanes({ steps: 'nneees', lane: 'west' }),
+    'lane (4, 1)',
+    'lane (3, 1)',
+    'lane (2, 1)',
+  ],
+  [
+    'runs east beside a path to its south',
+    lanes({ steps: 'nnwwn', lane: 'east' }),
+    'lane (1, -1)',
+    'lane (2, -1)',
+  ],
+  [
+    'may run in each direction',
+    lanes(
+      NORTH,
+      { ...BRANCH, lane: 'east' },
+      { x: 2, y: 0, steps: 'www', lane: 'south' },
+      { x: 2, y: -2, steps: 'www', lane: 'west' },
+    ),
+  ],
+  ['is missing', lanes(MAIN), 'lane (2, -3): main_path_0 must have a lane'],
+  ['is kept against the options', () => drawnState([NORTH]), 'main_path_0 must have no lane'],
+  [
+    'is kept by a finished path',
+    () => drawnState([{ ...NORTH, isComplete: true }], LENGTH),
+    'must have no lane',
+  ],
+  ['may be blocked land', inLane({ type: 'blocked' })],
+  [
+    'is not reserved',
+    inLane({ reserved: undefined }),
+    'lane (2, -6): the lane of main_path_0 must be reserved',
+  ],
+  ['holds a feature', inLane({ feature: 'house' }, FEATURES), 'must be reserved and empty'],
+  [
+    'holds a plot',
+    inLane({ plot: true }),
+    'must be reserved and empty',
+    'no feature keeps',
+    'feature-plot (2, -6): a plot must be terrain',
+  ],
+  [
+    'holds a building',
+    inLane({ occupied: { kind: 'tower', x: 2, y: -6 } }),
+    'must be reserved and empty',
+    'building (2, -6)',
+  ],
+  [
+    'has a stray tile',
+    () => edited([[7, 7, { reserved: true }]]),
+    'lane (7, 7): is reserved, but on no lane',
+  ],
+  [
+    'runs beside its own path, on the left',
+    lanes({ steps: 'nnw', lane: 'south' }),
+    'lane (1, 1): the lane of main_path_0 touches a path',
+    'lane (1, 2)',
+  ],
+  [
+    'runs beside its own path, on the right',
+    lanes({ steps: 'nne', lane: 'south' }),
+    'lane (3, 1)',
+    'lane (3, 2)',
+  ],
+  [
+    'runs beside a path along x',
+    lanes({ steps: 'nneen', lane: 'west' }),
+    'lane (3, -1)',
+    'lane (2, -1)',
+  ],
+  ['runs over the base', lanes({ steps: 'nneess', lane: 'west' }), 'lane (2, 2)'],
+  [
+    'crosses another',
+    lanes(NORTH, { ...BRANCH, steps: 'eennnn', lane: 'west' }),
+    'lane (2, -5): the lane of main_path_0 touches another lane',
+    'lane (2, -5): the lane of path_1 touches another',
+  ],
+  [
+    'has a reserved tile beside it',
+    () => edited([[3, -6, { reserved: true }]], LANES, [NORTH]),
+    'lane (2, -6): the lane of main_path_0 touches another lane',
+    'on no lane',
+  ],
+  [
+    'may run two tiles from another',
+    lanes({ steps: 'nnnnnn', lane: 'north' }, { x: 2, y: 0, steps: 'eennnn', lane: 'north' }),
+  ],
+])
