@@ -1,0 +1,18 @@
+/**
+ * The character codes of FENs and square names. This engine's hot constants are enums because the
+ * build writes an enum's values in place, where a `const` would become a variable to be loaded.
+ */
+export enum Code {
+  Space = 32,
+  Open = 40,
+  Close = 41,
+  Plus = 43,
+  Slash = 47,
+  Zero = 48,
+  One = 49,
+  Nine = 57,
+  LetterA = 97,
+  LastPrintable = 126,
+  /** The bit that makes a letter lower case, and so its piece blue. */
+  LowerCase = 1 << 5,
+}

@@ -1,0 +1,128 @@
+import { Code } from './codes'
+import type { Color, Piece, PieceSymbol } from './types'
+
+/**
+ * A piece or stack in one small integer, and 0 for none: 11 bits for its set of types, 11 for
+ * those that are heroic, one for its colour, and two for what a set cannot say.
+ */
+export type PackedPiece = number
+
+/** Some of the eleven types, one bit each: the low bits of a `PackedPiece`. */
+export type TypeSet = number
+
+/** Carriers come before what they carry, so a set's lowest bit is its carrier. */
+export const STACK_ORDER = 'nftehcimags'
+
+/** What a piece may have in it: test with `&`. The types have their places in `STACK_ORDER`. */
+export enum Part {
+  Navy = 1 << 0,
+  AirForce = 1 << 1,
+  Commander = 1 << 5,
+  BothColors = 1 << 23,
+  ATypeTwice = 1 << 24,
+}
+
+enum Bits {
+  Types = 0x7ff,
+  HeroicShift = 11,
+  BlueShift = 22,
+  Blue = 1 << BlueShift,
+}
+
+const PIECE_BY_LETTER: readonly PackedPiece[] = /* @__PURE__ */ Array.from(
+  { length: 128 },
+  (_, code) => {
+    const position = STACK_ORDER.indexOf(String.fromCharCode(code | Code.LowerCase))
+    return position < 0 ? 0 : (1 << position) | (code & Code.LowerCase ? Bits.Blue : 0)
+  },
+)
+
+/** The piece for the code of a FEN letter, and none for any other character. */
+export function packLetter(code: number): PackedPiece {
+  return code < 128 ? PIECE_BY_LETTER[code] : 0
+}
+
+/** The set that holds just this type; empty for anything but a type. */
+export function setOf(type: unknown): TypeSet {
+  const code = typeof type === 'string' && type.length === 1 ? type.charCodeAt(0) : 0
+  return code >= Code.LetterA && code < 128 ? PIECE_BY_LETTER[code] & Bits.Types : 0
+}
+
+export function typesOf(piece: PackedPiece): TypeSet {
+  return piece & Bits.Types
+}
+
+export function carrierOf(piece: PackedPiece): TypeSet {
+  return piece & -piece
+}
+
+/** The character code of the carrier's type. */
+export function letterOf(piece: PackedPiece): number {
+  return STACK_ORDER.charCodeAt(31 - Math.clz32(carrierOf(piece)))
+}
+
+/** The carrier's type. */
+export function symbolOf(piece: PackedPiece): PieceSymbol {
+  return String.fromCharCode(letterOf(piece)) as PieceSymbol
+}
+
+/** 0 for red and 1 for blue. */
+export function sideOf(piece: PackedPiece): number {
+  return (piece >> Bits.BlueShift) & 1
+}
+
+export function colorOf(piece: PackedPiece): Color {
+  return sideOf(piece) ? 'b' : 'r'
+}
+
+export function isHeroic(piece: PackedPiece, type: TypeSet): boolean {
+  return (piece & (type << Bits.HeroicShift)) !== 0
+}
+
+export function withHeroic(piece: PackedPiece, type: TypeSet, heroic: boolean): PackedPiece {
+  return heroic ? piece | (type << Bits.HeroicShift) : piece & ~(type << Bits.HeroicShift)
+}
+
+/** Both pieces on one square, whether or not they may share it. */
+export function join(one: PackedPiece, other: PackedPiece): PackedPiece {
+  if (!one) return other
+  const colors = sideOf(one ^ other) ? Part.BothColors : 0
+  return one | other | colors | (typesOf(one & other) ? Part.ATypeTwice : 0)
+}
+
+/** The members of a stack that have these types. */
+export function only(piece: PackedPiece, types: TypeSet): PackedPiece {
+  return piece & types && piece & (types | (types << Bits.HeroicShift) | Bits.Blue)
+}
+
+export function without(stack: PackedPiece, members: PackedPiece): PackedPiece {
+  return only(stack, typesOf(~members))
+}
+
+/** A piece without what it carries, and none if a field is wrong. */
+export function packOne({ type, color, heroic }: Piece): PackedPiece {
+  const set = setOf(type)
+  if (set === 0 || (color !== 'r' && color !== 'b')) return 0
+  const piece = color === 'r' ? set : set | Bits.Blue
+  if (heroic === true) return piece | (set << Bits.HeroicShift)
+  return heroic === false || heroic === undefined ? piece : 0
+}
+
+/** Each member as a piece of its own, carrier first. */
+export function membersOf(piece: PackedPiece): Piece[] {
+  const members: Piece[] = []
+  for (let rest = typesOf(piece); rest; rest -= carrierOf(rest)) {
+    const heroic = isHeroic(piece, carrierOf(rest))
+    members.push({ type: symbolOf(rest), color: colorOf(piece), heroic })
+  }
+  return members
+}
+
+/** The first piece, carrying the others. */
+export function stackOf([carrier, ...carrying]: readonly Piece[]): Piece {
+  return carrying.length > 0 ? { ...carrier, carrying } : carrier
+}
+
+export function unpack(piece: PackedPiece): Piece {
+  return stackOf(membersOf(piece))
+}

@@ -1,0 +1,51 @@
+import { join, type PackedPiece, Part, sideOf } from './packed'
+import { commanderIndex, type Position } from './position'
+import { Grid, NAMES, type SquareIndex } from './squares'
+import { isStack } from './stacks'
+import { squaresSuiting, suitsTerrain } from './terrain'
+import type { Combine, Square } from './types'
+
+export type PlacementRule = 'illegal-stack' | 'terrain' | 'commander-limit'
+
+/**
+ * The one check behind every edit: what would stand on a square once a piece arrived, or the first
+ * rule that forbids it. It builds no message, so a refusal costs no more than a success.
+ */
+export function checkPlacement(
+  position: Position,
+  piece: PackedPiece,
+  index: SquareIndex,
+  combine: Combine,
+): PackedPiece | PlacementRule {
+  if (!isStack(piece)) return 'illegal-stack'
+
+  let result = piece
+  if (combine !== false) {
+    const stack = join(position.cells[index], piece)
+    if (isStack(stack)) result = stack
+    else if (combine === true) return 'illegal-stack'
+  }
+
+  if (!suitsTerrain(result, index, position.airForceOnWater)) return 'terrain'
+  if (result & Part.Commander) {
+    const commander = commanderIndex(position, sideOf(result))
+    if (commander !== Grid.Nowhere && commander !== index) return 'commander-limit'
+  }
+  return result
+}
+
+/** Every square on which `checkPlacement` lets a piece arrive. */
+export function squaresFor(
+  position: Position,
+  piece: PackedPiece,
+  combine: Combine = false,
+): Square[] {
+  const onlyTerrainDecides = !combine && !(piece & Part.Commander) && isStack(piece)
+  if (onlyTerrainDecides) return squaresSuiting(piece, position.airForceOnWater)
+  const squares: Square[] = []
+  for (let index = 0; index < Grid.Squares; index++) {
+    if (typeof checkPlacement(position, piece, index, combine) === 'number')
+      squares.push(NAMES[index])
+  }
+  return squares
+}

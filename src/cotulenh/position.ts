@@ -1,0 +1,57 @@
+import { type PackedPiece, Part, sideOf } from './packed'
+import { Grid, NAMES, type SquareIndex } from './squares'
+import type { Color } from './types'
+
+/** What a FEN says besides where the pieces stand. */
+export interface Status {
+  turn: Color
+  halfMoves: number
+  moveNumber: number
+  deploy?: string | undefined
+}
+
+/** All the state of a board. It keeps no rule: `placement.ts` decides what may be written. */
+export interface Position extends Status {
+  readonly airForceOnWater: boolean
+  readonly cells: PackedPiece[]
+  /** Where each side's commander was last written. Only the cells say whether it is still there. */
+  readonly lastSeen: SquareIndex[]
+  revision: number
+}
+
+const NO_PIECES: readonly PackedPiece[] = /* @__PURE__ */ NAMES.map(() => 0)
+
+export function emptyPosition(airForceOnWater: boolean): Position {
+  return {
+    airForceOnWater,
+    cells: NO_PIECES.slice(),
+    lastSeen: [0, 0],
+    revision: 0,
+    turn: 'r',
+    halfMoves: 0,
+    moveNumber: 1,
+    deploy: undefined,
+  }
+}
+
+export function copyOf(position: Position): Position {
+  return { ...position, cells: position.cells.slice(), lastSeen: position.lastSeen.slice() }
+}
+
+/** A deployment in progress describes the position that it came with, and no other. */
+export function noteChange(position: Position): void {
+  position.revision++
+  position.deploy = undefined
+}
+
+export function write(position: Position, index: SquareIndex, piece: PackedPiece): void {
+  if (position.cells[index] === piece) return
+  position.cells[index] = piece
+  if (piece & Part.Commander) position.lastSeen[sideOf(piece)] = index
+  noteChange(position)
+}
+
+export function commanderIndex({ cells, lastSeen }: Position, side: number): SquareIndex {
+  const index = lastSeen[side]
+  return cells[index] & Part.Commander && sideOf(cells[index]) === side ? index : Grid.Nowhere
+}

@@ -1,0 +1,126 @@
+import { createRng } from '../rng/stream'
+import type { Rng, Seed } from '../rng/types'
+import { Board } from './board'
+import { BOOLEAN } from './fields'
+import { ARMY } from './free-setup'
+import { checkOptions } from './options'
+import { stackOf } from './packed'
+import { coordsOf, Grid, SQUARES, squareAt } from './squares'
+import { STACKS } from './stacks'
+import { canStayOnSquare } from './terrain'
+import {
+  BLUE,
+  COMMANDER,
+  type Color,
+  HEADQUARTER,
+  PIECE_SYMBOLS,
+  type PieceSymbol,
+  RED,
+  type Square,
+} from './types'
+
+/** What kind of position {@link randomSetup} makes. */
+export interface RandomSetupOptions {
+  /** Give blue red's army, with rank r on rank 13 - r. Default: `false`. */
+  mirrored?: boolean | undefined
+  /** Start a few pieces of each side in stacks. Default: `false`. */
+  stacks?: boolean | undefined
+}
+
+/** As in the ordinary start, the banks of the river stay empty, so the armies do not touch. */
+const ARMY_RANKS = 5
+/** Commanders and headquarters keep to these ranks, away from the river where play begins. */
+const REAR_RANKS = 2
+/** Enough stacks to matter, and few enough to leave an army spread over its half. */
+const FEWEST_STACKS = 2
+const MOST_STACKS = 4
+
+/** The types that share a square, carrier first. */
+type Group = readonly PieceSymbol[]
+/** One army, as if it were red's. */
+type Half = Map<Square, Group>
+
+function formGroups(rng: Rng, stacks: boolean): Group[] {
+  const left = { ...ARMY }
+  const groups: Group[] = []
+  const wanted = stacks ? rng.int(FEWEST_STACKS, MOST_STACKS) : 0
+  while (groups.length < wanted) {
+    // Two engineers and two navies can always take a passenger, so there is one to pick.
+    const stack = rng.pick(STACKS.filter((types) => types.every((type) => left[type] > 0)))
+    for (const type of stack) left[type]--
+    groups.push(stack)
+  }
+  const singles = PIECE_SYMBOLS.flatMap((type) => Array.from({ length: left[type] }, () => [type]))
+  return [...groups, ...singles]
+}
+
+function keepsToRear(group: Group): boolean {
+  return group.includes(COMMANDER) || group.includes(HEADQUARTER)
+}
+
+function openSquares(half: Half, group: Group): Square[] {
+  const ranks = keepsToRear(group) ? REAR_RANKS : ARMY_RANKS
+  return SQUARES.filter(
+    (square) =>
+      !half.has(square) && coordsOf(square).rank < ranks && canStayOnSquare(square, group[0]),
+  )
+}
+
+/**
+ * Each commander gets a piece in front of it, so no two halves have facing commanders. One is
+ * always there to be had: the other navy on water, and any land piece elsewhere.
+ */
+function arrange(rng: Rng, stacks: boolean): Half {
+  const half: Half = new Map()
+  const groups = rng.shuffle(formGroups(rng, stacks))
+  const take = (test: (group: Group) => boolean): Group =>
+    groups.splice(groups.findIndex(test), 1)[0]
+
+  const commander = take((group) => group.includes(COMMANDER))
+  const post = rng.pick(openSquares(half, commander))
+  half.set(post, commander)
+
+  const { file, rank } = coordsOf(post)
+  const squaresAhead = (group: Group): Square[] =>
+    openSquares(half, group).filter(
+      (square) => coordsOf(square).file === file && coordsOf(square).rank > rank,
+    )
+  const screen = take((group) => squaresAhead(group).length > 0)
+  half.set(rng.pick(squaresAhead(screen)), screen)
+
+  // The rear is the only ground that could fill up, so it is settled first.
+  groups.sort((one, other) => +keepsToRear(other) - +keepsToRear(one))
+  for (const group of groups) half.set(rng.pick(openSquares(half, group)), group)
+  return half
+}
+
+function deploy(board: Board, half: Half, color: Color): void {
+  for (const [square, group] of half) {
+    const { file, rank } = coordsOf(square)
+    const target = color === RED ? square : (squareAt(file, Grid.Ranks - 1 - rank) as Square)
+    board.put(stackOf(group.map((type) => ({ type, color }))), target)
+  }
+}
+
+/**
+ * Two complete armies that pass every rule of {@link validateFreeSetup}, each piece where
+ * {@link canStayOnSquare} lets it stay. Ranks 6 and 7 stay empty, and commanders and headquarters
+ * start on their two back ranks.
+ * @example
+ * ```ts
+ * import { boardToText, randomSetup } from 'rulesmith/cotulenh'
+ *
+ * console.log(boardToText(randomSetup('2026-01-01', { mirrored: true, stacks: true })))
+ * ```
+ * @throws `invalid-options`, and `invalid-argument` for a bad seed.
+ */
+export function randomSetup(seed: Seed, options?: RandomSetupOptions): Board {
+  checkOptions(options, { mirrored: BOOLEAN, stacks: BOOLEAN })
+  const { mirrored = false, stacks = false } = options ?? {}
+  const rng = createRng(seed)
+  const red = arrange(rng.fork('red'), stacks)
+  const board = new Board()
+  deploy(board, red, RED)
+  deploy(board, mirrored ? red : arrange(rng.fork('blue'), stacks), BLUE)
+  return board
+}

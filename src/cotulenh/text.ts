@@ -1,0 +1,36 @@
+import type { Board } from './board'
+import { piecesOn } from './board-argument'
+import { pieceToText } from './fen'
+import { Grid, SQUARES } from './squares'
+import { BRIDGES, terrainAt } from './terrain'
+import type { Square } from './types'
+
+const GROUND = { water: '~', mixed: ':', land: '.' }
+const BRIDGE = '='
+
+/**
+ * Draws a board for a terminal or a test, rank 12 at the top. Pieces are in FEN letters; an empty
+ * square is `~` for water, `:` for mixed, `=` for a bridge and `.` for other land.
+ * @throws `invalid-argument` for anything but a board.
+ */
+export function boardToText(board: Board): string {
+  const pieces = new Map(piecesOn(board).map(({ square, piece }) => [square, pieceToText(piece)]))
+  const draw = (square: Square): string =>
+    pieces.get(square) ?? (BRIDGES.includes(square) ? BRIDGE : GROUND[terrainAt(square)])
+
+  const rows = Array.from({ length: Grid.Ranks }, (_, row) => [
+    `${Grid.Ranks - row}`.padStart(2),
+    ...SQUARES.slice(row * Grid.Files, (row + 1) * Grid.Files).map(draw),
+  ])
+  rows.push(['', ...SQUARES.slice(0, Grid.Files).map((square) => square[0])])
+
+  const widths = rows[0].map((_, column) => Math.max(2, ...rows.map((row) => row[column].length)))
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widths[column]))
+        .join(' ')
+        .trimEnd(),
+    )
+    .join('\n')
+}
