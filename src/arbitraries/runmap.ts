@@ -1,0 +1,156 @@
+import fc from 'fast-check'
+import { RulesmithError } from '../core/errors'
+import type { IntRange } from '../core/range'
+import {
+  type BuiltInType,
+  generateRunMap,
+  type RouteRule,
+  type RunMap,
+  type RunMapOptions,
+  resolveRunMapOptions,
+  sampleRunMaps,
+  type TypeRule,
+} from '../runmap'
+import { anySeed } from './seed'
+
+const PLACED_TYPES = ['elite', 'tavern', 'event'] as const
+
+function whole(min: number, max: number): fc.Arbitrary<number> {
+  return fc.integer({ min, max })
+}
+
+function percent(max = 100): fc.Arbitrary<number> {
+  return fc.nat(max).map((hundredths) => hundredths / 100)
+}
+
+function rangeOf(item: fc.Arbitrary<number>): fc.Arbitrary<IntRange> {
+  return fc.tuple(item, item).map(([a, b]) => [Math.min(a, b), Math.max(a, b)])
+}
+
+/** A plain object with any of these fields. It shrinks towards none. */
+function someOf<T>(model: { [K in keyof T]: fc.Arbitrary<T[K]> }): fc.Arbitrary<Partial<T>> {
+  const entries = Object.entries<fc.Arbitrary<unknown>>(model).map(([key, value]) =>
+    fc.oneof(
+      { withCrossShrink: true },
+      fc.constant([]),
+      value.map((chosen) => [[key, chosen]]),
+    ),
+  )
+  return fc.tuple(...entries).map((chosen) => Object.fromEntries(chosen.flat()))
+}
+
+function anyTypeRule(): fc.Arbitrary<TypeRule> {
+  const other = fc.constantFrom(...PLACED_TYPES)
+  const limits = {
+    priority: whole(0, 50),
+    rows: fc.tuple(whole(1, 2), whole(-3, -2)),
+    maxPerRow: whole(1, 2),
+    wideRow: whole(4, 8),
+    rowGap: whole(0, 2),
+    rowGapFrom: whole(0, 20),
+    notAdjacentTo: fc.uniqueArray(other, { maxLength: 2 }),
+    prefer: someOf({
+      band: rangeOf(percent()),
+      after: fc.record(
+        { type: other, rows: whole(1, 3), reachable: fc.boolean() },
+        { noNullPrototype: true },
+      ),
+    }),
+  }
+  const aim = fc.oneof(
+    percent(20).map((share) => ({ share })),
+    percent().map((rowShare) => ({ rowShare })),
+  )
+  const amount = fc.oneof(
+    rangeOf(whole(0, 2)).map((count) => ({ count })),
+    fc.tuple(aim, someOf({ everyRows: whole(5, 8) })).map(([one, every]) => ({ ...one, ...every })),
+  )
+  return fc.tuple(amount, someOf(limits)).map(([how, where]) => ({ ...how, ...where }))
+}
+
+function anyRouteRule(): fc.Arbitrary<RouteRule> {
+  return fc.oneof(
+    whole(1, 2).map((max) => ({ types: ['elite'], max })),
+    whole(4, 7).map((maxStreak) => ({ types: ['combat', 'elite'], maxStreak })),
+    whole(1, 2).map((maxStreak) => ({ types: ['event', 'tavern'], maxStreak })),
+    whole(1, 3).map((min) => ({ types: ['combat'], min })),
+    fc.constant({ types: ['event', 'tavern'], min: 1 }),
+    fc.constant({ types: ['tavern'], min: 1, max: 2 }),
+  )
+}
+
+function neverFails(options: RunMapOptions): boolean {
+  try {
+    return sampleRunMaps(options, { seeds: 1 }).neverFails
+  } catch (error) {
+    if (error instanceof RulesmithError && error.code === 'unsatisfiable') return false
+    throw error
+  }
+}
+
+/**
+ * Any options with which no seed fails: up to 24 rows by 12 columns, with a `shop`, a `mystery`,
+ * fixed rows and route guarantees now and then. Shrinks towards the defaults on 8 rows by 3 columns.
+ *
+ * @example
+ * ```ts
+ * import fc from 'fast-check'
+ * import { anyRunMapOptions, anySeed } from 'rulesmith/arbitraries'
+ * import { generateRunMap, routeStats } from 'rulesmith/runmap'
+ *
+ * fc.assert(
+ *   fc.property(anySeed(), anyRunMapOptions(), (seed, options) => {
+ *     return routeStats(generateRunMap(seed, options)).count >= 2
+ *   }),
+ * )
+ * ```
+ */
+export function anyRunMapOptions(): fc.Arbitrary<RunMapOptions> {
+  const rest = someOf({
+    perRow: fc.tuple(whole(2, 4), whole(0, 6)).map(([min, more]): IntRange => [min, min + more]),
+    starts: rangeOf(whole(1, 3)),
+    extraPaths: percent(),
+    types: someOf({
+      elite: someOf({ count: rangeOf(whole(0, 2)), rowGap: whole(0, 2) }),
+      tavern: someOf({ count: rangeOf(whole(2, 4)), maxPerRow: whole(1, 2) }),
+      event: someOf({ rowShare: percent(), everyRows: whole(2, 5), wideRow: whole(4, 8) }),
+      shop: anyTypeRule(),
+      mystery: anyTypeRule(),
+    }),
+    fixedRows: someOf({
+      4: fc.constantFrom('treasure', 'tavern', 'combat'),
+      '-1': fc.constant('boss'),
+    }),
+    routes: fc.array(anyRouteRule(), { maxLength: 2 }),
+  })
+  return fc
+    .tuple(whole(8, 24), whole(3, 12), rest)
+    .map(([rows, cols, others]) => ({ rows, cols, ...others }) as RunMapOptions)
+    .filter(neverFails)
+}
+
+/**
+ * Any run map of these options. Without options it has the default rules, on up to 30 rows by 12
+ * columns, and shrinks towards 5 rows by 3.
+ *
+ * @throws `invalid-options`, `limit-exceeded` or `unsatisfiable`, as `generateRunMap` does.
+ *
+ * @example
+ * ```ts
+ * import fc from 'fast-check'
+ * import { anyRunMap } from 'rulesmith/arbitraries'
+ * import { PRESETS, routeStats } from 'rulesmith/runmap'
+ *
+ * fc.assert(fc.property(anyRunMap(PRESETS.fair), (map) => routeStats(map).types.tavern?.min !== 0))
+ * ```
+ */
+export function anyRunMap<K extends string = never, F extends string = never>(
+  options?: RunMapOptions<K, F>,
+): fc.Arbitrary<RunMap<K | F | BuiltInType>>
+export function anyRunMap(options?: RunMapOptions): fc.Arbitrary<RunMap> {
+  const anyOptions: fc.Arbitrary<RunMapOptions> =
+    options === undefined
+      ? fc.record({ rows: whole(5, 30), cols: whole(3, 12) })
+      : fc.constant(resolveRunMapOptions(options))
+  return fc.tuple(anyOptions, anySeed()).map(([chosen, seed]) => generateRunMap(seed, chosen))
+}

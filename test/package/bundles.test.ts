@@ -1,0 +1,34 @@
+import { describe, expect, test } from 'vitest'
+import { BUDGETS, bundle } from '../../scripts/bundle'
+
+/** Text that survives minifying, and that only this part of a bundle has. */
+const MARKS = {
+  runmap: 'path-crossing',
+  tilemap: 'mana_crystal',
+  cotulenh: 'commander-limit',
+  valibot: '~standard',
+}
+const HOLDS = {
+  rng: [],
+  runmap: ['runmap', 'valibot'],
+  tilemap: ['tilemap', 'valibot'],
+  cotulenh: ['cotulenh'],
+}
+
+const partsIn = ({ code }) => Object.keys(MARKS).filter((part) => code.includes(MARKS[part]))
+
+describe.each(BUDGETS)('$name', ({ entry, name, limit }) => {
+  test(`takes at most ${limit} bytes, and brings no other engine`, () => {
+    const bundled = bundle(`export { ${name} } from 'rulesmith/${entry}'`)
+    expect(partsIn(bundled)).toEqual(HOLDS[entry])
+    expect(bundled.gzipped).toBeLessThanOrEqual(limit)
+  })
+
+  test('brings no other engine through the root entry', () => {
+    const source =
+      entry === 'rng'
+        ? `export { ${name} } from 'rulesmith'`
+        : `import { ${entry} } from 'rulesmith'; export default ${entry}.${name}`
+    expect(partsIn(bundle(source))).toEqual(HOLDS[entry])
+  })
+})

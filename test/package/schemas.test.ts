@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs'
+import Ajv from 'ajv'
+import { runmap, tilemap } from 'rulesmith'
+import { describe, expect, test } from 'vitest'
+import { optionsShape as runMapShape } from '../../src/runmap/options-shape'
+import { optionsShape as tileMapShape } from '../../src/tilemap/options-shape'
+
+function undescribed(schema) {
+  if (typeof schema !== 'object') return []
+  const bare = Object.entries(schema.properties ?? {}).filter(([, field]) => !field.description)
+  return [...bare.map(([key]) => key), ...Object.values(schema).flatMap(undescribed)]
+}
+
+describe.each([
+  ['runmap', runMapShape, runmap.PRESETS],
+  ['tilemap', tileMapShape, tilemap.PRESETS],
+])('the shipped schema of %s', (engine, shape, presets) => {
+  const shipped = () => JSON.parse(readFileSync(`dist/${engine}.schema.json`, 'utf8'))
+
+  test("is the option reader's shape", () => {
+    expect(shipped()).toMatchObject(shape().json)
+  })
+
+  test('describes every field', () => {
+    expect(undescribed(shipped())).toEqual([])
+  })
+
+  test('takes each preset in a file that names it, and no unknown key', () => {
+    const accepts = new Ajv().compile(shipped())
+    for (const preset of Object.values(presets)) {
+      expect(accepts({ $schema: `${engine}.schema.json`, ...preset })).toBe(true)
+      expect(accepts({ ...preset, colour: 'red' })).toBe(false)
+    }
+  })
+})
