@@ -1,0 +1,59 @@
+type Attributes = Record<string, string | number | boolean | undefined>
+type Child = Node | string
+
+/** The element with this id, which the page's HTML must hold. */
+export function byId<T extends Element>(id: string, type: abstract new () => T): T {
+  const element = document.getElementById(id)
+  if (!(element instanceof type)) throw new Error(`The page has no ${type.name} #${id}`)
+  return element
+}
+
+export function onClick(id: string, action: () => void): void {
+  byId(id, HTMLButtonElement).addEventListener('click', action)
+}
+
+/** Strings become text nodes, so nothing from a link or an input is ever read as markup. */
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  return fill(document.createElement(tag), attributes, children)
+}
+
+export function svg<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): SVGElementTagNameMap[Tag] {
+  return fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children)
+}
+
+/** An icon from the outline of a shape drawn on a 24 by 24 grid. */
+export function icon(outline: string): SVGSVGElement {
+  const attributes = { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': true }
+  return svg('svg', attributes, svg('path', { d: outline }))
+}
+
+/** A term and its value, for a description list. */
+export function fact(term: string, value: string | number): HTMLElement {
+  return html('div', {}, html('dt', {}, term), html('dd', {}, value.toLocaleString('en')))
+}
+
+/** Replaces the children. Keyboard focus stays on the new element with the same `data-key`. */
+export function refill(parent: Element, children: readonly Node[]): void {
+  const focused = parent.contains(document.activeElement) ? document.activeElement : null
+  const key = focused?.getAttribute('data-key')
+  parent.replaceChildren(...children)
+  if (!key) return
+  const successor = parent.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`)
+  successor?.focus({ preventScroll: true })
+}
+
+function fill<T extends Element>(element: T, attributes: Attributes, children: Child[]): T {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined) element.setAttribute(name, String(value))
+  }
+  element.append(...children)
+  return element
+}

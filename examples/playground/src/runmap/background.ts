@@ -1,0 +1,30 @@
+import type { Jobs, Outcome } from './worker'
+
+/** Runs one kind of job in a worker. Only the latest counts: a new job ends the one before it. */
+export class Background<Job extends keyof Jobs> {
+  #worker: Worker | undefined
+  #isBusy = false
+
+  run(input: Jobs[Job]['input'], done: (outcome: Outcome<Job>) => void): void {
+    this.cancel()
+    this.#worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })
+    this.#worker.onmessage = ({ data }) => {
+      this.#isBusy = false
+      done(data)
+    }
+    this.#worker.onerror = (event) => {
+      this.cancel()
+      const message = event.message ?? 'The worker could not be started.'
+      done({ ok: false, violations: [{ rule: 'worker', message }] })
+    }
+    this.#isBusy = true
+    this.#worker.postMessage(input)
+  }
+
+  cancel(): void {
+    if (!this.#isBusy) return
+    this.#worker?.terminate()
+    this.#worker = undefined
+    this.#isBusy = false
+  }
+}

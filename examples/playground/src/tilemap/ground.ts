@@ -1,0 +1,73 @@
+import type { Tile, TileType } from 'rulesmith/tilemap'
+import type { AnyMap } from './moves'
+import { type Faces, faces, type Pen } from './pen'
+import { project, VIEW } from './projection'
+import { drawSprite } from './sprites'
+
+/** How far the land reaches below elevation 0, in pixels. */
+const SOIL = 16
+
+const REACH = VIEW.tileWidth / 2
+const RISE = VIEW.tileHeight / 2
+const EARTH = faces(28, 30, 38)
+const PINES = [faces(158, 40, 33), faces(148, 38, 37), faces(168, 40, 30)]
+
+/** Higher land is lighter. `shade` is 0 or 1, as on a chessboard. */
+const SURFACES: Record<TileType, (elevation: number, shade: number) => Faces> = {
+  terrain: (elevation, shade) => faces(112 - elevation * 7, 40, 43 + elevation * 3.4 + shade * 1.6),
+  blocked: (elevation, shade) => faces(156 - elevation * 4, 28, 23 + elevation * 2.2 + shade),
+  path: (elevation, shade) => faces(40, 62, 72 + elevation * 1.6 + shade * 1.5),
+  base: () => faces(40, 20, 72),
+}
+
+/** Puts the pen on a tile and draws its land: the top, and the cliffs that no neighbour hides. */
+export function drawGround(pen: Pen, map: AnyMap, { x, y, type, elevation }: Tile<string>): void {
+  const [top, left, right] = SURFACES[type](elevation, (x + y) & 1)
+  const beside = (dx: number, dy: number): number | undefined =>
+    map.tileAt(x + dx, y + dy)?.elevation
+  const cliff = (side: number, foot: number | undefined, turf: string, earth: string): void => {
+    const depth = (elevation - (foot ?? 0)) * VIEW.elevationHeight + (foot === undefined ? SOIL : 0)
+    if (depth <= 0) return
+    const face = (colour: string, down: number): void =>
+      pen.shape(colour, side * REACH, 0, 0, 0, 0, RISE + down, side * REACH, down)
+    if (depth > VIEW.elevationHeight) face(earth, depth)
+    face(turf, VIEW.elevationHeight)
+  }
+  // A drop that faces away shows no cliff, so a line marks its edge.
+  const brink = (side: number, foot = elevation): void => {
+    if (foot < elevation) pen.line('#14240f70', 1.5, 0, -RISE, side * REACH, 0)
+  }
+  pen.at(project(x, y, elevation))
+  cliff(-1, beside(0, 1), left, EARTH[1])
+  cliff(1, beside(1, 0), right, EARTH[2])
+  // Tops overlap a little, or the background would show through their smoothed edges.
+  tintTile(pen, top, 1.08)
+  brink(-1, beside(-1, 0))
+  brink(1, beside(0, -1))
+}
+
+/** Draws what stands on the tile that the pen is on. */
+export function drawProps(pen: Pen, tile: Tile<string>): void {
+  if (tile.reserved) pen.oval('#ff5c93b0', 0, 0, 5, 2.5)
+  else if (tile.type === 'blocked') drawWoods(pen, tile.x, tile.y)
+  const standing = tile.type === 'base' ? 'base' : (tile.feature ?? tile.occupied?.kind)
+  if (standing) drawSprite(pen, standing)
+}
+
+/** Tints the top of the tile that the pen is on. */
+export function tintTile(pen: Pen, colour: string, size = 1): void {
+  pen.shape(colour, -REACH * size, 0, 0, RISE * size, REACH * size, 0, 0, -RISE * size)
+}
+
+export function outlineTile(pen: Pen, colour: string, width: number): void {
+  pen.line(colour, width, -REACH, 0, 0, RISE, REACH, 0, 0, -RISE, -REACH, 0)
+}
+
+function drawWoods(pen: Pen, x: number, y: number): void {
+  const scatter = Math.imul(Math.imul(x, 73_856_093) ^ Math.imul(y, 19_349_663), 83_492_791) >>> 12
+  const pine = PINES[scatter % 4]
+  if (!pine) return
+  const [left, back] = [((scatter >> 2) % 17) - 8, ((scatter >> 7) % 7) - 2]
+  pen.pyramid(pine, left, back, 13, 24)
+  pen.pyramid(pine, left, back - 12, 9, 18 + ((scatter >> 10) % 6))
+}

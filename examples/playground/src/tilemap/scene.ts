@@ -1,0 +1,135 @@
+import {
+  type Direction,
+  type Expansion,
+  fromIsometric,
+  type Pixel,
+  type Point,
+  pathTilesInRange,
+  type Tile,
+  type Viewport,
+} from 'rulesmith/tilemap'
+import { byId, html } from '../common/dom'
+import { Battle, TOWER_RANGE } from './battle'
+import { Camera } from './camera'
+import { outlineTile, tintTile } from './ground'
+import { drawLand } from './land'
+import type { AnyMap } from './moves'
+import { Pen } from './pen'
+import { project, VIEW } from './projection'
+import { STRIP, sideAt } from './sides'
+
+const LONGEST_STEP_SECONDS = 0.1
+/** With more tiles than this in view, a moving camera slides the old picture until it rests. */
+const MOST_TILES_IN_A_FRAME = 1500
+const REST_MS = 150
+
+/** The picture, on two canvases: the land is drawn when it changes, and what moves in every frame. */
+export class Scene {
+  readonly camera = new Camera()
+  readonly surface = byId('land', HTMLCanvasElement)
+  paused = false
+  cursor: Point | undefined
+  preview: Expansion<string> | undefined
+  /** The kind of building whose spots are lit. */
+  building: string | undefined
+  readonly #land = new Pen(this.surface)
+  readonly #life = new Pen(byId('life', HTMLCanvasElement))
+  #map: AnyMap
+  #battle: Battle
+  #isStale = true
+  #drawnCursor: Point | undefined
+  #drawn: { viewport: Viewport; tiles: number; copy?: HTMLCanvasElement } | undefined
+  #rest: number | undefined
+  #lastFrame = 0
+
+  constructor(map: AnyMap) {
+    this.#map = map
+    this.#battle = new Battle(map)
+    new ResizeObserver(() => this.redraw()).observe(this.surface)
+    requestAnimationFrame((time) => this.#frame(time))
+  }
+
+  show(map: AnyMap): void {
+    if (map !== this.#map) this.#battle = new Battle(map)
+    this.#map = map
+    this.preview = undefined
+    this.redraw()
+  }
+
+  redraw(): void {
+    this.#isStale = true
+  }
+
+  cameraMoved(): void {
+    const drawn = this.#drawn
+    if (!drawn || drawn.tiles <= MOST_TILES_IN_A_FRAME) {
+      this.redraw()
+      return
+    }
+    if (!drawn.copy) {
+      drawn.copy = html('canvas', { width: this.surface.width, height: this.surface.height })
+      new Pen(drawn.copy).context.drawImage(this.surface, 0, 0)
+    }
+    const { x, y, width, height } = drawn.viewport
+    this.camera.beginFrame(this.#land.context)
+    this.#land.context.drawImage(drawn.copy, x, y, width, height)
+    this.#drawLife()
+    clearTimeout(this.#rest)
+    this.#rest = setTimeout(() => this.redraw(), REST_MS)
+  }
+
+  tileAt(onScreen: Pixel): Tile<string> | undefined {
+    return fromIsometric(this.#map, this.camera.toWorld(onScreen), VIEW)
+  }
+
+  sideAt(onScreen: Pixel): Direction | undefined {
+    return sideAt(this.#land, this.#map.bounds, this.camera.toWorld(onScreen))
+  }
+
+  #frame(time: number): void {
+    const seconds = Math.min((time - this.#lastFrame) / 1000, LONGEST_STEP_SECONDS)
+    this.#lastFrame = time
+    requestAnimationFrame((next) => this.#frame(next))
+    if (this.#isStale) this.#drawLand()
+    else if (this.paused && this.cursor === this.#drawnCursor) return
+    this.#battle.advance(this.paused ? 0 : seconds)
+    this.#drawLife()
+  }
+
+  #drawLife(): void {
+    this.camera.beginFrame(this.#life.context)
+    this.#drawCursor()
+    this.#battle.draw(this.#life)
+  }
+
+  #drawLand(): void {
+    const { camera, surface } = this
+    const { minX, minY, maxX, maxY } = this.#map.bounds
+    // A strip's far corner reaches half of its depth past the map's own.
+    const room = STRIP / 2 + 0.25
+    camera.resize(surface.clientWidth, surface.clientHeight)
+    if (camera.following) {
+      camera.fit({ minX: minX - room, minY: minY - room, maxX: maxX + room, maxY: maxY + room })
+    }
+    camera.beginFrame(this.#land.context)
+    const { viewport } = camera
+    const tiles = drawLand(this.#land, this.#map, viewport, this.preview, this.building)
+    this.#drawn = { viewport, tiles }
+    this.#isStale = false
+  }
+
+  #drawCursor(): void {
+    this.#drawnCursor = this.cursor
+    const tile = this.cursor && this.#map.tileAt(this.cursor.x, this.cursor.y)
+    if (!tile) return
+    const penOn = ({ x, y }: Point): Pen =>
+      this.#life.at(project(x, y, this.#map.tileAt(x, y)?.elevation))
+    if ((tile.occupied?.kind ?? this.building) === 'tower') {
+      for (const covered of pathTilesInRange(this.#map, tile.x, tile.y, TOWER_RANGE)) {
+        tintTile(penOn(covered), '#3d8bff60', 0.85)
+      }
+    }
+    outlineTile(penOn(tile), '#10141c', 6)
+    outlineTile(penOn(tile), '#fff', 3)
+  }
+}

@@ -1,0 +1,70 @@
+// The three checks that a game server makes. Each takes what a client sent, which may be anything.
+import {
+  Board,
+  type Color,
+  makeFen,
+  randomSetup,
+  validateFen,
+  validateFreeSetup,
+} from 'rulesmith/cotulenh'
+import { checkRoute, generateRunMap, nextLocations, PRESETS } from 'rulesmith/runmap'
+import { buildSpots, TileMap } from 'rulesmith/tilemap'
+
+const MAX_MOVES = 1000
+
+/** The server makes the day's map from the date, so a client sends only the ids that it walked. */
+function checkDailyRoute(day: string, ids: unknown): string {
+  const map = generateRunMap([day, 'daily'], PRESETS.fair)
+  const route = checkRoute(map, ids, { complete: true })
+  return route.ok ? `accepted: ${route.locations.length} locations` : `refused: ${route.message}`
+}
+
+/** A save can be edited. Moves replayed from the seed cannot give a map that play could not. */
+function replay(seed: string, moves: unknown): string {
+  if (!Array.isArray(moves) || moves.length > MAX_MOVES)
+    return `refused: send up to ${MAX_MOVES} moves`
+  const map = new TileMap(seed)
+  for (const [i, move] of moves.entries()) {
+    const applied = map.apply(move)
+    if (!applied.ok) return `refused at move ${i}: ${applied.message}`
+  }
+  return `accepted: wave ${map.wave}, buildings: ${map.buildings.length}`
+}
+
+/** Each player sends the FEN of their own half, and sees the other's only once both pass. */
+function mergeSetups(halves: Record<Color, string>): string {
+  const merged = new Board()
+  for (const side of ['r', 'b'] as const) {
+    const [unreadable] = validateFen(halves[side])
+    if (unreadable) return `refused for ${side}: ${unreadable.message}`
+    const half = Board.fromFen(halves[side])
+    const [fault] = validateFreeSetup(half, { side, complete: true })
+    if (fault) return `refused for ${side}: ${fault.message}`
+    for (const { piece, square } of half.pieces()) merged.put(piece, square)
+  }
+  // Neither player could see this coming, so both set up again and nobody is blamed.
+  const [facing] = validateFreeSetup(merged)
+  return facing ? `set up again: ${facing.message}` : `accepted: ${merged.fen()}`
+}
+
+// What honest and dishonest clients send.
+
+const daily = generateRunMap(['2026-01-01', 'daily'], PRESETS.fair)
+const walked: number[] = []
+while (walked.length < daily.rows) walked.push(nextLocations(daily, walked)[0].id)
+console.log('route', checkDailyRoute('2026-01-01', walked))
+console.log('route', checkDailyRoute('2026-01-01', [walked[0], walked.at(-1)]))
+
+const [spot] = buildSpots(new TileMap('match 7'), 'tower')
+const moves = [
+  { type: 'build', kind: 'tower', ...spot },
+  { type: 'expand', direction: 'east' },
+]
+console.log('moves', replay('match 7', moves))
+console.log('moves', replay('match 7', [...moves, { type: 'build', kind: 'tower', x: 2, y: 2 }]))
+
+const armies = randomSetup('match 7')
+const halfOf = (side: Color): string =>
+  makeFen({ ...armies.toSetup(), pieces: armies.pieces(side) })
+console.log('set-up', mergeSetups({ r: halfOf('r'), b: halfOf('b') }))
+console.log('set-up', mergeSetups({ r: halfOf('r'), b: halfOf('r') }))

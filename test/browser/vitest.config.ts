@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config'
+
+// No alias here: like the playground, these tests use the built package.
+export default defineConfig({
+  test: {
+    include: ['test/browser/*.test.ts'],
+    fileParallelism: false,
+    // Only a hang should reach these: no test measures time.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+})
