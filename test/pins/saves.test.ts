@@ -1,0 +1,41 @@
+// The files in saves/ were written by released versions. They must open, whole, for good.
+import { readFileSync } from 'node:fs'
+import { restoreRng, runmap, tilemap } from 'rulesmith'
+import { Board } from 'rulesmith/cotulenh'
+import { expect, test } from 'vitest'
+import { hashOf } from '../portable/results.js'
+
+const saved = (name) => readFileSync(`test/pins/saves/${name}`, 'utf8')
+
+test('rulesmith.rng version 1 opens and goes on', () => {
+  const rng = restoreRng(saved('rng-1.json'))
+  expect(rng.toJSON()).toEqual(JSON.parse(saved('rng-1.json')))
+  expect([rng.next(), rng.fork('loot').next()]).toMatchInlineSnapshot(`
+    [
+      1032683514,
+      1820351083,
+    ]
+  `)
+})
+
+test('rulesmith.runmap version 1 opens', () => {
+  const map = runmap.restoreRunMap(saved('runmap-1.json'))
+  expect(map).toEqual(JSON.parse(saved('runmap-1.json')))
+  expect(runmap.validateRunMap(map, runmap.PRESETS.spire)).toEqual([])
+})
+
+test('rulesmith.tilemap version 1 opens on the same land, and goes on', () => {
+  const map = tilemap.TileMap.fromJSON(saved('tilemap-1.json'))
+  expect(map.toJSON()).toEqual(JSON.parse(saved('tilemap-1.json')))
+  expect(tilemap.validateTileMap(map.snapshot())).toEqual([])
+  expect([hashOf(map.tiles()), hashOf(map.expand('north'))]).toMatchInlineSnapshot(`
+    [
+      3237398085,
+      258342876,
+    ]
+  `)
+})
+
+test('a FEN with stacks, heroes and a deployment opens', () => {
+  expect(Board.fromFen(saved('cotulenh.fen')).fen()).toBe(saved('cotulenh.fen').trim())
+})

@@ -1,0 +1,100 @@
+// What each engine and preset makes of a seed. It runs on every JavaScript engine, so it imports
+// nothing and is handed the library.
+
+function draws({ createRng, restoreRng }, seed) {
+  const rng = restoreRng(JSON.stringify(createRng(seed).fork(['loot', 1])))
+  const weighted = rng.weighted([
+    ['a', 0.1],
+    ['b', 0.7],
+    ['c', 0.2],
+  ])
+  const numbers = [rng.next(), rng.int(1, 6), rng.int(0, 1e15), rng.float(), rng.chance(0.3)]
+  return JSON.stringify([numbers, weighted, rng.pick([1, 2, 3]), rng.shuffle([1, 2, 3, 4]), rng])
+}
+
+function runMap({ runmap }, seed, options) {
+  const save = JSON.stringify(runmap.generateRunMap(seed, options))
+  const map = runmap.restoreRunMap(save)
+  return {
+    picture: runmap.runMapToText(map),
+    data: save + JSON.stringify(runmap.layoutRunMap(map, seed)),
+  }
+}
+
+function ownLayout({ runmap }, seed) {
+  const cells = Array.from({ length: 36 }, (_, i) => ({ row: Math.floor(i / 3), col: (i % 3) * 2 }))
+  return runmap
+    .assignLocationTypes(cells, seed)
+    .map(({ type }) => type[0])
+    .join('')
+}
+
+/** 45 waves by a player who picks sides at random, builds towers, and reloads once. */
+function tileMap({ createRng, tilemap }, seed, options) {
+  const player = createRng(seed).fork('player')
+  let map = new tilemap.TileMap(seed, options)
+  while (map.wave <= 45) {
+    const { added } = map.expand(player.pick(['north', 'east', 'south', 'west']))
+    const { x, y } = player.pick(added)
+    map.build('tower', x, y, { level: map.wave })
+    if (map.wave === 20) map = tilemap.TileMap.fromJSON(JSON.stringify(map))
+  }
+  return { picture: tilemap.tileMapToText(map), data: JSON.stringify(map) }
+}
+
+function ownGrid({ tilemap }, seed) {
+  const tiles = Array.from({ length: 60 }, () => ({ type: 'terrain' }))
+  return tilemap
+    .spawnMapFeatures(tiles, seed, { wave: 20 })
+    .map(({ feature = '.' }) => feature[0])
+    .join('')
+}
+
+function setup({ cotulenh }, seed, options) {
+  return cotulenh.Board.fromFen(cotulenh.randomSetup(seed, options).fen()).fen()
+}
+
+/** Each case gives its result as text, or as a `picture` for people and the `data` behind it. */
+export const CASES = {
+  rng: draws,
+  runmap: runMap,
+  'runmap-fair': (lib, seed) => runMap(lib, seed, lib.runmap.PRESETS.fair),
+  'runmap-spire': (lib, seed) => runMap(lib, seed, lib.runmap.PRESETS.spire),
+  'runmap-own-layout': ownLayout,
+  tilemap: tileMap,
+  'tilemap-classic': (lib, seed) => tileMap(lib, seed, lib.tilemap.PRESETS.classic),
+  'tilemap-own-grid': ownGrid,
+  cotulenh: setup,
+  'cotulenh-mirrored': (lib, seed) => setup(lib, seed, { mirrored: true }),
+  'cotulenh-stacks': (lib, seed) => setup(lib, seed, { stacks: true }),
+}
+
+/** The seeds take turns at being whole, fractional, unnormalised text, and lists. */
+export function seedAt(i) {
+  return [
+    i,
+    i / 7,
+    `Co\u031b\u0300 Tu\u031b Le\u0323\u0302nh \u{1f3b2} ${i}`,
+    ['2026-01-01', 'act', i],
+  ][i % 4]
+}
+
+/** 32-bit FNV-1a of a value's JSON, going on from `hash`. */
+export function hashOf(value, hash = 0x811c9dc5) {
+  const text = JSON.stringify(value)
+  let next = hash
+  for (let i = 0; i < text.length; i++) next = Math.imul(next ^ text.charCodeAt(i), 0x01000193)
+  return next >>> 0
+}
+
+export const SEEDS = 1000
+
+/** One hash for each case, over all the seeds. */
+export function digest(lib) {
+  const hashes = Object.entries(CASES).map(([name, resultOf]) => {
+    let hash
+    for (let i = 0; i < SEEDS; i++) hash = hashOf(resultOf(lib, seedAt(i)), hash)
+    return [name, hash]
+  })
+  return Object.fromEntries(hashes)
+}
