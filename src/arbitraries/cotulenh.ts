@@ -10,7 +10,7 @@ import {
   SQUARES,
   type Square,
   STACKS,
-} from '../cotulenh'
+} from 'rulesmith/cotulenh'
 
 /** A little more than two full armies, so that crowded boards come up too. */
 const MOST_PIECES = 48

@@ -1,16 +1,16 @@
 import fc from 'fast-check'
-import { RulesmithError } from '../core/errors'
-import type { IntRange } from '../core/range'
 import {
   type BuiltInType,
   generateRunMap,
   type RouteRule,
+  RulesmithError,
   type RunMap,
   type RunMapOptions,
   resolveRunMapOptions,
   sampleRunMaps,
   type TypeRule,
-} from '../runmap'
+} from 'rulesmith/runmap'
+import type { IntRange } from '../core/range'
 import { anySeed } from './seed'
 
 const PLACED_TYPES = ['elite', 'tavern', 'event'] as const

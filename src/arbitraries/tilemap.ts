@@ -1,5 +1,4 @@
 import fc from 'fast-check'
-import type { Label } from '../rng/types'
 import {
   DIRECTIONS,
   type Move,
@@ -7,7 +6,8 @@ import {
   resolveTileMapOptions,
   TileMap,
   type TileMapOptions,
-} from '../tilemap'
+} from 'rulesmith/tilemap'
+import type { Label } from '../rng/types'
 import { anySeed } from './seed'
 
 /** A whole run of the default tables, so that every phase comes up. */

@@ -31,9 +31,9 @@ export class RulesmithError extends Error {
   /** Always `RulesmithError`. */
   override readonly name = 'RulesmithError'
   /** The kind of failure. */
-  readonly code: ErrorCode
+  declare readonly code: ErrorCode
   /** Every fault that was found, with its rule and place. */
-  readonly violations: readonly Violation[]
+  declare readonly violations: readonly Violation[]
 
   /** Makes an error of one kind, with the faults behind it. */
   constructor(code: ErrorCode, message: string, violations: readonly Violation[] = []) {
