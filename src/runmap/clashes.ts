@@ -1,5 +1,6 @@
 // Why options cannot be met: the plain cases, found before any search, and the words for the rest.
 import type { Obstacle } from './assign/board'
+import { helperRows } from './guarantees/pressure'
 import { isHarmedBy, type Tally, talliesOf } from './guarantees/tally'
 import { mostStarts } from './place'
 import { DEFAULT, fromStart, type Kind, type Rulebook } from './rulebook'
@@ -66,7 +67,8 @@ function typeClash(book: Rulebook, kind: Kind, widest: number): Fault | undefine
   return undefined
 }
 
-function routeClash({ kinds, fixed }: Rulebook, tally: Tally): Fault | undefined {
+function routeClash(book: Rulebook, tally: Tally): Fault | undefined {
+  const { kinds, fixed } = book
   const { isStreak, weights, limit, helpers } = tally
   // How many helpers every route must meet.
   let cuts = isStreak ? 0 : -limit
@@ -76,7 +78,7 @@ function routeClash({ kinds, fixed }: Rulebook, tally: Tally): Fault | undefined
     if (run > limit) [cuts, run] = [cuts + 1, 0]
   }
   // A row that holds a helper holds the default type too, so some route passes it by.
-  const lacksRows = cuts > 0 && cuts >= new Set(helpers.flatMap(({ rows }) => rows)).size
+  const lacksRows = cuts > 0 && cuts >= helperRows(book, tally, false).length
   if (lacksRows) {
     return routeFault(
       tally,

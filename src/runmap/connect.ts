@@ -11,7 +11,7 @@ export function connectLocations(board: Board, dice: Dice): Paths {
   const { book, layout, paths, guard } = board
   const wanted = wantedPaths(board, dice)
   const allowed = (row: number, way: number, ends: RowMask): RowMask =>
-    guard ? guard.safeStarts(row, way, layout[row] & ends) : layout[row] & ends
+    guard ? guard.safe(row, layout[row] & ends, way) : layout[row] & ends
   const kept = (row: number, way: number, starts: RowMask): RowMask =>
     someCells(dice, starts, book.options.extraPaths) |
     paths[slot(row, way)] |

@@ -13,7 +13,7 @@ import { exits, type Paths } from './paths'
 import { placeLocations } from './place'
 import { countOf, firstCell, firstCol, type RowMask, withoutFirst } from './row-mask'
 import type { Rulebook } from './rulebook'
-import type { Fault, RunMapRule } from './rules'
+import type { Fault } from './rules'
 import { type BuiltInType, FORMAT, type MapLocation, type RunMap, VERSION } from './types'
 import { checkRunMap } from './validate/check'
 
@@ -48,20 +48,18 @@ export function searchRunMap(book: Rulebook, key: Key): RunMap | Fault {
   const placing = diceFor(key, 'place')
   const connecting = diceFor(key, 'connect')
   const search: Search = { book, dice: diceFor(key, 'assign'), steps: SEARCH_STEPS }
-  let broken: RunMapRule | undefined
+  let broken: Fault | undefined
   while (search.steps > 0) {
     const board = assignTypes(search, placeLocations(book, placing), true)
     if (!board) continue
     const map = toRunMap(board, connectLocations(board, connecting))
     broken = undefined
     checkRunMap(book, map, (rule) => {
-      broken = rule
+      broken = { rule, message: `no map was found that keeps ${rule}` }
     })
     if (!broken) return map
   }
-  return broken
-    ? { rule: broken, message: `no map was found that keeps ${broken}` }
-    : explain(book, search.obstacle as Obstacle)
+  return broken ?? explain(book, search.obstacle as Obstacle)
 }
 
 /**

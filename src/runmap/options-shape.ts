@@ -77,10 +77,10 @@ export function optionsShape(): Shape<RunMapOptions> {
   return optionalFields({
     cols: size(MIN_COLS, MAX_COLS),
     rows: size(MIN_ROWS, MAX_ROWS),
-    perRow: numberOrRange(whole(2)),
-    starts: numberOrRange(whole(1)),
+    perRow: onDemand(() => numberOrRange(whole(2))),
+    starts: onDemand(() => numberOrRange(whole(1))),
     extraPaths: real(),
-    defaultType: name(),
+    defaultType: onDemand(name),
     types: onDemand(() => recordOf(orFalse(typeRule()), MAX_TYPES)),
     fixedRows: onDemand(fixedRows),
     routes: onDemand(routes),

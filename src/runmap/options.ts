@@ -56,13 +56,8 @@ function findFaults(options: ResolvedRunMapOptions, known: readonly string[]): V
   return faults
 }
 
-function complete(input: unknown): ResolvedRunMapOptions {
-  // Building the shape would add much to a first call's time.
-  const layer = input === NO_OPTIONS ? {} : readOptions(optionsShape(), input)
-  const merged = mergeLayer(defaultOptions(), layer)
-  for (const field of ['perRow', 'starts'] as const)
-    merged[field] = toRange(merged[field] as IntRange)
-  const options = merged as ResolvedRunMapOptions
+/** Throws unless the names of the types, and the rules that use them, fit together. */
+function checkNames(options: ResolvedRunMapOptions): void {
   const known = [...new Set([...typeNames(options), ...Object.keys(options.types)])]
   if (known.length > MAX_TYPES) {
     fail('limit-exceeded', `types: ${known.length} names is past the limit of ${MAX_TYPES}`, {
@@ -70,6 +65,16 @@ function complete(input: unknown): ResolvedRunMapOptions {
     })
   }
   failOn('invalid-options', findFaults(options, known))
+}
+
+/** A first call's time is mostly compiling, so no check runs that could only meet the defaults. */
+function complete(input: unknown): ResolvedRunMapOptions {
+  const layer = input === NO_OPTIONS ? {} : readOptions(optionsShape(), input)
+  const merged = mergeLayer(defaultOptions(), layer)
+  merged.perRow = toRange(merged.perRow as IntRange)
+  merged.starts = toRange(merged.starts as IntRange)
+  const options = merged as ResolvedRunMapOptions
+  if (layer.types || layer.fixedRows || layer.routes || layer.defaultType) checkNames(options)
   return options
 }
 
@@ -84,8 +89,8 @@ export function readRulebook(input: unknown = NO_OPTIONS): Rulebook {
   if (!book) {
     const options = complete(input)
     book = rulebookOf(options, options.cols, options.rows)
-    failOn('unsatisfiable', findClashes(book))
     if (input === NO_OPTIONS) resolved.set(NO_OPTIONS, book)
+    else failOn('unsatisfiable', findClashes(book))
   }
   return book
 }

@@ -97,7 +97,7 @@ function bySweep(board: Board, aims: Aims, turn: number, mayRedraw: boolean): nu
   }
   const pressures = tallies.map((tally) => pressureOf(board, tally, isPicky))
   if (!sweep(board, pressures, jobs, turn, mayRedraw)) return Infinity
-  if (tallies.length > 0) board.guard = guardOf(board, tallies)
+  if (tallies.length > 0) board.guard = guardOf(board, pressures)
   for (const kind of others) refill(board, kind)
   return topUp(board, aims)
 }

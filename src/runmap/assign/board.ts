@@ -68,7 +68,7 @@ export function newBoard(search: Search, layout: readonly RowMask[]): Board {
     board.masks[type * rows + row] = layout[row]
     if (type > DEFAULT && type <= kinds.length) crowd(board, kinds[type - 1], row, 1)
   }
-  search.steps -= 100 + 4 * rows
+  search.steps -= 100 + rows * (4 + names.length + 4 * book.guarantees.length)
   return board
 }
 

@@ -1,6 +1,6 @@
 // Places one type at a time, without looking ahead to the next but for a follower's room.
 import { anyCell, below, between, fraction } from '../draws'
-import { countOf } from '../row-mask'
+import { countOf, type Table, zeros } from '../row-mask'
 import type { Kind } from '../rulebook'
 import { type Board, held, isWide, toggle } from './board'
 import { FOLLOW, fewerWishes, type Wishes, wishedCells, wishesOf } from './prefer'
@@ -37,28 +37,34 @@ export function cover(board: Board, kind: Kind, goal: number): boolean {
   return true
 }
 
-/** The rows with a cell for it that lie more than `distance` rows from any that holds it. */
-function candidates(board: Board, kind: Kind, wishes: Wishes, distance: number): number[] {
+/** Its rows that are not yet ruled out, and lie more than `distance` rows from any that holds it. */
+function candidates(board: Board, kind: Kind, isRuledOut: Table, distance: number): number[] {
   const rows: number[] = []
   let clearFrom = 0
-  for (const row of kind.rows) {
+  for (let i = 0; i < kind.rows.length; i++) {
+    const row = kind.rows[i]
     if (distance !== SHARED_ROWS && held(board, kind.type, row)) {
       while (rows.length > 0 && rows[rows.length - 1] >= row - distance) rows.pop()
       clearFrom = row + distance + 1
-    } else if (row >= clearFrom && wishedCells(board, kind, row, wishes)) {
+    } else if (row >= clearFrom && !isRuledOut[row]) {
       rows.push(row)
     }
   }
+  board.search.steps -= kind.rows.length >> 2
   return rows
 }
 
-/** Cuts `rows` into equal stretches and puts one in each. Returns how many it placed. */
+/**
+ * Cuts `rows` into equal stretches and puts one in each, trying its rows in random order. A row
+ * without a cell is ruled out, since placing more opens none. Returns how many it placed.
+ */
 function scatter(
   board: Board,
   kind: Kind,
   wishes: Wishes,
-  rows: readonly number[],
+  rows: number[],
   missing: number,
+  isRuledOut: Table,
 ): number {
   // What a guarantee rations comes a few at a time, or the first rows would use it all up.
   const batch = board.guard?.rations[kind.type] ? 1 + (board.counts[kind.type] >> 2) : missing
@@ -67,7 +73,13 @@ function scatter(
   let placed = 0
   for (let i = 1, from = 0; i <= stretches; i++) {
     const to = ((i * rows.length + offset) / stretches) | 0
-    if (putIn(board, kind, rows[between(board.dice, from, to - 1)], wishes)) placed++
+    for (; from < to; from++) {
+      const at = between(board.dice, from, to - 1)
+      if (putIn(board, kind, rows[at], wishes)) break
+      isRuledOut[rows[at]] = 1
+      rows[at] = rows[from]
+    }
+    if (from < to) placed++
     from = to
   }
   return placed
@@ -78,12 +90,17 @@ export function fill(board: Board, kind: Kind, goal: number): number {
   const { type, rows, rowShare } = kind
   let missing =
     goal - (rowShare ? rows.filter((row) => held(board, type, row)).length : board.counts[type])
-  for (let wishes = wishesOf(kind); wishes >= 0; wishes = fewerWishes(kind, wishes)) {
+  for (
+    let wishes = wishesOf(kind);
+    wishes >= 0 && missing > 0;
+    wishes = fewerWishes(kind, wishes)
+  ) {
+    const isRuledOut = zeros(board.book.rows)
     const least = rowShare || wishes & FOLLOW ? 0 : SHARED_ROWS
     let distance = wishes & FOLLOW ? 0 : Math.floor(rows.length / (2 * goal))
     while (missing > 0 && distance >= least) {
-      const found = candidates(board, kind, wishes, distance)
-      missing -= scatter(board, kind, wishes, found, missing)
+      const found = candidates(board, kind, isRuledOut, distance)
+      missing -= scatter(board, kind, wishes, found, missing, isRuledOut)
       if (found.length === 0) distance = Math.min(distance - 1, 0)
     }
   }
@@ -103,7 +120,9 @@ export function refill(board: Board, kind: Kind): void {
   const { type, rows, min } = kind
   for (
     let tries = 0;
-    tries < REFILLS && board.counts[type] < min && fill(board, kind, min) > 0;
+    tries < (board.search.steps > 0 ? REFILLS : REFILLS / 2) &&
+    board.counts[type] < min &&
+    fill(board, kind, min) > 0;
     tries++
   ) {
     for (const row of rows) toggle(board, kind, row, held(board, type, row))

@@ -1,5 +1,5 @@
 import { anyCell, type Dice } from '../draws'
-import { addPath, noPaths, type Paths } from '../paths'
+import { addPath, noPaths, type Paths, STRAIGHT } from '../paths'
 import { ALL_CELLS, around, firstCell, firstCol, type RowMask, withoutFirst } from '../row-mask'
 import { type Kind, NONE } from '../rulebook'
 import { type Board, held, openCells } from './board'
@@ -26,36 +26,28 @@ export function isInBand({ band }: Kind, row: number): boolean {
   return !band || (row >= band[0] && row <= band[1])
 }
 
-/** The cells of row `to` in which `kind` would follow these cells of row `from`. */
-function wake(
-  { layout, search }: Board,
-  kind: Kind,
-  cells: RowMask,
-  from: number,
-  to: number,
-): RowMask {
-  let reached = kind.reachable ? cells : ALL_CELLS
-  for (let row = from + 1; row <= to; row++) reached = around(reached) & layout[row]
-  search.steps -= to - from
-  return kind.reachable ? reached : layout[to]
+/** The cells of a row that lie one step from `cells`, as the preference of `kind` counts steps. */
+function stepTo({ layout, search }: Board, kind: Kind, cells: RowMask, row: number): RowMask {
+  search.steps--
+  return (kind.reachable ? around(cells) : cells && ALL_CELLS) & layout[row]
 }
 
-/** The first row in which `kind` follows these cells of a row, or 0 if it does not. */
-function followerRow(board: Board, kind: Kind, cells: RowMask, row: number): number {
-  for (let later = row + 1; later <= row + kind.within && later < board.book.rows; later++) {
-    if (held(board, kind.type, later) & wake(board, kind, cells, row, later)) return later
+/** The cells of a row that `kind` follows within so many rows. */
+function followed(board: Board, kind: Kind, row: number, within: number): RowMask {
+  let cells = 0
+  for (let later = Math.min(row + within, board.book.rows - 1); later > row; later--) {
+    cells = stepTo(board, kind, cells | held(board, kind.type, later), later - 1)
   }
-  return 0
+  return cells
 }
 
+/** The cells of a row in which `kind` would follow a leader that has no follower yet. */
 function cellsAfterLeader(board: Board, kind: Kind, row: number): RowMask {
   let cells = 0
   for (let earlier = Math.max(row - kind.within, 0); earlier < row; earlier++) {
-    for (let rest = held(board, kind.leader, earlier); rest; rest = withoutFirst(rest)) {
-      const leader = firstCell(rest)
-      if (!followerRow(board, kind, leader, earlier))
-        cells |= wake(board, kind, leader, earlier, row)
-    }
+    const leaders = held(board, kind.leader, earlier)
+    if (leaders) cells |= leaders & ~followed(board, kind, earlier, kind.within)
+    cells = stepTo(board, kind, cells, earlier + 1)
   }
   return cells
 }
@@ -64,16 +56,17 @@ function cellsAfterLeader(board: Board, kind: Kind, row: number): RowMask {
 function cellsBefore(board: Board, follower: Kind, cells: RowMask, row: number): RowMask {
   const { type, within, apart, leader } = follower
   let leading = 0
-  for (let later = row + 1; later <= row + within && later < board.book.rows; later++) {
+  for (let later = Math.min(row + within, board.book.rows - 1); cells && later > row; later--) {
     const spots =
       board.counts[type] > 0 ? held(board, type, later) : openCells(board, follower, later)
-    for (let rest = cells & ~leading; rest; rest = withoutFirst(rest)) {
-      const cell = firstCell(rest)
-      const shunned = later === row + 1 && apart.includes(leader) ? around(cell) : 0
-      if (spots & ~shunned & wake(board, follower, cell, row, later)) leading |= cell
+    const isTooNear = later === row + 1 && apart.includes(leader)
+    leading = stepTo(board, follower, isTooNear ? leading : leading | spots, later - 1)
+    // In the next row, a follower that shuns its leader must stand out of its reach.
+    for (let rest = isTooNear && !follower.reachable ? cells : 0; rest; rest = withoutFirst(rest)) {
+      if (spots & ~around(firstCell(rest))) leading |= firstCell(rest)
     }
   }
-  return leading
+  return cells & leading
 }
 
 /** The cells of a row that are open to `kind`, keep the guarantees, and meet all of `wishes`. */
@@ -83,7 +76,7 @@ export function wishedCells(board: Board, kind: Kind, row: number, wishes: Wishe
   if (cells) cells &= openCells(board, kind, row)
   if (wishes & LEAD)
     for (const other of kind.followers) cells = cellsBefore(board, other, cells, row)
-  return board.guard ? board.guard.safeCells(kind, row, cells) : cells
+  return board.guard ? board.guard.safe(row, cells, STRAIGHT, kind) : cells
 }
 
 /** How many more of its locations could have met the preferences of `kind`. */
@@ -95,7 +88,7 @@ export function missedWishes(board: Board, kind: Kind): number {
     const leaders = kind.leader === NONE ? 0 : held(board, kind.leader, row)
     if (held(board, kind.type, row) && !isInBand(kind, row) && board.book.fixed[row] === NONE)
       outside++
-    if (leaders && followerRow(board, kind, leaders, row)) spare--
+    if (leaders && leaders & followed(board, kind, row, kind.within)) spare--
     else if (leaders) lonely++
   }
   return outside + Math.max(Math.min(lonely, spare), 0)
@@ -108,16 +101,19 @@ export function wantedPaths(board: Board, dice: Dice): Paths {
   for (const kind of kinds) {
     for (let row = 0; kind.reachable && kind.leader !== NONE && row < rows; row++) {
       for (let rest = held(board, kind.leader, row); rest; rest = withoutFirst(rest)) {
-        const leader = firstCell(rest)
-        let later = followerRow(board, kind, leader, row)
-        let cell = anyCell(
-          dice,
-          held(board, kind.type, later) & wake(board, kind, leader, row, later),
-        )
-        while (later-- > row) {
-          const from = anyCell(dice, around(cell) & wake(board, kind, leader, row, later))
-          addPath(paths, later, firstCol(from), firstCol(cell))
-          cell = from
+        const last = row + kind.within
+        for (
+          let at = row, cell = firstCell(rest);
+          cell & followed(board, kind, at, last - at);
+          at++
+        ) {
+          const found = around(cell) & held(board, kind.type, at + 1)
+          const next = anyCell(
+            dice,
+            found || around(cell) & followed(board, kind, at + 1, last - at - 1),
+          )
+          addPath(paths, at, firstCol(cell), firstCol(next))
+          cell = found ? 0 : next
         }
       }
     }

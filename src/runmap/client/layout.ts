@@ -1,7 +1,8 @@
 import { readArgument } from '../../core/read'
 import { oneOf, optionalFields, real } from '../../core/shape'
-import { createRng } from '../../rng/stream'
+import { keyOf } from '../../rng/key'
 import type { Seed } from '../../rng/types'
+import { diceFor, fraction } from '../draws'
 import { walkable } from '../read-map'
 import type { LayoutOptions, LayoutPoint, RunMap } from '../types'
 
@@ -32,8 +33,8 @@ export function layoutRunMap(map: RunMap, seed: Seed, options: LayoutOptions = {
   const locations = walkable(map)
   const shape = optionalFields({ jitter: real(), direction: oneOf(LAYOUT_DIRECTIONS) })
   const { jitter = 0.5, direction = 'up' } = readArgument(shape, options, 'options')
-  const rng = createRng(seed).fork('layout')
-  const stray = (): number => 0.5 + (rng.float() - 0.5) * jitter * FULL_JITTER
+  const dice = diceFor(keyOf(seed), 'layout')
+  const stray = (): number => 0.5 + (fraction(dice) - 0.5) * jitter * FULL_JITTER
   return locations.map(({ row, col }) => {
     const across = (col + stray()) / map.cols
     const walked = (row + stray()) / map.rows

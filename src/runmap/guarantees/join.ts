@@ -1,34 +1,30 @@
 import { mix32 } from '../../rng/key'
-import { type Board, typeAt } from '../assign/board'
-import { addPath, crosses, entries, exits, LEFT, slot } from '../paths'
+import type { Board } from '../assign/board'
+import { addPath, crosses, exits, LEFT, slot } from '../paths'
 import { around, cellAt, firstCell, firstCol, type RowMask, withoutFirst } from '../row-mask'
 import { BROKEN, danger, type Pressure } from './pressure'
-import { tallyAfter } from './tally'
+import { tallyAfter } from './worst'
 
-/** The danger that a path into `row` adds. If it is laid, the tallies at its end take it in. */
+/** The danger that a path into `row` adds to what its end has. If it is laid, its end takes it on. */
 function weigh(
-  board: Board,
+  { book, search }: Board,
   pressures: readonly Pressure[],
   row: number,
   from: number,
   to: number,
   isLaid: boolean,
 ): number {
-  const { book, search } = board
-  const type = typeAt(board, row, cellAt(to))
-  const isFirst = !entries(board.paths, row, cellAt(to))
-  const end = row * book.cols + to
   let added = 0
   for (const pressure of pressures) {
-    const { worst, tally } = pressure
-    const value = tallyAfter(book, tally, worst[(row - 1) * book.cols + from], row, type)
-    search.steps--
-    if (!isFirst && value <= worst[end]) continue
+    const { worst, tally, weighted, dangers } = pressure
+    const value = tallyAfter(tally, worst[(row - 1) * book.cols + from], weighted & cellAt(to))
     const after = danger(book, pressure, value, row)
-    added += after - (isFirst ? 0 : danger(book, pressure, worst[end], row))
-    if (isLaid) worst[end] = value
+    if (after <= dangers[to]) continue
+    added += after - dangers[to]
+    if (isLaid) dangers[to] = after
     if (isLaid && after === BROKEN) search.obstacle = ['route', tally]
   }
+  search.steps -= 1 + pressures.length
   return added
 }
 

@@ -2,9 +2,10 @@
 import { type Board, held, isAllowed } from '../assign/board'
 import { isInBand } from '../assign/prefer'
 import { fraction } from '../draws'
-import { countOf } from '../row-mask'
+import { countOf, type RowMask, type Table } from '../row-mask'
 import { NONE, type Rulebook } from '../rulebook'
 import type { Tally } from './tally'
+import type { Worst } from './worst'
 
 /** The danger of a route by how many more rows it can go without a helper. Beyond these, none. */
 const DANGER = [81, 27, 9, 3, 1]
@@ -17,14 +18,26 @@ export const BROKEN = 1e9
 
 export interface Pressure {
   tally: Tally
-  /** By cell: the worst tally over the routes that end there. */
-  worst: Int16Array
+  /** Over the routes that end at each cell of the settled rows. */
+  worst: Worst
   /** The row by which every route must have met its first helper, its second, and so on. */
   deadlines: number[]
   /** By row: the part of a counted helper that may be spent so far. Past its end, all. */
   allowance: number[]
   /** Whether the helpers of the cut at hand are all placed, so that a route in danger is lost. */
   isSpent: boolean
+  /** In the row at hand: the cells that a route in danger can reach. */
+  threatened: RowMask
+  /** In the draft at hand: the cells with a weight, and by column the danger of the worst entry. */
+  weighted: RowMask
+  dangers: Table
+}
+
+/** The rows that may hold a helper or, for a picky sweep, that one prefers. */
+export function helperRows(book: Rulebook, { helpers }: Tally, isPicky: boolean): number[] {
+  return [...book.fixed.keys()].filter((row) =>
+    helpers.some((kind) => isAllowed(book, kind, row) && (!isPicky || isInBand(kind, row))),
+  )
 }
 
 /**
@@ -35,9 +48,7 @@ export function pressureOf(board: Board, tally: Tally, isPicky: boolean): Pressu
   const { book, layout, dice } = board
   const { helpers } = tally
   const cuts = -tally.limit
-  const rows = [...layout.keys()].filter((row) =>
-    helpers.some((kind) => isAllowed(book, kind, row) && (!isPicky || isInBand(kind, row))),
-  )
+  const rows = cuts > 0 ? helperRows(book, tally, isPicky) : []
   const isLed = (row: number): boolean =>
     isPicky &&
     helpers.some(
@@ -64,6 +75,9 @@ export function pressureOf(board: Board, tally: Tally, isPicky: boolean): Pressu
     deadlines,
     allowance,
     isSpent: false,
+    threatened: 0,
+    weighted: 0,
+    dangers: [],
   }
 }
 

@@ -3,12 +3,14 @@
 // a hard stretch costs the same on a long map as on a short one.
 import { type Board, held, isAllowed, openCells, toggle } from '../assign/board'
 import { anyCell, below, fraction } from '../draws'
+import { LEFT, type Paths, slot } from '../paths'
 import { redrawRow } from '../place'
 import { around, firstCell, firstCol, withoutFirst, zeros } from '../row-mask'
 import { DEFAULT, type Kind, NONE } from '../rulebook'
 import { joinRow } from './join'
 import { BROKEN, danger, HORIZON, type Pressure } from './pressure'
 import type { Tally } from './tally'
+import { BEHIND, carry, weightedCells } from './worst'
 
 /** Random ways to fill a row, of which the least dangerous is kept. */
 const DRAFTS = 5
@@ -25,6 +27,8 @@ const STALLS_BEFORE_REDRAW = 16
 /** Dead ends that each turn bears more than the one before. A longer map, dearer to lose, bears more. */
 const PATIENCE = 3
 const MOST_STALLS = 1000
+/** The work that one dead end may take once the search has no steps left. */
+const STALL_STEPS = 500_000
 
 /** A type that the sweep places: the tallies that it is spent on, and how many there should be. */
 export interface Job {
@@ -41,7 +45,7 @@ export function sweep(
   turn: number,
   mayRedraw: boolean,
 ): boolean {
-  const { book, dice, layout, counts } = board
+  const { book, dice, search, layout, counts, paths } = board
   /** By job and row: how many allowed rows have gone by since the last that holds the type. */
   const dryRows = jobs.map(() => zeros(book.rows))
   const patience = Math.min(PATIENCE * (turn + 1) + (book.rows * book.rows) / 50, MOST_STALLS)
@@ -55,10 +59,7 @@ export function sweep(
     for (const pressure of pressures) {
       if (!helps.includes(pressure.tally)) continue
       most = Math.max(most, goal * (pressure.allowance[row] ?? 1))
-      for (let rest = layout[row - 1]; rest; rest = withoutFirst(rest)) {
-        const value = pressure.worst[(row - 1) * book.cols + firstCol(rest)]
-        if (danger(book, pressure, value, row - 1) > 0) useful |= around(firstCell(rest))
-      }
+      useful |= pressure.threatened
     }
     let price = 0
     while (useful && counts[type] < most && fraction(dice) < HELPER_CHANCE) {
@@ -74,13 +75,29 @@ export function sweep(
     if (rowsLeft === 1 || isEarly)
       toggle(board, kind, row, anyCell(dice, openCells(board, kind, row)))
     if (rowsLeft > 1 || held(board, type, row)) return 0
-    board.search.obstacle = ['every-rows', kind]
+    search.obstacle = ['every-rows', kind]
     return BROKEN
   }
 
-  function join(row: number, salt: number): number {
-    for (const pressure of pressures) {
+  /** Notes the cells of a row that routes in danger reach. False if none can be in danger there. */
+  function isPressing(pressure: Pressure, row: number): boolean {
+    const { tally, worst } = pressure
+    let peak = -book.rows
+    pressure.threatened = 0
+    for (let rest = layout[row - 1]; rest; rest = withoutFirst(rest)) {
+      const value = worst[(row - 1) * book.cols + firstCol(rest)]
+      if (danger(book, pressure, value, row - 1) > 0) pressure.threatened |= around(firstCell(rest))
+      peak = Math.max(peak, value)
+      search.steps--
+    }
+    return danger(book, pressure, peak + Math.max(tally.step, 0), row) > 0
+  }
+
+  function join(pressing: readonly Pressure[], row: number, salt: number): number {
+    for (const pressure of pressing) {
       const { tally, allowance } = pressure
+      pressure.weighted = weightedCells(board, tally, row)
+      pressure.dangers = zeros(book.cols)
       pressure.isSpent = tally.limit < 0
       for (const { kind, helps, goal } of jobs) {
         const hasMore =
@@ -88,7 +105,7 @@ export function sweep(
         if (hasMore && helps.includes(tally)) pressure.isSpent = false
       }
     }
-    return pressures.length > 0 ? joinRow(board, pressures, row, salt) : 0
+    return pressures.length > 0 ? joinRow(board, pressing, row, salt) : 0
   }
 
   /** Takes the sweep's types off a row, and returns the cells of each. */
@@ -104,8 +121,9 @@ export function sweep(
   function settle(row: number): boolean {
     // After a dead end, the best draft may be the very one that led there.
     const drafts = stalls > 0 ? 1 + below(dice, DRAFTS) : EASY_DRAFTS
+    const pressing = pressures.filter((pressure) => isPressing(pressure, row))
     let best: number[] | undefined
-    let bestSalt = 0
+    let bestPaths: Paths = []
     let least = BROKEN
     for (let draft = 0; draft < (best ? drafts : DRAFTS) && least > 0; draft++) {
       const salt = dice.next()
@@ -113,17 +131,23 @@ export function sweep(
       jobs.forEach((job, i) => {
         if (isAllowed(book, job.kind, row)) cost += deal(job, row, dryRows[i][row - 1])
       })
-      if (cost < least) cost += join(row, salt)
+      if (cost < least) cost += join(pressing, row, salt)
       const cells = clear(row)
-      board.search.steps -= 4 + jobs.length
-      if (cost < least) [least, best, bestSalt] = [cost, cells, salt]
+      search.steps -= 4 + jobs.length
+      if (cost < least) {
+        least = cost
+        best = cells
+        bestPaths = paths.slice(slot(row - 1, LEFT), slot(row, LEFT))
+      }
     }
-    best?.forEach((cells, i) => {
+    if (!best) return false
+    best.forEach((cells, i) => {
       toggle(board, jobs[i].kind, row, cells)
       dryRows[i][row] = cells ? 0 : dryRows[i][row - 1] + Number(isAllowed(book, jobs[i].kind, row))
     })
-    if (best) join(row, bestSalt)
-    return best !== undefined
+    for (let i = 0; i < 3; i++) paths[slot(row - 1, LEFT) + i] = bestPaths[i]
+    for (const { tally, worst } of pressures) carry(board, tally, worst, row, BEHIND)
+    return true
   }
 
   function redraw(row: number): void {
@@ -133,10 +157,10 @@ export function sweep(
     board.masks[row] = layout[row] & ~typed
   }
 
-  for (let row = 1, furthest = 1; row < book.rows; ) {
+  for (let row = 1, furthest = 1, stepsThen = search.steps; row < book.rows; ) {
     if (settle(row)) {
-      if (++row > furthest) [furthest, stalls] = [row, 0]
-    } else if (++stalls > patience) {
+      if (++row > furthest) [furthest, stalls, stepsThen] = [row, 0, search.steps]
+    } else if (++stalls > patience || search.steps < Math.min(stepsThen - STALL_STEPS, 0)) {
       return false
     } else {
       const back = Math.max(furthest - 1 - below(dice, Math.min(stalls + 1, LONGEST_RETREAT)), 1)

@@ -9,6 +9,8 @@ export interface Tally {
   isStreak: boolean
   /** By type: what it adds. In a total the default type adds 0, and so does any fixed row. */
   weights: number[]
+  /** The one weight that is not 0: 1, or -1 where a total counts helpers. */
+  step: number
   /** For a total, what the fixed rows leave. Below 0, every route must meet that many helpers. */
   limit: number
   /** The types that add less than the default type. */
@@ -21,9 +23,11 @@ export function talliesOf({ guarantees, kinds, fixed }: Rulebook): Tally[] {
     const tallies: Tally[] = []
     const add = (field: Tally['field'], weights: number[], limit: number): void => {
       const helpers = kinds.filter(({ type }) => weights[type] < weights[DEFAULT])
+      const step = weights.includes(1) ? 1 : -1
+      const isStreak = field === 'maxStreak'
       // A total that nothing adds to, and that starts within its limit, binds nothing.
-      if (limit >= 0 && !weights.includes(1)) return
-      tallies.push({ guarantee, field, isStreak: field === 'maxStreak', weights, limit, helpers })
+      if (limit < 0 || step > 0)
+        tallies.push({ guarantee, field, isStreak, weights, step, limit, helpers })
     }
     const ones = counts.map(Number)
     // What a route would hold if no type were placed.
@@ -48,17 +52,4 @@ export function talliesOf({ guarantees, kinds, fixed }: Rulebook): Tally[] {
 /** Whether one more of `kind` can take a route past the limit. */
 export function isHarmedBy({ weights }: Tally, kind: Kind): boolean {
   return weights[kind.type] > weights[DEFAULT]
-}
-
-/** A route's tally after a location of `type` in `row`. */
-export function tallyAfter(
-  book: Rulebook,
-  tally: Tally,
-  before: number,
-  row: number,
-  type: number,
-): number {
-  const weight = row === 0 || row === book.rows - 1 ? 0 : tally.weights[type]
-  if (tally.isStreak) return weight === 0 ? 0 : before + 1
-  return book.fixed[row] === NONE ? before + weight : before
 }
