@@ -2,7 +2,7 @@
 // several inputs, so that nothing is gained by remembering the last one.
 import { Chess } from 'chess.js'
 import { Board, LAND_MASK, randomSetup, SQUARE_MAP, SQUARES, START_FEN } from 'rulesmith/cotulenh'
-import { report, times } from './ratio.js'
+import { ratio, report } from './ratio.js'
 
 /** Each job makes this many calls, since one `put` is quicker than the clock. */
 const CALLS = 60
@@ -30,11 +30,8 @@ function repeating(call) {
   }
 }
 
-async function compare(label, job, [name, baseline], atLeast) {
-  // Calls this short feel every busy moment, so each side gets three times the usual rounds.
-  const runs = [await times(job, baseline), await times(job, baseline), await times(job, baseline)]
-  const [time, baselineTime] = [0, 1].map((side) => Math.min(...runs.map((run) => run[side])))
-  report(`${label}: times faster than chess.js ${name}`, baselineTime / time, { atLeast })
+function compare(label, job, [name, baseline], atLeast) {
+  report(`${label}: times faster than chess.js ${name}`, ratio(baseline, job), { atLeast })
 }
 
 const chess = new Chess()
@@ -48,15 +45,10 @@ const chessFen = ['fen()', repeating(() => chess.fen())]
 
 const troops = piecesOf('it')
 const stacks = piecesOf('tf').map((piece) => ({ ...piece, carrying: [{ ...piece, type: 'i' }] }))
-await compare('put', putting(start.clone(), troops, emptyLand, true), chessPut, 50)
-await compare(
-  'put of a defender',
-  putting(start.clone(), piecesOf('gs'), emptyLand, true),
-  chessPut,
-  50,
-)
-await compare('put refused for terrain', putting(start, troops, water, false), chessPut, 50)
-await compare(
+compare('put', putting(start.clone(), troops, emptyLand, true), chessPut, 50)
+compare('put of a defender', putting(start.clone(), piecesOf('gs'), emptyLand, true), chessPut, 50)
+compare('put refused for terrain', putting(start, troops, water, false), chessPut, 50)
+compare(
   'put refused for a second commander',
   putting(start, piecesOf('cc'), emptyLand, false),
   chessPut,
@@ -65,7 +57,7 @@ await compare(
 
 const board = new Board()
 const starts = [START_FEN, START_FEN.replace(' r ', ' b ')]
-await compare(
+compare(
   'load of the start',
   repeating((i) => board.load(starts[i % 2])),
   chessLoad,
@@ -74,19 +66,19 @@ await compare(
 
 const changed = start.clone()
 const changeAndWrite = (i) => changed.put(troops[i % 4], emptyLand[i % 5]) && changed.fen()
-await compare('fen() after a change', repeating(changeAndWrite), chessFen, 1)
+compare('fen() after a change', repeating(changeAndWrite), chessFen, 1)
 
 const everyPiece = piecesOf('citmeagsfnh')
 const legalSquares = (options) =>
   repeating((i) => start.legalSquares(everyPiece[i % everyPiece.length], options))
-await compare('legalSquares', legalSquares(), chessFen, 2)
+compare('legalSquares', legalSquares(), chessFen, 2)
 
-await compare('legalSquares with combine', legalSquares({ combine: 'auto' }), chessFen)
-await compare('put of a stack', putting(start.clone(), stacks, emptyLand, true), chessPut)
+compare('legalSquares with combine', legalSquares({ combine: 'auto' }), chessFen)
+compare('put of a stack', putting(start.clone(), stacks, emptyLand, true), chessPut)
 const stacked = Array.from({ length: CALLS }, (_, seed) =>
   randomSetup(seed, { stacks: true }).fen(),
 )
-await compare(
+compare(
   'load with stacks',
   repeating((i) => board.load(stacked[i])),
   chessLoad,

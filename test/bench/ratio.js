@@ -1,28 +1,30 @@
-import { do_not_optimize, measure } from 'mitata'
+import { do_not_optimize } from 'mitata'
 
-const ROUNDS = 5
-const ROUND_NS = 60e6
+const ROUNDS = 61
+const WARM_UP_MS = 250
+const ROUND_MS = 10
 
-/**
- * The time of each job in nanoseconds. The jobs take turns, and each keeps the median of its best
- * round, so that a busy moment on the machine does not count against one of them.
- */
-export async function times(...jobs) {
-  const best = jobs.map(() => Infinity)
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [i, job] of jobs.entries()) {
-      const options = { min_cpu_time: ROUND_NS, min_samples: 5, gc: false }
-      const { p50 } = await measure(() => do_not_optimize(job()), options)
-      best[i] = Math.min(best[i], p50)
-    }
+/** The mean time of a job, its garbage collections included, over at least `ms` milliseconds. */
+function time(job, ms) {
+  const start = performance.now()
+  let calls = 0
+  // The clock is read ever more seldom, since it takes longer than the shortest jobs.
+  for (let batch = 1; performance.now() - start < ms; batch = 1 + (calls >> 2)) {
+    for (let i = 0; i < batch; i++) do_not_optimize(job())
+    calls += batch
   }
-  return best
+  return (performance.now() - start) / calls
 }
 
-/** How many times as long `job` takes as `baseline`. */
-export async function ratio(job, baseline) {
-  const [jobTime, baselineTime] = await times(job, baseline)
-  return jobTime / baselineTime
+/**
+ * How many times as long `job` takes as `baseline`: the median over many short rounds of both. A
+ * shared machine changes speed from second to second, so only times taken side by side compare.
+ */
+export function ratio(job, baseline) {
+  time(job, WARM_UP_MS)
+  time(baseline, WARM_UP_MS)
+  const round = () => time(job, ROUND_MS) / time(baseline, ROUND_MS)
+  return Array.from({ length: ROUNDS }, round).sort((a, b) => a - b)[ROUNDS >> 1]
 }
 
 /** Prints a figure beside its target, `{ atMost }` or `{ atLeast }`. A miss fails the run. */

@@ -50,17 +50,14 @@ report('the same with 16 to 32 locations in a row, ms', firstCall({ cols: 32, pe
   atMost: 10,
 })
 
-report('a default map, over JSON.parse of one', await ratio(generating(), parseAll), {
+report('a default map, over JSON.parse of one', ratio(generating(), parseAll), {
   atMost: 1.5,
 })
 const fair = generating(resolveRunMapOptions(PRESETS.fair))
-report('a PRESETS.fair map, over the same', await ratio(fair, parseAll), { atMost: 30 })
+report('a PRESETS.fair map, over the same', ratio(fair, parseAll), { atMost: 30 })
 const spire = generating(resolveRunMapOptions(PRESETS.spire))
-report('a PRESETS.spire map, over the same', await ratio(spire, parseAll))
-report(
-  'a default map from unresolved options, over the same',
-  await ratio(generating({}), parseAll),
-)
+report('a PRESETS.spire map, over the same', ratio(spire, parseAll))
+report('a default map from unresolved options, over the same', ratio(generating({}), parseAll))
 
 for (const [name, base, rows, count] of [
   ['default', {}, 15, 64],
@@ -71,7 +68,7 @@ for (const [name, base, rows, count] of [
   const [short, long] = [rows, 10 * rows].map((rows) => resolveRunMapOptions({ ...base, rows }))
   const label = `${name}, ${10 * rows} rows over ${rows}`
   // Both jobs make as many rows. Else the median of the short one would leave out its collections.
-  const time = 10 * (await ratio(generating(long, count), generating(short, 10 * count)))
+  const time = 10 * ratio(generating(long, count), generating(short, 10 * count))
   report(`${label}: time`, time, { atMost: 15 })
   if (name === 'default') {
     report(`${label}: memory`, memory(long, 4 * count) / memory(short, 40 * count), { atMost: 15 })

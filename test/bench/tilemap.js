@@ -21,7 +21,7 @@ function dig(seed) {
 const digs = () => SEEDS.map((seed) => dig(seed).length)
 const runs = () => SEEDS.map((seed) => playTo(new TileMap(seed), 45).wave)
 for (let i = 0; i < 20; i++) for (const warmUp of [digs, runs]) warmUp()
-report('a 45-wave run, in Digger maps of 45 by 46', await ratio(runs, digs), { atMost: 1.5 })
+report('a 45-wave run, in Digger maps of 45 by 46', ratio(runs, digs), { atMost: 1.5 })
 
 /** Maps in each of four waves from `wave` on, so that all depths and both axes count. */
 function mapsFrom(wave, sideOf) {
@@ -35,17 +35,17 @@ function mapsFrom(wave, sideOf) {
 }
 
 /** How many times as long the next strips take late in a run as early, and their sizes likewise. */
-async function lateToEarly(early, late, sideOf) {
+function lateToEarly(early, late, sideOf) {
   const [before, after] = [early, late].map((wave) => {
     const maps = mapsFrom(wave, sideOf)
     return () => maps.reduce((sum, map) => sum + map.preview(sideOf(map.wave)).added.length, 0)
   })
-  return { time: await ratio(after, before), tiles: after() / before() }
+  return { time: ratio(after, before), tiles: after() / before() }
 }
 
-const round = await lateToEarly(45, 450, (wave) => DIRECTIONS[(wave - 1) % 4])
+const round = lateToEarly(45, 450, (wave) => DIRECTIONS[(wave - 1) % 4])
 report('time for an added tile, wave 450 to wave 45', round.time / round.tiles, { atMost: 2 })
-const long = await lateToEarly(45, 30 * 45 + 80, () => 'east')
+const long = lateToEarly(45, 30 * 45 + 80, () => 'east')
 report('time for one strip, on a map 30 times as long', long.time, { atMost: 2 })
 
 for (const [label, value, target] of figuresOf(tilemap, 1000)) report(label, value, target)
