@@ -44,6 +44,12 @@ export function frozenPiece(piece: PackedPiece): Piece {
   return deepFreeze(unpack(piece))
 }
 
+/** It stands apart so that `put` is short enough for an engine to inline all that it calls. */
+function failToCombine(fault: Fault): never {
+  const message = `Failed to combine pieces at ${fault.square}: ${fault.message}`
+  return fail('illegal-stack', message, { ...fault, message })
+}
+
 export function put(
   position: Position,
   piece: Piece,
@@ -59,10 +65,8 @@ export function put(
     write(position, index, result)
     return true
   }
-  if (result === 'illegal-stack' && isStack(packed)) {
-    const { message } = explain(position, result, packed, index)
-    fail(result, `Failed to combine pieces at ${square}: ${message}`, { square })
-  }
+  if (result === 'illegal-stack' && isStack(packed))
+    failToCombine(explain(position, result, packed, index))
   return false
 }
 

@@ -4,8 +4,12 @@ import { join, type PackedPiece, packLetter, typesOf, withHeroic } from './packe
 import type { Fault } from './refusals'
 import { Grid, NAMES, type SquareIndex } from './squares'
 
-/** Is told of each piece or stack of a FEN, legal or not, and may find fault with it. */
-export type PieceVisitor = (
+/**
+ * Is told of each piece or stack of a FEN, legal or not. If it finds fault with one it must change
+ * nothing, since it may be asked again.
+ */
+export type PieceVisitor<Target> = (
+  target: Target,
   piece: PackedPiece,
   index: SquareIndex,
   offset: number,
@@ -53,19 +57,59 @@ function readSquare(text: string): PackedPiece | string {
   return piece || 'an empty stack'
 }
 
-/** Reads one rank and gives its end. It goes on after a fault, to find the others. */
-function scanRank(
-  text: string,
-  start: number,
+/** What a pass over a FEN's ranks reads, and where its findings go. */
+export interface Scan<Target> {
+  text: string
+  /** Where the ranks start. */
+  start: number
+  faults: Fault[]
+  visit: PieceVisitor<Target>
+  target: Target
+}
+
+/** Reads the square that is written at `offset`, and gives its length: 0 at white space. */
+function takeSquare<Target>(scan: Scan<Target>, row: number, file: number, offset: number): number {
+  const [written] = ONE_SQUARE.exec(scan.text.slice(offset)) as string[]
+  const { length } = written
+  const piece = readSquare(written)
+  const index = file < Grid.Files && row < Grid.Ranks ? row * Grid.Files + file : Grid.Nowhere
+  const fault =
+    typeof piece === 'string'
+      ? rankFault(row, piece, offset, length)
+      : index !== Grid.Nowhere && scan.visit(scan.target, piece, index, offset, length)
+  if (fault && written) scan.faults.push({ ...fault, square: NAMES[index], offset, length })
+  return length
+}
+
+/** Finds fault with the rank that ends at `end`, which has too many squares or too few. */
+function refuseRank<Target>(
+  { text, start, faults }: Scan<Target>,
   row: number,
-  faults: Fault[],
-  visit: PieceVisitor,
-): number {
-  const faultsBefore = faults.length
-  let file = 0
-  let gap = 0
-  let at = start
-  for (; ; at++) {
+  squares: number,
+  end: number,
+): void {
+  const from = text.slice(0, end).lastIndexOf('/') + 1 || start
+  const first = faults.filter(({ offset }) => (offset as number) < from).length
+  // No piece's square is known, so only faults of syntax stand. They may be the cause, too.
+  const causes = faults.splice(first).filter(({ rule }) => rule === 'fen-syntax')
+  if (causes.length > 0) faults.push(...causes)
+  else faults.push(rankFault(row, `${counted(squares, 'square')}, not 11`, from, end - from))
+}
+
+function refuseRanks<Target>(scan: Scan<Target>, ranks: number, end: number): void {
+  const hint = ranks === 8 ? ': is it a chess FEN?' : ', not 12'
+  scan.faults = [
+    syntaxFault(`this has ${counted(ranks, 'rank')}${hint}`, scan.start, end - scan.start),
+  ]
+}
+
+/**
+ * Reads the first field of a FEN and gives its end. It goes on after a fault, to find the others.
+ * The speed of `load` rests on this loop staying short, with no more variables than it has.
+ */
+export function scanRanks<Target>(scan: Scan<Target>): number {
+  const { text, visit, target } = scan
+  for (let at = scan.start, row = 0, file = 0, gap = 0; ; at++) {
     const code = at < text.length ? text.charCodeAt(at) : Code.Space
     if (code <= Code.Nine && code >= (gap ? Code.Zero : Code.One)) {
       gap = gap * 10 + code - Code.Zero
@@ -73,48 +117,24 @@ function scanRank(
     }
     file += gap
     gap = 0
-    if (code === Code.Slash || code === Code.Space) break
-
-    let piece: PackedPiece | string = packLetter(code)
-    let length = 1
-    if (!piece) {
-      const [written] = ONE_SQUARE.exec(text.slice(at)) as string[]
-      if (!written) break
-      piece = readSquare(written)
-      length = written.length
+    // One letter that finds no fault is the usual case. All else is left to `takeSquare`.
+    const piece = packLetter(code)
+    const isOnBoard = piece && file < Grid.Files && row < Grid.Ranks
+    if (isOnBoard && !visit(target, piece, row * Grid.Files + file, at, 1)) {
+      file++
+      continue
     }
-    const index = file < Grid.Files && row < Grid.Ranks ? row * Grid.Files + file : Grid.Nowhere
-    const fault =
-      typeof piece === 'string'
-        ? rankFault(row, piece, at, length)
-        : index !== Grid.Nowhere && visit(piece, index, at, length)
-    if (fault) faults.push({ ...fault, square: NAMES[index], offset: at, length })
-    at += length - 1
-    file++
+    const length = code !== Code.Slash && code !== Code.Space && takeSquare(scan, row, file, at)
+    if (length) {
+      file++
+      at += length - 1
+      continue
+    }
+    if (file !== Grid.Files && row < Grid.Ranks) refuseRank(scan, row, file, at)
+    file = 0
+    row++
+    if (code === Code.Slash) continue
+    if (row !== Grid.Ranks) refuseRanks(scan, row, at)
+    return at
   }
-
-  if (file !== Grid.Files) {
-    // No piece's square is known, so only faults of syntax stand. They may be the cause, too.
-    const causes = faults.splice(faultsBefore).filter(({ rule }) => rule === 'fen-syntax')
-    if (causes.length > 0) faults.push(...causes)
-    else faults.push(rankFault(row, `${counted(file, 'square')}, not 11`, start, at - start))
-  }
-  return at
-}
-
-/** Reads the first field of a FEN in one pass. */
-export function scanRanks(
-  text: string,
-  start: number,
-  visit: PieceVisitor,
-): [faults: Fault[], end: number] {
-  const faults: Fault[] = []
-  let at = start - 1
-  let row = 0
-  do {
-    at = scanRank(text, at + 1, row++, faults, visit)
-  } while (text[at] === '/')
-  if (row === Grid.Ranks) return [faults, at]
-  const hint = row === 8 ? ': is it a chess FEN?' : ', not 12'
-  return [[syntaxFault(`this has ${counted(row, 'rank')}${hint}`, start, at - start)], at]
 }

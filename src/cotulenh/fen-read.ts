@@ -1,11 +1,13 @@
 import { mustBe } from '../core/arguments'
 import { fail } from '../core/errors'
 import { show } from '../core/show'
-import { type PieceVisitor, scanRanks, syntaxFault } from './fen-ranks'
+import { type PieceVisitor, type Scan, scanRanks, syntaxFault } from './fen-ranks'
 import { ANYTHING, type Kind, STATUS_FIELDS } from './fields'
+import type { PackedPiece } from './packed'
 import { checkPlacement } from './placement'
-import { type Position, type Status, write } from './position'
+import { type Position, type Status, setCell } from './position'
 import { explain, type Fault } from './refusals'
+import type { SquareIndex } from './squares'
 import type { Color } from './types'
 
 const MAX_FEN_LENGTH = 4096
@@ -24,18 +26,25 @@ const FIELDS: readonly (readonly [name: string, kind: Kind])[] = [
 ]
 
 /** The fields after the ranks as programs write them, which need no further check. */
-const USUAL_FIELDS = /^ ([rb]) (-) (-) (\d{1,9}) ([1-9]\d{0,8})$/
+const USUAL_FIELDS = /^ ([rb]) - - (\d{1,9}) ([1-9]\d{0,8})$/
 
-/** The fields as people write them. To `\S`, a byte-order mark and a no-break space are space too. */
+/**
+ * The fields as people write them, but for the two dashes, as `USUAL_FIELDS` gives them. To `\S`, a
+ * byte-order mark and a no-break space are space too.
+ */
 function readFields(text: string, faults: Fault[]): string[] {
-  return [...text.matchAll(/\S+/g)].slice(0, FIELDS.length).map(({ 0: field, index }, i) => {
-    const [name, [expected, accepts]] = FIELDS[i]
-    if (!accepts(/\D/.test(field) ? field.toLowerCase() : +field)) {
-      const message = `the ${name} is ${expected}, not ${show(field).slice(1, -1)}`
-      faults.push(syntaxFault(message, index, field.length))
-    }
-    return field
-  })
+  const fields = [...text.matchAll(/\S+/g)]
+    .slice(0, FIELDS.length)
+    .map(({ 0: field, index }, i) => {
+      const [name, [expected, accepts]] = FIELDS[i]
+      if (!accepts(/\D/.test(field) ? field.toLowerCase() : +field)) {
+        const message = `the ${name} is ${expected}, not ${show(field).slice(1, -1)}`
+        faults.push(syntaxFault(message, index, field.length))
+      }
+      return field
+    })
+  fields.splice(2, 2)
+  return fields
 }
 
 /** `false` for a text that is short enough to read, and for what is no text at all. */
@@ -57,12 +66,19 @@ export function checkLength(text: string): void {
  * text. The other fields are written to `status`, which is good only if there is no fault.
  * The caller has checked the length.
  */
-export function scanFen(text: string, status: Status, visit: PieceVisitor): Fault[] {
+export function scanFen<S extends Status>(
+  text: string,
+  status: S,
+  visit: PieceVisitor<S>,
+): Fault[] {
   const trimmed = typeof text === 'string' && text.trimStart()
   if (!trimmed) return [syntaxFault(`a FEN ${mustBe('text with 12 ranks', text)}`, 0, 0)]
 
-  const [faults, end] = scanRanks(text, text.length - trimmed.length, visit)
-  const [, turn = 'r', , , halfMoves = 0, moveNumber = 1, deploy] =
+  const start = text.length - trimmed.length
+  const scan: Scan<S> = { text, start, faults: [], visit, target: status }
+  const end = scanRanks(scan)
+  const { faults } = scan
+  const [, turn = 'r', halfMoves = 0, moveNumber = 1, deploy] =
     USUAL_FIELDS.exec(text.slice(end)) ?? readFields(text, faults)
   status.turn = turn.toLowerCase() as Color
   status.halfMoves = +halfMoves
@@ -73,12 +89,14 @@ export function scanFen(text: string, status: Status, visit: PieceVisitor): Faul
     : faults
 }
 
+function loadPiece(position: Position, piece: PackedPiece, index: SquareIndex): Fault | undefined {
+  const result = checkPlacement(position, piece, index, false)
+  if (typeof result === 'string') return explain(position, result, piece, index)
+  setCell(position, index, result)
+  return undefined
+}
+
 /** Fills an empty position from a FEN, and gives every fault. */
 export function readFen(position: Position, text: string): Fault[] {
-  return scanFen(text, position, (piece, index) => {
-    const result = checkPlacement(position, piece, index, false)
-    if (typeof result === 'string') return explain(position, result, piece, index)
-    write(position, index, result)
-    return undefined
-  })
+  return scanFen(text, position, loadPiece)
 }

@@ -68,7 +68,7 @@ export function parseFen(text: string): Verdict<
   const pieces: Placement[] = []
   const [fault] =
     lengthFaults(text) ??
-    scanFen(text, status, (packed, index, offset, length): undefined => {
+    scanFen(text, status, (_, packed, index, offset, length): undefined => {
       const piece = isStack(packed)
         ? unpack(packed)
         : stackAsWritten(text.slice(offset, offset + length))

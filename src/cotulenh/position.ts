@@ -44,10 +44,15 @@ export function noteChange(position: Position): void {
   position.deploy = undefined
 }
 
-export function write(position: Position, index: SquareIndex, piece: PackedPiece): void {
-  if (position.cells[index] === piece) return
+/** Sets a square of a position that no board holds yet, so that there is no change to note. */
+export function setCell(position: Position, index: SquareIndex, piece: PackedPiece): void {
   position.cells[index] = piece
   if (piece & Part.Commander) position.lastSeen[sideOf(piece)] = index
+}
+
+export function write(position: Position, index: SquareIndex, piece: PackedPiece): void {
+  if (position.cells[index] === piece) return
+  setCell(position, index, piece)
   noteChange(position)
 }
 

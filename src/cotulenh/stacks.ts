@@ -18,7 +18,7 @@ const MAY_SHARE_A_SQUARE = /* @__PURE__ */ tabulateStacks()
 
 function tabulateStacks(): Uint8Array {
   const table = new Uint8Array(1 << STACK_ORDER.length)
-  for (const letters of [...STACK_ORDER, ...STACK_LETTERS.split(' ')]) {
+  for (const letters of STACK_LETTERS.split(' ')) {
     table[[...letters].map(setOf).reduce(join)] = 1
   }
   return table
@@ -26,7 +26,12 @@ function tabulateStacks(): Uint8Array {
 
 /** Whether this is a single piece or one of the stacks. */
 export function isStack(piece: PackedPiece): boolean {
-  return !(piece & (Part.BothColors | Part.ATypeTwice)) && MAY_SHARE_A_SQUARE[typesOf(piece)] > 0
+  const types = typesOf(piece)
+  const areSeveral = types & (types - 1)
+  return (
+    !(piece & (Part.BothColors | Part.ATypeTwice)) &&
+    (areSeveral ? MAY_SHARE_A_SQUARE[types] : types) > 0
+  )
 }
 
 /**
