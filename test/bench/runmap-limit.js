@@ -31,6 +31,9 @@ timed('10,000 rows with PRESETS.fair', generating({ ...PRESETS.fair, ...LONGEST 
 const save = JSON.stringify(timed('10,000 full rows of 32', generating(LARGEST)))
 timed('restoring that', () => restoreRunMap(save))
 timed('the same with a guarantee', generating({ ...LARGEST, ...oneEliteOf(2) }))
+const types = Object.fromEntries(Array.from({ length: 50 }, (_, i) => [`t${i}`, { share: 0.02 }]))
+const routes = [{ types: ['combat'], min: 2 }]
+timed('the same with 50 more types', generating({ ...LARGEST, types, routes }))
 timed('refusing 1,000,000,000 rows', generating({ rows: 1e9 }), 'limit-exceeded')
 for (const [label, options] of [
   ['15 rows', { cols: 2, ...oneEliteOf(3, 1) }],

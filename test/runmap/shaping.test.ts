@@ -132,6 +132,12 @@ describe("a designer's options", () => {
     }
   })
 
+  slowTest.each([3, 60])('so does one of which a route may meet only %i', (max) => {
+    const options = { rows: 400, types: { shop: { share: 0.3 } }, routes: [route('shop', { max })] }
+    const shops = mapsOf(options, 10).flatMap((map) => ofType(map, 'shop'))
+    expect(shops.filter(({ row }) => row >= 200).length / shops.length).toBeGreaterThan(0.4)
+  })
+
   test.each([
     [15, [0.2, 0.4], [3, 4, 5]],
     [25, [0.2, 0.28], [5, 6]],

@@ -67,7 +67,9 @@ function scatter(
   isRuledOut: Table,
 ): number {
   // What a guarantee rations comes a few at a time, or the first rows would use it all up.
-  const batch = board.guard?.rations[kind.type] ? 1 + (board.counts[kind.type] >> 2) : missing
+  const batch = board.guard
+    ? board.guard.rations[kind.type] + (board.counts[kind.type] >> 2)
+    : missing
   const stretches = Math.min(missing, batch, rows.length)
   const offset = below(board.dice, stretches)
   let placed = 0

@@ -9,8 +9,8 @@ import { isHarmedBy } from './tally'
 import { AHEAD, BEHIND, carry, worstBeside } from './worst'
 
 export interface Guard {
-  /** By type: whether a guarantee limits how many of it a whole route may meet. */
-  rations: boolean[]
+  /** By type: how many to place at once, which is few if a whole route may meet only few. */
+  rations: number[]
   /** Those of `cells` that `kind` can take or, without a kind, that a path can leave this way. */
   safe(row: number, cells: RowMask, way: number, kind?: Kind): RowMask
   /** Notes a change to a row's types, or to the paths into it. */
@@ -54,7 +54,11 @@ export function guardOf(board: Board, pressures: readonly Pressure[]): Guard {
 
   return {
     rations: book.names.map((_, type) =>
-      pressures.some(({ tally }) => !tally.isStreak && tally.weights[type] > 0),
+      Math.min(
+        ...pressures.map(({ tally: { isStreak, weights, limit } }) =>
+          !isStreak && weights[type] > 0 ? 1 + (limit >> 4) : Infinity,
+        ),
+      ),
     ),
     safe,
     changed(row) {
