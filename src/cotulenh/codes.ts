@@ -1,7 +1,4 @@
-/**
- * The character codes of FENs and square names. This engine's hot constants are enums because the
- * build writes an enum's values in place, where a `const` would become a variable to be loaded.
- */
+/** The character codes of FENs and square names. */
 export enum Code {
   Space = 32,
   Open = 40,
