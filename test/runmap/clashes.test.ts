@@ -188,6 +188,7 @@ test.each([
   { starts: 5, rows: 3, types: BARE },
   { starts: 30, cols: 32, rows: 30, perRow: [2, 10] },
   route('tavern', { min: 1 }, { types: { tavern: { count: 2 } } }),
+  route('tavern', { min: 1 }, { types: { tavern: { count: 3, prefer: { band: [0.5, 0.5] } } } }),
   route('tavern', { min: 1 }, { types: { tavern: { count: 0 } }, fixedRows: { 7: 'tavern' } }),
   route('combat', { min: 13 }, { types: { ...BARE, shop: { count: [0, 3] } } }),
   route('combat', { maxStreak: 13 }, { types: BARE }),
