@@ -20,7 +20,7 @@ export function rankOf(index: SquareIndex): number {
   return Grid.Ranks - 1 - Math.floor(index / Grid.Files)
 }
 
-export function indexAt(file: number, rank: number): SquareIndex {
+function indexAt(file: number, rank: number): SquareIndex {
   return file >= 0 && file < Grid.Files && rank >= 0 && rank < Grid.Ranks
     ? (Grid.Ranks - 1 - rank) * Grid.Files + file
     : Grid.Nowhere

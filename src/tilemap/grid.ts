@@ -5,7 +5,7 @@ export type Cell = number
 
 export const ELEVATION = 0b111
 /** Set in terrain and in blocked land. */
-export const LAND = 0b001_000
+const LAND = 0b001_000
 /** Set in path and in the base. */
 export const ROAD = 0b010_000
 export const TYPE = 0b111_000

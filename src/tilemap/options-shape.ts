@@ -17,7 +17,7 @@ import type { TileMapOptions } from './option-types'
 import { INITIAL_MAP, MAX_ELEVATION, MAX_SIDE } from './tables'
 
 export const MAX_PATHS = 64
-export const MAX_GROWTH = 64
+const MAX_GROWTH = 64
 /** The most names in each of `features`, `buildings` and `slots`, the built-in ones included. */
 export const MAX_NAMES = 100
 /** The most entries of `depth`, `splits`, `phases` and `milestones`. */

@@ -40,7 +40,7 @@ function roomOf({ key, options }: Draft, track: Track): number {
  * Lengthens a track by `least` tiles or more and stores it in the draft, or changes nothing. One
  * tile is sure to fit while its lane has any, as a step along the lane is a walk.
  */
-export function extend(draft: Draft, from: Track, least: number, dice: Dice): boolean {
+function extend(draft: Draft, from: Track, least: number, dice: Dice): boolean {
   let track = from
   let toFinish = roomOf(draft, track)
   let tiles = Math.min(Math.max(rollIn(dice, draft.options.pathGrowth), least), toFinish)

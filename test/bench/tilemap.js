@@ -20,7 +20,6 @@ function dig(seed) {
 
 const digs = () => SEEDS.map((seed) => dig(seed).length)
 const runs = () => SEEDS.map((seed) => playTo(new TileMap(seed), 45).wave)
-for (let i = 0; i < 20; i++) for (const warmUp of [digs, runs]) warmUp()
 report('a 45-wave run, in Digger maps of 45 by 46', ratio(runs, digs), { atMost: 1.5 })
 
 /** Maps in each of four waves from `wave` on, so that all depths and both axes count. */

@@ -9,7 +9,7 @@ import { isHarmedBy } from './tally'
 import { AHEAD, BEHIND, carry, worstBeside } from './worst'
 
 export interface Guard {
-  /** By type: how many to place at once, which is few if a whole route may meet only few. */
+  /** By type: how many to place at once, about a sixteenth of what a whole route may meet. */
   rations: number[]
   /** Those of `cells` that `kind` can take or, without a kind, that a path can leave this way. */
   safe(row: number, cells: RowMask, way: number, kind?: Kind): RowMask
