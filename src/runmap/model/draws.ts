@@ -9,6 +9,9 @@ export type Dice = Bits
 /** How many values one draw has. */
 export const DRAW_RANGE = 0x100000000
 
+/** The most binary digits of a chance that are compared with a random fraction. */
+const MAX_DIGITS = 64
+
 /** The stream of one stage. */
 export function diceFor(key: Key, stage: string): Dice {
   return new Bits(absorb(key, stage))
@@ -43,13 +46,14 @@ export function anyCell(dice: Dice, cells: RowMask): RowMask {
 export function someCells(dice: Dice, cells: RowMask, chance: number): RowMask {
   let chosen = 0
   let undecided = cells
-  for (let rest = chance * 2; rest > 0 && undecided; rest *= 2) {
+  for (let digit = 0, rest = chance * 2; digit < MAX_DIGITS && rest > 0 && undecided; digit++) {
     const differing = undecided & dice.next()
     undecided ^= differing
     if (rest >= 1) {
       chosen |= differing
       rest--
     }
+    rest *= 2
   }
   return chosen
 }

@@ -10,6 +10,7 @@ import {
   lastCol,
   nearTwo,
   type RowMask,
+  withoutFirst,
 } from '../model/row-mask'
 import type { Rulebook } from '../options/rulebook'
 
@@ -29,7 +30,10 @@ export function mostStarts(book: Rulebook): number {
   return Math.min(countOf(funnel(book, 0)), 3 * book.perRow[1])
 }
 
-/** Adds allowed cells to `kept`: a neighbour for each of `beside`, then more, up to `size`. */
+/**
+ * Adds allowed cells to `kept`: first a neighbour for each cell of `beside`, then more, up to `size`.
+ * A cell of `beside` that has no allowed neighbour is left without one.
+ */
 export function growRow(
   dice: Dice,
   kept: RowMask,
@@ -40,9 +44,11 @@ export function growRow(
   // Lanes that drift apart offer no choice, so cells that join two are favoured.
   const joining = nearTwo(beside)
   let cells = kept
-  for (let unjoined = beside & ~around(cells); unjoined; unjoined &= ~around(cells)) {
-    const near = around(anyCell(dice, unjoined)) & allowed
+  for (let unjoined = beside & ~around(cells); unjoined; ) {
+    const from = anyCell(dice, unjoined)
+    const near = around(from) & allowed
     cells |= anyCell(dice, near & joining || near)
+    unjoined &= ~(from | around(cells))
   }
   for (let missing = size - countOf(cells); missing > 0; missing--) {
     cells |= anyCell(dice, allowed & ~cells)
@@ -66,8 +72,8 @@ function placeOpening(book: Rulebook, dice: Dice): RowMask[] {
   const left = (book.cols >> 1) - (count >> 1)
   const starts = cellsBetween(left, left + count - 1)
   let joints = 0
-  for (let unjoined = count > 1 ? starts : 0; unjoined; unjoined &= ~around(joints)) {
-    joints |= cellAt(lastCol(around(firstCell(unjoined)) & room))
+  for (let rest = count > 1 ? starts : 0; rest; rest = withoutFirst(rest) & ~around(joints)) {
+    joints |= cellAt(lastCol(around(firstCell(rest)) & room))
   }
   return [starts, growRow(dice, joints, starts, around(starts) & room, size)]
 }

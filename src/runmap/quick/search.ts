@@ -70,6 +70,7 @@ export function runSearch(search: Search): RunMap | Fault {
   const { book, key } = search
   const placing = diceFor(key, 'place')
   const connecting = diceFor(key, 'connect')
+  // Every try costs steps, because it starts with a new assignment.
   while (search.steps > 0) {
     const assignment = assignTypes(search, placeLocations(book, placing), true)
     if (!assignment) continue

@@ -169,7 +169,7 @@ function dealForks(hand: Hand, dice: Dice, goals: Goals): void {
   for (let row = 1; row < book.rows - 1; row++) {
     for (let rest = shape.layout[row - 1]; rest; rest = withoutFirst(rest)) {
       const exits = shape.exitsOf(row - 1, firstCol(rest))
-      for (;;) {
+      for (let left = countOf(exits); left > 1; left--) {
         const alike = exits & hand.held(DEFAULT, row)
         const isDull = hasSeveral(alike) && (book.forks === 'distinct' || alike === exits)
         if (!isDull || !vary(hand, dice, row, alike, goals)) break

@@ -51,7 +51,7 @@ function roomForExits(dice: Dice, before: RowMask, allowed: RowMask, exits: numb
     const from = anyCell(dice, rest)
     const near = around(from) & allowed
     rest ^= from
-    while (countOf(cells & near) < exits && near & ~cells) {
+    for (let missing = exits - countOf(cells & near); missing > 0; missing--) {
       cells |= anyCell(dice, near & ~cells & around(rest) || near & ~cells)
     }
   }
@@ -137,10 +137,12 @@ function joinRow(book: Rulebook, dice: Dice, shape: Shape, row: number): void {
 /** The quick search's layout. A single start leads to all of the next row, so that should not be too wide. */
 function usualLayout(book: Rulebook, dice: Dice): RowMask[] {
   const widest = Math.max(widestFork(book, 1), book.perRow[0])
-  for (let tries = 1; ; tries++) {
-    const layout = placeLocations(book, dice)
-    if (hasSeveral(layout[0]) || countOf(layout[1]) <= widest || tries === ROW_TRIES) return layout
+  let layout = placeLocations(book, dice)
+  for (let tries = 1; tries < ROW_TRIES; tries++) {
+    if (hasSeveral(layout[0]) || countOf(layout[1]) <= widest) break
+    layout = placeLocations(book, dice)
   }
+  return layout
 }
 
 export function drawRows(book: Rulebook, dice: Dice): Shape {

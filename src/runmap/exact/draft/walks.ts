@@ -14,6 +14,8 @@ import { Shape } from './shape'
 
 /** Draws of a row, for one of the size that it must have. The solver mends a row that gets none. */
 const ROW_TRIES = 32
+/** Far more looks than 32 walkers need to uncross. The solver mends any crossing that is left. */
+const MAX_UNCROSS_LOOKS = 32_768
 
 function cellsOf(walkers: readonly number[]): RowMask {
   let cells = 0
@@ -34,7 +36,7 @@ function evenly(cells: RowMask, walkers: number): number[] | undefined {
 
 /** Walkers whose paths would cross meet instead, in the column that either of them was going to. */
 function uncross(dice: Dice, from: readonly number[], to: number[]): void {
-  for (let i = 1; i < to.length; i++) {
+  for (let i = 1, looks = 0; i < to.length && looks < MAX_UNCROSS_LOOKS; i++, looks++) {
     const [left, right] = [to[i], to[i - 1]]
     if (left >= right) continue
     const meets = from[i - 1] !== from[i]

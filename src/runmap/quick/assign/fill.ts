@@ -8,6 +8,8 @@ import { FOLLOW, fewerWishes, NO_WISHES, type Wishes, wishedCells, wishesOf } fr
 
 /** In place of a distance between rows: a row may get a second one. */
 const SHARED_ROWS = -1
+/** How many distances between rows `fill` tries. */
+const DISTANCES = 3
 /** Fresh starts of a type that is below its minimum, and as many once the steps have run out. */
 const REFILLS = 4
 const HURRIED_REFILLS = 2
@@ -107,7 +109,9 @@ export function fill(assignment: Assignment, placed: CompiledType, goal: number)
     // First well apart, then in any row without one, and at last in rows that have one.
     let distance = isFollowing ? 0 : Math.floor(rows.length / (2 * goal))
     const leastDistance = rowShare || isFollowing ? 0 : SHARED_ROWS
-    while (missing > 0 && distance >= leastDistance) {
+    // Each pass places a location, rules out a row, or moves on to the next distance.
+    const mostPasses = missing + rows.length + DISTANCES
+    for (let pass = 0; pass < mostPasses && missing > 0 && distance >= leastDistance; pass++) {
       const found = candidateRows(assignment, placed, isRuledOut, distance)
       missing -= scatter(assignment, placed, wishes, found, missing, isRuledOut)
       if (found.length === 0) distance = Math.min(distance - 1, 0)

@@ -59,7 +59,8 @@ function placeHelpers({ assignment, pressures }: Sweep, job: Job, row: number): 
     useful |= pressure.threatened
   }
   let price = 0
-  while (useful && counts[type] < most && fraction(dice) < HELPER_CHANCE) {
+  for (let tries = 0; tries <= book.cols && useful && counts[type] < most; tries++) {
+    if (fraction(dice) >= HELPER_CHANCE) break
     useful &= openCells(assignment, placed, row)
     const isAheadOfAim = !isCounted && counts[type] * book.rows > goal * row
     if (useful && isAheadOfAim) price += HELPER_PRICE

@@ -81,8 +81,9 @@ export function held({ book, masks }: Assignment, type: number, row: number): Ro
 }
 
 export function typeAt(assignment: Assignment, row: number, cell: RowMask): number {
+  const lastType = assignment.book.names.length - 1
   let type = DEFAULT
-  while (!(held(assignment, type, row) & cell)) type++
+  while (type < lastType && !(held(assignment, type, row) & cell)) type++
   return type
 }
 
