@@ -1,3 +1,4 @@
+import stripJsonComments from 'strip-json-comments'
 import type { GenericIssue } from 'valibot'
 import { mustBe } from './arguments'
 import { isRecord } from './data'
@@ -50,15 +51,24 @@ function read<T>(shape: Shape<T>, input: unknown, source: Source): T {
 }
 
 /** The object that `input` is, or is the text of. */
-function toObject(input: unknown, { code, subject }: Source): Record<string, unknown> {
-  const value = typeof input === 'string' ? parseJson(input, code, subject) : input
+function toObject(
+  input: unknown,
+  { code, subject }: Source,
+  prepare?: (text: string) => string,
+): Record<string, unknown> {
+  const value = typeof input === 'string' ? parseJson(input, code, subject, prepare) : input
   if (isRecord(value)) return value
   return fail(code, `${subject}: ${mustBe('an object or its JSON text', value)}`)
 }
 
+/** People type option files. Spaces take the place of what goes, so a fault keeps its position. */
+function withoutComments(text: string): string {
+  return stripJsonComments(text, { trailingCommas: true })
+}
+
 /** Reads options from an object, its text or `undefined`. Throws `invalid-options`. */
 export function readOptions<T>(shape: Shape<T>, input: unknown = {}): T {
-  return read(shape, { ...toObject(input, OPTIONS), $schema: undefined }, OPTIONS)
+  return read(shape, { ...toObject(input, OPTIONS, withoutComments), $schema: undefined }, OPTIONS)
 }
 
 /**

@@ -58,15 +58,24 @@ describe('options', () => {
   })
 
   test.each([
-    ['{\n  // wide\n  "cols": 7\n}', /position 4/],
-    ['{ /* wide */ "$schema": "https://a" }', /position 2/],
-    ['{ "cols": 7, }', /position 13/],
-    ['{ "types": { "a": { "count": [1, 2,] } } }', /1, 2,\]/],
-  ])('%j is told where it stops being JSON', (text, place) => {
-    const { code, message } = refusal(text)
-    expect(code).toBe('invalid-options')
-    expect(message).toMatch(/^options: not JSON, which allows no comments or trailing commas: /)
-    expect(message).toMatch(place)
+    '{\n  // wide\n  "cols": 7\n}',
+    '// "wide\r\n{ "cols": 7 } // the end',
+    '\uFEFF/** wide */ { "$schema": "https://a/*b", "cols": /* 9 */ 7 }',
+    '{ "cols": 7, }',
+    '{ "cols": 7, // wide,\n /* "rows": 9, */ }',
+  ])('%j is read as the clean file is', (text) => {
+    expect(readOptions(shape, text)).toStrictEqual({ cols: 7 })
+  })
+
+  test('a list may end in a comma, and a name may look like a comment', () => {
+    expect(readOptions(shape, '{ "types": { "a // b,}": { "count": [1, 2,], }, } }')).toEqual({
+      types: { 'a // b,}': { count: [1, 2] } },
+    })
+  })
+
+  test('a fault after a comment is told at its place in the file', () => {
+    const text = '{ /* wide */ "cols": 7 "rows": 9 }'
+    expect(refusal(text).message).toContain(`position ${text.indexOf('"rows"')}`)
   })
 
   test.each([
@@ -77,21 +86,10 @@ describe('options', () => {
     "{ 'cols': 7 }",
     '{ "cols": .5 }',
     '{ "cols": 7',
+    '{ "cols": 7 /* wide }',
     '',
-  ])('%j is not told of comments or trailing commas', (text) => {
+  ])('%j is not JSON', (text) => {
     expect(refusal(text).message).toMatch(/^options: not JSON: \w/)
-  })
-
-  test.each([
-    ['1000000 objects and lists', `{"a":[${'{},'.repeat(999_998)}{}]}`],
-    ['3000000 commas', `{"a":[${'0,'.repeat(3_000_001)}0]}`],
-    ['200000 different field names', `{${Array.from({ length: 200_001 }, (_, i) => `"${i}":0`)}}`],
-  ])('a text past %s is refused before it is parsed', (limit, text) => {
-    const { code, message } = refusal(`${text} and no JSON`)
-    expect([code, message]).toEqual([
-      'limit-exceeded',
-      expect.stringContaining(`limit of ${limit}`),
-    ])
   })
 
   test('text is read up to 64 MB', () => {
@@ -135,6 +133,11 @@ describe('saves', () => {
       message: `${path}: ${cause}`,
       violations: [{ rule: 'invalid-save', path }],
     })
+  })
+
+  test.each(['{', '[', ',', '"a":', '// ', '/*'])('a save with millions of %j opens', (mark) => {
+    const text = JSON.stringify({ ...save, diary: mark.repeat(3_000_001) })
+    expect(read(text).save).toEqual({ gold: 5 })
   })
 
   test('a save that was cut short is refused', () => {

@@ -56,7 +56,7 @@ test.each([
 })
 
 const MAY_IMPORT = {
-  core: ['valibot'],
+  core: ['valibot', 'strip-json-comments'],
   rng: ['core', 'pure-rand'],
   runmap: ['core', 'rng', 'valibot'],
   tilemap: ['core', 'rng', 'valibot'],
