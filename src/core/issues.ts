@@ -2,51 +2,58 @@
 import * as v from 'valibot'
 import { MAX_FAULTS } from './faults'
 
-/** The `type` of an issue that the reader treats differently from a plain wrong value. */
+/** Marks an issue that the reader treats differently from a plain wrong value. */
 export type IssueTag = 'past_limit' | 'unknown_key'
 
 export function hasTag(issue: v.GenericIssue, tag: IssueTag): boolean {
-  return issue.type === tag
+  return issue.expected === tag
 }
 
-/** A schema that refuses whatever it is given. */
-export function refuse(message: string, tag?: IssueTag): v.GenericSchema {
-  const schema = v.custom(() => false, message)
-  return tag ? { ...schema, type: tag } : schema
+/** A schema that fails with this message, whatever it is given. */
+export function failing(message: string, tag?: IssueTag): v.GenericSchema {
+  return v.pipe(
+    v.unknown(),
+    v.rawCheck(({ addIssue }) => addIssue({ message, expected: tag })),
+  )
 }
 
-/** valibot's settings for one reading, and the faults that it has met in lists and records. */
-interface Reading {
-  abortEarly: boolean
-  abortPipeEarly: true
-  faults: Set<v.GenericIssue>
-}
+/** One fault for each value is enough. The rest overrides any global settings of a game's valibot. */
+const SETTINGS = { abortEarly: false, abortPipeEarly: true }
 
-/**
- * A member of a list or a record. valibot stops at the first fault or never, so these tell it to
- * stop once there are more faults than anyone is shown.
- */
-export function counted(member: v.GenericSchema): v.GenericSchema {
-  return {
-    ...member,
-    '~run'(dataset, config) {
-      const result = member['~run'](dataset, config)
-      if (result.issues) {
-        const reading = config as Reading
-        for (const issue of result.issues) reading.faults.add(issue)
-        reading.abortEarly = reading.faults.size > MAX_FAULTS
-      }
-      return result
-    },
-  }
-}
-
-/** Like valibot's `safeParse`, which would copy the settings that {@link counted} changes. */
+/** The checked copy of `input`, which is whole only if there are no issues. */
 export function run<T>(
   schema: v.GenericSchema<unknown, T>,
   input: unknown,
 ): { output: T; issues: readonly v.GenericIssue[] } {
-  const reading: Reading = { abortEarly: false, abortPipeEarly: true, faults: new Set() }
-  const { value, issues = [] } = schema['~run']({ value: input }, reading)
-  return { output: value as T, issues }
+  const { output, issues = [] } = v.safeParse(schema, input, SETTINGS)
+  return { output: output as T, issues }
 }
+
+/**
+ * A schema for a list or a record, which `read` goes through with the function that it is handed.
+ * valibot's own stop at the first fault or never, and a million faults would fill the heap. This
+ * one reads no further member once it has more faults than anyone is shown.
+ */
+export function collection<Input>(
+  read: (input: Input, member: MemberReader) => unknown,
+): v.GenericSchema {
+  return v.pipe(
+    v.unknown(),
+    v.rawTransform(({ dataset: { value: input }, addIssue }) => {
+      let faults = 0
+      return read(input as Input, (schema, key, value) => {
+        if (faults > MAX_FAULTS) return undefined
+        const { output, issues } = v.safeParse(schema, value, SETTINGS)
+        if (!issues) return output
+        faults += issues.length
+        const step: v.UnknownPathItem = { type: 'unknown', origin: 'value', input, key, value }
+        for (const { message, expected, path = [] } of issues) {
+          addIssue({ message, expected: expected ?? undefined, path: [step, ...path] })
+        }
+        return undefined
+      })
+    }),
+  )
+}
+
+type MemberReader = (schema: v.GenericSchema, key: string | number, value: unknown) => unknown

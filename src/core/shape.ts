@@ -3,7 +3,7 @@
 import * as v from 'valibot'
 import { mustBe } from './arguments'
 import { isRecord } from './data'
-import { counted, refuse, run } from './issues'
+import { collection, failing, run } from './issues'
 import type { IntRange } from './range'
 import { show } from './show'
 import { suggest } from './suggest'
@@ -37,7 +37,7 @@ function unless<T>(
 }
 
 function pastLimit(amount: string, limit: number): v.GenericSchema {
-  return refuse(`${amount} is past the limit of ${limit}`, 'past_limit')
+  return failing(`${amount} is past the limit of ${limit}`, 'past_limit')
 }
 
 /** A single value that passes `test`. `expected` completes "must be ...". It has no JSON Schema. */
@@ -112,10 +112,13 @@ function boundedList<T>(
   expected: string,
   tooLong: (list: unknown[]) => v.GenericSchema,
 ): Shape<T> {
-  const list = v.array(counted(item), mustBeA(expected))
-  return unless(v.pipe(list, v.minLength(least), v.maxLength(most)), (input) => {
-    if (!Array.isArray(input)) return false
-    if (input.length < least) return refuse(mustBe(expected, input))
+  const described = v.pipe(v.array(item, mustBeA(expected)), v.minLength(least), v.maxLength(most))
+  // Spreading fills the holes that `map` would skip.
+  const list = collection<unknown[]>((input, member) =>
+    [...input].map((value, index) => member(item, index, value)),
+  )
+  return unless(described, (input) => {
+    if (!Array.isArray(input) || input.length < least) return failing(mustBe(expected, input))
     return input.length > most ? tooLong(input) : list
   })
 }
@@ -131,7 +134,7 @@ export function tupleOf<T extends readonly unknown[]>(
   length: T['length'],
 ): Shape<T> {
   const expected = `a list of ${length}`
-  return boundedList(item, [length, length], expected, (list) => refuse(mustBe(expected, list)))
+  return boundedList(item, [length, length], expected, (list) => failing(mustBe(expected, list)))
 }
 
 /** `[min, max]`, in that order. */
@@ -143,7 +146,7 @@ export function range(item: Shape<number>): Shape<IntRange> {
       input.length === 2 &&
       input.every(Number.isFinite) &&
       input[0] > input[1] &&
-      refuse(`min ${input[0]} is above max ${input[1]}`),
+      failing(`min ${input[0]} is above max ${input[1]}`),
   )
 }
 
@@ -171,26 +174,25 @@ export function optional<T>(given: Shape<T>): Shape<T | undefined> {
 }
 
 /**
- * An object whose keys, beyond those of `known`, each get the schema that `other` gives. valibot's
- * own `described` would take a list for an object, skip a key such as `constructor`, and name only
- * the first unknown key.
+ * An object with up to `limit` keys beside those of `known`, read by the schema that `withOthers`
+ * gives for those keys. valibot's own `described` would take a list for an object, skip a key such
+ * as `constructor`, and name only the first unknown key.
  */
 function objectOf<T>(
   described: v.GenericSchema,
   known: Entries,
   limit: number,
-  other: (key: string) => v.GenericSchema,
+  withOthers: (keys: string[]) => v.GenericSchema,
 ): Shape<T> {
   const plain = v.object(known, 'is missing')
   return unless(described, (input) => {
-    if (!isRecord(input)) return refuse(mustBe('an object', input))
+    if (!isRecord(input)) return failing(mustBe('an object', input))
     const keys = Object.keys(input).filter(
       (key) => !Object.hasOwn(known, key) && input[key] !== undefined,
     )
     if (keys.length === 0) return plain
     if (keys.length > limit) return pastLimit(`an object of ${keys.length} keys`, limit)
-    const others = Object.fromEntries(keys.sort().map((key) => [key, other(key)]))
-    return v.object({ ...known, ...others }, 'is missing')
+    return withOthers(keys.sort())
   })
 }
 
@@ -198,9 +200,13 @@ function objectOf<T>(
 export function fields<E extends Entries>(entries: E, noun = 'field'): Shape<Fields<E>> {
   const keys = Object.keys(entries)
   const described = v.strictObject(entries, mustBeA('an object'))
-  const shape = objectOf<Fields<E>>(described, entries, MAX_UNKNOWN_KEYS, (key) =>
-    refuse(`unknown ${noun} ${show(key)}${suggest(key, keys)}`, 'unknown_key'),
-  )
+  const shape = objectOf<Fields<E>>(described, entries, MAX_UNKNOWN_KEYS, (others) => {
+    const unknown = others.map((key) => [
+      key,
+      failing(`unknown ${noun} ${show(key)}${suggest(key, keys)}`, 'unknown_key'),
+    ])
+    return v.object({ ...entries, ...Object.fromEntries(unknown) }, 'is missing')
+  })
   return { ...shape, keys }
 }
 
@@ -219,9 +225,13 @@ export function recordOf<T>(
   key: Shape<string> = name(),
 ): Shape<Record<string, T>> {
   const record = v.record(key as v.GenericSchema<string>, value, mustBeA('an object'))
-  const member = counted(value)
-  return objectOf(v.pipe(record, v.maxEntries(limit)), {}, limit, (text) => {
+  const schemaAt = (text: string): v.GenericSchema => {
     const [issue] = run(key, text).issues
-    return issue ? counted(refuse(`the key ${issue.message}`)) : member
-  })
+    return issue ? failing(`the key ${issue.message}`) : value
+  }
+  return objectOf(v.pipe(record, v.maxEntries(limit)), {}, limit, (keys) =>
+    collection<Record<string, unknown>>((input, member) =>
+      Object.fromEntries(keys.map((text) => [text, member(schemaAt(text), text, input[text])])),
+    ),
+  )
 }

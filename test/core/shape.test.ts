@@ -204,10 +204,19 @@ describe('reading stops at 1,000 faults', () => {
     })
   })
 
-  test('what lies past them is not looked at', () => {
+  test('no later member is looked at', () => {
     let looks = 0
     const item = is.leaf('seen', () => ++looks < 0)
-    faultsOf(is.listOf(is.listOf(item, 100), 100), Array(100).fill(wrong(100)))
+    faultsOf(is.listOf(item, 10_000), wrong(10_000))
     expect(looks).toBe(1001)
+    looks = 0
+    faultsOf(is.listOf(is.listOf(item, 100), 100), Array(100).fill(wrong(100)))
+    expect(looks).toBe(11 * 100)
   })
+})
+
+test('a hole in a list is a missing value', () => {
+  expect(thrown(() => readArgument(is.listOf(digit, 2), Array(1), 'it')).message).toMatch(
+    /^it\[0\]: .*not undefined$/,
+  )
 })
