@@ -22,14 +22,12 @@ const expectProblems = (page) => expectText(page, '#options-problems')
 test('each typo is marked where it stands, and named', async () => {
   const page = await open('', { seed: 'one' })
   for (const [text, marks, message] of [
-    ['{ "perRow": [2, 5,] }', [','], 'no comma after the last item'],
     ['{ "extraPaths": .5 }', ['.5'], 'Write .5 as 0.5'],
     ['{ "types": { "elite": False } }', ['False'], 'Write False as false'],
     ['{ "rows": 9, "cols": 5, "rows": 12 }', ['"rows"', '"rows"'], '"rows" is given twice'],
     ['{ rows: 9 }', ['rows'], 'doublequoted'],
     ['{ "defaultType": fight }', ['fight'], 'double quotes'],
     ['{ "rows": 9 "cols": 5 }', ['"cols"'], 'Expected comma'],
-    ['{ "rows": 9 } // short', ['// short'], 'Comments'],
     ['{ "rows": 9', ['9'], 'closing brace'],
   ]) {
     await paste(page, '#options', text)
@@ -38,6 +36,14 @@ test('each typo is marked where it stands, and named', async () => {
     await expectText(page, '#status').toContain('No map')
   }
   await expectLink(page, 'options').toBe(null)
+})
+
+test('comments and trailing commas are read as the engine reads them', async () => {
+  const page = await open('', { seed: 'one' })
+  await paste(page, '#options', '{ /* narrow */ "perRow": [2, 3,], "rows": 9, } // short')
+  await expectMap(page, generateRunMap('one', { perRow: [2, 3], rows: 9 }))
+  await expectCharts(page)
+  await expectMarks(page, '#options').toEqual([])
 })
 
 test("the engine's violations are marked by their paths, and move nothing else", async () => {

@@ -1,4 +1,5 @@
 import type { RunMapReport } from 'rulesmith/runmap'
+import stripJsonComments from 'strip-json-comments'
 import { byId, html, onClick, setEnabled } from '../common/dom'
 import { ignoreSecondClicks } from '../common/pointer/clicks'
 import { Background } from './background'
@@ -19,8 +20,9 @@ let wanted: Sample | undefined
 
 /** Charts options that are good, unless the charts already do. They fill in as the seeds are tried. */
 export function showCharts(text: string, seeds: number): void {
-  // Without its spaces, so that tidying the text does not start the work again.
-  const options = JSON.stringify(JSON.parse(text.trim() || '{}'))
+  // Without its spaces and comments, so that tidying the text does not start the work again.
+  const json = stripJsonComments(text.trim() || '{}', { trailingCommas: true })
+  const options = JSON.stringify(JSON.parse(json))
   if (wanted?.options !== options || wanted.seeds !== seeds) start({ options, seeds })
 }
 

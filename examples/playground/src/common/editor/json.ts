@@ -48,7 +48,7 @@ export class JsonText {
 
   /** Where the text is not JSON, or gives a key twice. The values are for the engine to judge. */
   async typos(): Promise<Problem[]> {
-    const settings = { comments: 'error', trailingCommas: 'error' } as const
+    const settings = { comments: 'ignore', trailingCommas: 'ignore' } as const
     const found = await this.#service.doValidation(this.#document, this.#tree, settings, {})
     return found.map(({ range, code, message }) => {
       const offset = this.#document.offsetAt(range.start)
@@ -103,7 +103,6 @@ export class JsonText {
 /** Plainer words than the parser's for the commonest slips. */
 function adviceOn(code: string | number | undefined, given: string): string | undefined {
   if (code === ErrorCode.DuplicateKey) return `${given} is given twice: keep one.`
-  if (code === ErrorCode.TrailingComma) return 'JSON allows no comma after the last item.'
   if (code !== ErrorCode.ValueExpected) return undefined
   if (/^(true|false|null)$/i.test(given)) return `Write ${given} as ${given.toLowerCase()}.`
   if (/^\.\d+$/.test(given)) return `Write ${given} as 0${given}.`
