@@ -8,11 +8,14 @@ export function ruleHolds(rule, title, property, parameters = {}) {
   })
 }
 
-/** `plant` breaks `rule`, and returns the violations or the refusal that must name it. */
-export function ruleIsNamed(rule, title, plant) {
+/**
+ * `plant` breaks `rule`, and returns the violations or the refusal, which must name it and nothing
+ * else. `also` lists the rules that cannot hold once this one is broken in that way.
+ */
+export function ruleIsNamed(rule, title, plant, { also = [] } = {}) {
   test(`${rule} is named: ${title}`, () => {
-    const named = [plant()].flat().filter((violation) => violation.rule === rule)
-    expect(named, `violations of ${rule}`).not.toEqual([])
-    for (const { message } of named) expect(message).toMatch(/\w+ \w+/)
+    const violations = [plant()].flat()
+    expect(new Set(violations.map((violation) => violation.rule))).toEqual(new Set([rule, ...also]))
+    for (const { message } of violations) expect(message).toMatch(/\w+ \w+/)
   })
 }
