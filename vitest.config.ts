@@ -3,6 +3,10 @@ import { defineConfig } from 'vitest/config'
 
 const source = fileURLToPath(new URL('src', import.meta.url))
 
+/** Slow tests launch processes, compile programs or read the built package. */
+const SLOW = 'test/**/*.slow.test.ts'
+const isSlow = process.env.SLOW !== undefined
+
 export default defineConfig({
   resolve: {
     alias: [
@@ -11,8 +15,8 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ['test/**/*.test.ts'],
-    exclude: ['test/browser/**', 'test/install/**'],
+    include: [isSlow ? SLOW : 'test/**/*.test.ts'],
+    exclude: ['test/browser/**', 'test/install/**', ...(isSlow ? [] : [SLOW])],
     setupFiles: ['test/support/setup.ts'],
     // The library has no global state, so test files can share a process.
     isolate: false,
@@ -21,6 +25,10 @@ export default defineConfig({
     // Only a hang should reach this: no test measures time.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    typecheck: { enabled: true, include: ['test/**/*.test-d.ts'], tsconfig: 'test/tsconfig.json' },
+    typecheck: {
+      enabled: !isSlow,
+      include: ['test/**/*.test-d.ts'],
+      tsconfig: 'test/tsconfig.json',
+    },
   },
 })

@@ -1,4 +1,4 @@
-// Large and damaged input for the calls that take a run map. memory.test.ts runs this on a small
+// Large and damaged input for the calls that take a run map. memory.slow.test.ts runs this on a small
 // heap, against the built package.
 // The argument is how the cases should end, and it prints how each did.
 import * as runmap from 'rulesmith/runmap'

@@ -1,4 +1,4 @@
-// Run by limits.test.ts on a small heap. It prints how each call of one group ends.
+// Run by limits.slow.test.ts on a small heap. It prints how each call of one group ends.
 import { DIRECTIONS, PRESETS, RulesmithError, TileMap, validateTileMap } from 'rulesmith/tilemap'
 
 const answers = {}

@@ -1,6 +1,5 @@
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { bundle } from '../../scripts/bundle'
-import { slowTest } from '../support/mutation'
 
 /** Text that survives minifying, and that only this part of a bundle has. */
 const MARKS = {
@@ -13,7 +12,7 @@ const MARKS = {
   svg: 'viewBox',
 }
 
-slowTest.each([
+test.each([
   ['Board', ['board', 'english']],
   ['pieceName', ['vietnamese names']],
   ['describeViolation', ['english', 'english for starts', 'vietnamese names', 'vietnamese']],

@@ -1,8 +1,7 @@
-import { expect } from 'vitest'
+import { expect, test } from 'vitest'
 import { runNode } from '../docs/programs'
-import { slowTest } from '../support/mutation'
 
-slowTest.each(['invalid-save', 'invalid-argument', 'limit-exceeded', 'returned'])(
+test.each(['invalid-save', 'invalid-argument', 'limit-exceeded', 'returned'])(
   'on a heap of 256 MB, large input ends as it should: %s',
   async (outcome) => {
     const printed = await runNode([

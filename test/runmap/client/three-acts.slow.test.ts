@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest'
 import { startAct } from '../../../examples/three-acts/run'
 import { runNode } from '../../docs/programs'
-import { slowTest } from '../../support/mutation'
 import { allRoutes } from '../support'
 
-slowTest('the example jumps, edits its map, and resumes each act to the same end', async () => {
+test('the example jumps, edits its map, and resumes each act to the same end', async () => {
   const printed = await runNode(['--import', 'tsx', 'examples/three-acts/main.ts'])
   expect(printed).toMatch(/The boots jump from \d+ to \d+/)
   expect(printed).toMatch(/The tunnel edits the map/)
