@@ -5,7 +5,7 @@ import { at, drawn, edited, messagesOf, PLAIN, shopOf, violationsOf } from '../s
 
 describe('a planted fault', () => {
   ruleIsNamed('unique-position', 'two on one cell', () =>
-    violationsOf(edited((map) => (map.locations[3].col = 1))),
+    violationsOf(edited((map) => (map.locations[3].col = 1), '.o. ooo .o.')),
   )
   ruleIsNamed('endpoints', 'a start off the middle', () => violationsOf('o.. oo. .o.'))
   ruleIsNamed('row-size', 'a row of one', () => violationsOf('.o. .o. .o.'))
