@@ -5,7 +5,11 @@ import { at, drawn, edited, messagesOf, PLAIN, shopOf, violationsOf } from '../s
 
 describe('a planted fault', () => {
   ruleIsNamed('unique-position', 'two on one cell', () =>
-    violationsOf(edited((map) => (map.locations[3].col = 1), '.o. ooo .o.')),
+    violationsOf(
+      edited((map) => (map.locations[0].col = 1), 'ooo ooo .o.'),
+      {},
+      { starts: [2, 3] },
+    ),
   )
   ruleIsNamed('endpoints', 'a start off the middle', () => violationsOf('o.. oo. .o.'))
   ruleIsNamed('row-size', 'a row of one', () => violationsOf('.o. .o. .o.'))
