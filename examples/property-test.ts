@@ -1,7 +1,7 @@
 // A game's own code under test, with the library's arbitraries and Node's test runner.
 import assert from 'node:assert/strict'
 import { test } from 'node:test'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { anyBoard, anyRunMap, anyTileMap } from 'rulesmith/arbitraries'
 import { Board } from 'rulesmith/cotulenh'
 import { PRESETS, routeStats } from 'rulesmith/runmap'
@@ -9,8 +9,8 @@ import { PRESETS, routeStats } from 'rulesmith/runmap'
 const STARTING_HEALTH = 40
 const DAMAGE = { combat: 2, elite: 6 }
 
-test('no route of our campaign is lethal', () => {
-  fc.assert(
+test('no route of our campaign is lethal', async () => {
+  await fc.assert(
     fc.property(anyRunMap(PRESETS.fair), (map) => {
       const { types } = routeStats(map)
       const worst =
@@ -20,8 +20,8 @@ test('no route of our campaign is lethal', () => {
   )
 })
 
-test('our minimap has a cell for every portal', () => {
-  fc.assert(
+test('our minimap has a cell for every portal', async () => {
+  await fc.assert(
     fc.property(anyTileMap(), (map) => {
       const { minX, minY, width } = map.bounds
       const minimap = map.tiles().map((tile) => tile.type)
@@ -31,8 +31,8 @@ test('our minimap has a cell for every portal', () => {
   )
 })
 
-test('our share links keep the position, heroes included', () => {
-  fc.assert(
+test('our share links keep the position, heroes included', async () => {
+  await fc.assert(
     fc.property(anyBoard(), (board) => {
       const link = `?${new URLSearchParams({ fen: board.fen() })}`
       const opened = Board.fromFen(new URLSearchParams(link).get('fen') ?? '')

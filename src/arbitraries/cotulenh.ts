@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import {
   Board,
   type BoardOptions,
@@ -46,11 +46,11 @@ export function anyPiece(): fc.Arbitrary<Piece> {
  * towards an empty board. Each run gets a board of its own, which it may change.
  * @example
  * ```ts
- * import fc from 'fast-check'
+ * import * as fc from 'fast-check'
  * import { anyBoard } from 'rulesmith/arbitraries'
  * import { Board } from 'rulesmith/cotulenh'
  *
- * fc.assert(fc.property(anyBoard(), (board) => Board.fromFen(board.fen()).fen() === board.fen()))
+ * await fc.assert(fc.property(anyBoard(), (board) => Board.fromFen(board.fen()).fen() === board.fen()))
  * ```
  * @throws `invalid-options`
  */

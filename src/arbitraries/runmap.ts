@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import {
   type AnyRouteRule,
   type BuiltInType,
@@ -172,11 +172,11 @@ function anyExactOptions(): fc.Arbitrary<RunMapOptions> {
  *
  * @example
  * ```ts
- * import fc from 'fast-check'
+ * import * as fc from 'fast-check'
  * import { anyRunMapOptions, anySeed } from 'rulesmith/arbitraries'
  * import { generateRunMap, routeStats } from 'rulesmith/runmap'
  *
- * fc.assert(
+ * await fc.assert(
  *   fc.property(anySeed(), anyRunMapOptions(), (seed, options) => {
  *     return routeStats(generateRunMap(seed, options)).count >= 2
  *   }),
@@ -205,11 +205,11 @@ export function anyRunMapOptions(
  *
  * @example
  * ```ts
- * import fc from 'fast-check'
+ * import * as fc from 'fast-check'
  * import { anyRunMap } from 'rulesmith/arbitraries'
  * import { PRESETS, routeStats } from 'rulesmith/runmap'
  *
- * fc.assert(fc.property(anyRunMap(PRESETS.fair), (map) => routeStats(map).types.tavern?.min !== 0))
+ * await fc.assert(fc.property(anyRunMap(PRESETS.fair), (map) => routeStats(map).types.tavern?.min !== 0))
  * ```
  */
 export function anyRunMap<K extends string = never, F extends string = never>(

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import type { Label } from '../rng/types'
 
 /** Any seed that can be written down: a number, a string or a list of them. Shrinks towards 0. */

@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import {
   DIRECTIONS,
   type Direction,
@@ -106,10 +106,10 @@ function play(
  *
  * @example
  * ```ts
- * import fc from 'fast-check'
+ * import * as fc from 'fast-check'
  * import { anyTileMap } from 'rulesmith/arbitraries'
  *
- * fc.assert(fc.property(anyTileMap(), (map) => map.portals.length === map.paths.length))
+ * await fc.assert(fc.property(anyTileMap(), (map) => map.portals.length === map.paths.length))
  * ```
  */
 export function anyTileMap<F extends string = never, K extends string = never>(

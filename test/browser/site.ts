@@ -30,7 +30,7 @@ function findProgram(variable, ...names) {
   return path
 }
 
-const launchChromium = () =>
+export const launchChromium = () =>
   chromium.launch({
     executablePath: findProgram('CHROMIUM', 'chromium'),
     args: ['--disable-gpu', '--disable-quic'],

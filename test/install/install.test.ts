@@ -1,10 +1,11 @@
 // Installs the package as users do. It needs the npm registry, so `npm test` leaves it out.
 import { execFileSync } from 'node:child_process'
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { typeErrors } from '../docs/programs'
 import { filesIn } from '../support/files'
 
 const scratch = mkdtempSync(join(tmpdir(), 'rulesmith-'))
@@ -92,4 +93,14 @@ describe.each([
     const code = `console.log(require('rulesmith/${engine}.schema.json').type)`
     expect(node('schema.cjs', code)).toBe('object')
   })
+})
+
+test.each([4, 5])('it installs beside fast-check %i, whose types fit the example', (major) => {
+  const project = mkdtempSync(join(scratch, 'game-'))
+  writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }')
+  const packages = [tarball, `fast-check@${major}`]
+  run(project, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...packages)
+  const example = join(project, 'property-test.ts')
+  copyFileSync('examples/property-test.ts', example)
+  expect(typeErrors([example], { typeRoots: [resolve('node_modules/@types')] })).toEqual([])
 })
