@@ -72,7 +72,7 @@ function play(
   const moves: Move[] = []
   for (const edit of edits) {
     const move = moveOf(map, edit)
-    if (map.apply(move).ok) moves.push(move)
+    if (map.apply(move, { allow: 'all' }).ok) moves.push(move)
   }
   if (building) {
     const [choice, pick, dx, dy] = building

@@ -1,16 +1,9 @@
 import { failArgument } from './arguments'
 
-/**
- * Who wants to hear of an object's changes, by Svelte's store contract. An instance is frozen and
- * shows no field, so a reactive proxy leaves it alone and a deep comparison sees no difference.
- */
+/** Who wants to hear of an object's changes, by Svelte's store contract. */
 export class Listeners<T> {
   /** Replaced and never changed, so that a listener may subscribe or leave while it is called. */
   #calls: readonly (() => void)[] = []
-
-  constructor() {
-    Object.freeze(this)
-  }
 
   /** Calls `listener` with `subject` now and at each `notify`, until the result is called. */
   subscribe(subject: T, listener: (subject: T) => void): () => void {

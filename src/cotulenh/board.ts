@@ -1,25 +1,16 @@
 import { checked } from '../core/arguments'
 import { deepFreeze } from '../core/data'
+import { holderOf, subscribeOf } from '../core/holder'
 import * as edits from './edits'
 import { loadFen } from './fen/read'
 import { writeFen } from './fen/write'
 import { allowsAirForceOnWater } from './input/options'
 import { COLOR } from './input/requirements'
-import { coverageOf } from './model/air-defense'
-import { commanderIndex, copyOf, emptyPosition } from './model/position'
+import { type Coverage, coverageOf } from './model/air-defense'
+import { commanderIndex, copyOf, emptyPosition, type Position } from './model/position'
 import { NAMES } from './model/squares'
 import { placementsOf, readSetup, setupOf } from './setup/entries'
-import {
-  announce,
-  attachState,
-  change,
-  commit,
-  read,
-  replace,
-  setStatus,
-  stateOf,
-  subscribe,
-} from './state'
+import { attachState, change, commit, peek, read, replace, setStatus } from './state'
 import type {
   AirDefense,
   BoardOptions,
@@ -35,6 +26,13 @@ import type {
   StackOptions,
 } from './types'
 import type { CotulenhVerdict, Placed, Rejected } from './verdicts'
+
+function putting(piece: Piece, square: Square, allowCombine: boolean) {
+  return (position: Position): boolean => edits.put(position, piece, square, allowCombine)
+}
+
+/** The air defence that each board last worked out. */
+const lastCoverage = new WeakMap<object, Partial<Record<Color, Coverage>>>()
 
 /**
  * A position that always keeps the rules of placement. A refused edit changes nothing. A board
@@ -88,10 +86,10 @@ export class Board {
    * @throws `illegal-stack` if `allowCombine` is set and the piece cannot stack with the occupant.
    */
   put(piece: Piece, square: Square, allowCombine = false): boolean {
-    const state = stateOf(this)
-    const isPlaced = edits.put(state.position, piece, square, allowCombine)
-    if (isPlaced) announce(this, state)
-    return isPlaced
+    // Solvers call this in a loop, on a board that nothing watches. A closure would cost a fifth more.
+    const { owner, state, listeners } = holderOf<Position>(this)
+    if (this === owner && !listeners) return edits.put(state, piece, square, allowCombine)
+    return change(this, putting(piece, square, allowCombine))
   }
 
   /**
@@ -136,7 +134,7 @@ export class Board {
    * ```
    */
   relocate(from: Square, to: Square, options?: RelocateOptions): Placed {
-    const draft = copyOf(stateOf(this).position)
+    const draft = copyOf(peek(this))
     const placed = edits.relocate(draft, from, to, options)
     if (placed.ok) commit(this, draft)
     return placed
@@ -213,7 +211,9 @@ export class Board {
    */
   airDefense(color: Color): AirDefense {
     checked('color', COLOR, color)
-    const { coverage } = stateOf(this)
+    const { owner } = holderOf(this)
+    const coverage = lastCoverage.get(owner) ?? {}
+    lastCoverage.set(owner, coverage)
     coverage[color] = coverageOf(read(this).cells, color, coverage[color])
     return coverage[color].defense
   }
@@ -256,7 +256,7 @@ export class Board {
    * board is then as it was.
    */
   load(fen: string): void {
-    replace(this, loadFen(fen, stateOf(this).position.airForceOnWater))
+    replace(this, loadFen(fen, peek(this).airForceOnWater))
   }
 
   /** The position as a FEN, with each stack in its fixed order. */
@@ -271,11 +271,12 @@ export class Board {
 
   /**
    * Calls `listener` with this board at once, and after each change that raises its `revision`.
-   * Gives a function that ends the calls. This is Svelte's store contract.
+   * Gives a function that ends the calls. This is Svelte's store contract, and it may be passed on
+   * without its board.
    * @throws `invalid-argument` for anything but a function.
    */
-  subscribe(listener: (board: this) => void): () => void {
-    return subscribe(this, listener)
+  get subscribe(): (listener: (board: this) => void) => () => void {
+    return subscribeOf(this)
   }
 
   /** The position as plain data that is yours to edit. */
@@ -285,13 +286,13 @@ export class Board {
 
   /** Takes every piece off, and resets the turn and the counters. */
   clear(): void {
-    replace(this, emptyPosition(stateOf(this).position.airForceOnWater))
+    replace(this, emptyPosition(peek(this).airForceOnWater))
   }
 
   /** An independent board with the same position and options, and a revision of its own. It has no listeners. */
   clone(): Board {
     const board = new Board()
-    commit(board, copyOf(read(this)))
+    holderOf<Position>(board).state = copyOf(read(this))
     return board
   }
 }

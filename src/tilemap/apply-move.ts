@@ -1,7 +1,7 @@
 import { parseJson } from '../core/json'
 import type { Verdict } from '../core/violation'
 import { copyState } from './model/state'
-import { planMove } from './moves'
+import { type MoveSettings, planMove } from './moves'
 import type { TileMapRule } from './rules'
 import { SAVE_SHAPES } from './save/shape'
 import type { TileMapSave } from './save/types'
@@ -18,11 +18,11 @@ function withOwnKeys(next: TileMapSave, save: TileMapSave): TileMapSave {
 }
 
 /**
- * Plays a move on a save, for a store that holds plain data. It gives what `TileMap.apply` gives, and
- * the next `save`, which is frozen and keeps the game's own top-level keys. The given save stays as it
+ * Plays a move on a save, for a store that holds plain data. It takes and gives what `TileMap.apply` does,
+ * and gives the next `save`, which is frozen and keeps the game's own top-level keys. The given save stays as it
  * is. One that came from here is not loaded again, so a chain of moves, or an undo, is quick.
  *
- * @throws `invalid-save` or `limit-exceeded` for the save. A bad move is a refusal.
+ * @throws `invalid-save` or `limit-exceeded` for the save; `invalid-argument` for the settings. A bad move is a refusal.
  *
  * @example
  * ```ts
@@ -36,11 +36,12 @@ function withOwnKeys(next: TileMapSave, save: TileMapSave): TileMapSave {
 export function applyMove<F extends string = string, K extends string = string>(
   save: TileMapSave | string,
   move: unknown,
+  settings?: MoveSettings,
 ): Verdict<MoveResult<F, K> & { /** The run after the move. */ save: TileMapSave }, TileMapRule> {
   const given = typeof save === 'string' ? parseJson(save, 'invalid-save', 'save') : save
   const known = momentOf(given)
   const moment = known.heldBy(copyState(known.state))
-  const plan = planMove(moment.state, move)
+  const plan = planMove(() => moment.state, move, settings)
   if (!plan.ok) return plan
   const next = moment.after(plan)
   remember(next.save, next)

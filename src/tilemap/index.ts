@@ -9,6 +9,7 @@ export type { Verdict, Violation } from '../core/violation'
 export type { Label, RandomSource, Seed } from '../rng/types'
 export { applyMove } from './apply-move'
 export * from './client'
+export type { MoveSettings } from './moves'
 export { INITIAL_MAP, PRESETS, SPAWN_RULES } from './options/defaults'
 export {
   calculateSpawnRate,

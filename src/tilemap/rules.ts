@@ -58,6 +58,9 @@ export const RULES = Object.freeze({
   'unknown-path': 'Only a path that the map has can be lengthened.',
   /** A refusal of `apply`, of an edit, or of data. */
   'invalid-move': 'A move is well formed, its data is JSON, and it stays within the limits.',
+  /** A refusal of `apply`, `check` or `applyMove`. */
+  'not-allowed':
+    "A client's move is expand with a direction alone, build without data, or demolish, unless the game allows more.",
 } as const)
 
 /** The id of a rule of tile maps. */

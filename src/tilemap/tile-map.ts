@@ -1,17 +1,26 @@
+import { advance, hold, holderOf, subscribeOf, watch } from '../core/holder'
 import type { Verdict } from '../core/violation'
 import { keyOf } from '../rng/key'
 import type { Seed } from '../rng/types'
 import { planBuild, planDemolish, planSetData } from './buildings/build'
 import { planSetSlots } from './buildings/slots'
 import { startLand } from './expand/start'
-import { HOLDER, type Holder, hold, make, moveOn, stateIn } from './holder'
-import { copyState, type MapState, stateOf } from './model/state'
-import { planExpand, planMove, planTileCall, settingsOf, verdictOf } from './moves'
+import { copyState, type MapState, type Plan, type Refusal, stateOf } from './model/state'
+import {
+  ALLOW_ALL,
+  type MoveSettings,
+  planExpand,
+  planMove,
+  planTileCall,
+  settingsOf,
+  verdictOf,
+} from './moves'
 import { resolveTileMapOptions } from './options/resolve'
 import type { ResolvedTileMapOptions, TileMapOptions } from './options/types'
 import type { TileMapRule } from './rules'
 import { withNewerOptions } from './save/newer-options'
 import { loadState } from './save/read'
+import { FORMAT } from './save/shape'
 import type { ResumeOptions, TileMapSave, TileMapState } from './save/types'
 import { copyJson } from './save/write'
 import type {
@@ -44,9 +53,36 @@ function growOf(choice: unknown): unknown {
   return choice === undefined ? choice : settingsOf('choice', choice, ['grow']).grow
 }
 
+/** A map's one enumerable field, by which a deep comparison tells maps apart and a deep watcher sees a change. */
+const SAVE_PROPERTY = {
+  enumerable: true,
+  get(this: object): TileMapSave {
+    return now(this).save
+  },
+}
+
+function attachState<T extends object>(map: T, state: MapState): T {
+  hold(map, new Moment(state))
+  return Object.defineProperty(map, FORMAT, SAVE_PROPERTY)
+}
+
 /** A map that holds a state, made without starting a run of its own first. */
 function mapHolding<F extends string, K extends string>(state: MapState): TileMap<F, K> {
-  return hold(Object.create(TileMap.prototype), new Moment(state))
+  return attachState(Object.create(TileMap.prototype), state)
+}
+
+/** A map's moment, for a query. An effect that asks will run again after the next change. */
+const now: (map: object) => Moment = watch
+
+/** A map's state, for a move. An effect that only moves does not come to depend on it. */
+function stateIn(map: object): MapState {
+  return holderOf<Moment>(map).state.state
+}
+
+/** Makes a planned move, unless it was refused, and gives the plan back. */
+function make<P extends Plan<unknown> | Refusal>(map: object, plan: P): P {
+  if (plan.ok) advance(map, () => holderOf<Moment>(map).state.after(plan))
+  return plan
 }
 
 /**
@@ -65,8 +101,6 @@ function mapHolding<F extends string, K extends string>(state: MapState): TileMa
  * ```
  */
 export class TileMap<F extends string = never, K extends string = never> {
-  declare private readonly [HOLDER]: Holder
-
   /**
    * Starts a run on 5 by 5 tiles.
    *
@@ -74,7 +108,7 @@ export class TileMap<F extends string = never, K extends string = never> {
    */
   constructor(seed: Seed, options?: TileMapOptions<F, K>) {
     const resolved = resolveTileMapOptions(options)
-    hold(this, new Moment(stateOf(startLand(keyOf(seed), resolved))))
+    attachState(this, stateOf(startLand(keyOf(seed), resolved)))
   }
 
   /**
@@ -92,69 +126,59 @@ export class TileMap<F extends string = never, K extends string = never> {
     return mapHolding(resume(save, settings))
   }
 
-  // Every read and every change passes through this pair, which is all that a proxy needs to watch.
-  // Its name is no symbol, because bundlers never drop a class with a computed key.
-  private get $now(): Moment {
-    return this[HOLDER].now
-  }
-
-  private set $now(moment: Moment) {
-    this[HOLDER].now = moment
-  }
-
   /** The wave to be fought: 1 at first. */
   get wave(): number {
-    return this.$now.wave
+    return now(this).wave
   }
 
   /** Rises with every change of this instance. A preview holds while it stays the same. */
   get revision(): number {
-    return this.$now.revision
+    return now(this).revision
   }
 
   /** The options in force. */
   get options(): ResolvedTileMapOptions<F, K> {
-    return this.$now.options as ResolvedTileMapOptions<F, K>
+    return now(this).options as ResolvedTileMapOptions<F, K>
   }
 
   /** The extent of the map. */
   get bounds(): Bounds {
-    return this.$now.bounds
+    return now(this).bounds
   }
 
   /** Where the base stands. */
   get base(): Point {
-    return this.$now.base
+    return now(this).base
   }
 
   /** Every path, oldest first. */
   get paths(): readonly Path[] {
-    return this.$now.paths
+    return now(this).paths
   }
 
   /** The portal of each path. */
   get portals(): readonly Portal[] {
-    return this.$now.portals
+    return now(this).portals
   }
 
   /** Under `fronts`, the roads that no split has opened yet, clockwise. */
   get trails(): readonly Trail[] {
-    return this.$now.trails
+    return now(this).trails
   }
 
   /** Every building, row by row. */
   get buildings(): readonly Building<K>[] {
-    return this.$now.buildings as Building<K>[]
+    return now(this).buildings as Building<K>[]
   }
 
   /** The tile at (x, y), or `undefined` off the map. */
   tileAt(x: number, y: number): Tile<F, K> | undefined {
-    return this.$now.tileAt(x, y) as Tile<F, K> | undefined
+    return now(this).tileAt(x, y) as Tile<F, K> | undefined
   }
 
   /** The path with this id, if there is one. */
   path(id: string): Path | undefined {
-    return this.$now.path(id)
+    return now(this).path(id)
   }
 
   /**
@@ -163,7 +187,7 @@ export class TileMap<F extends string = never, K extends string = never> {
    * @throws `limit-exceeded` for more than 2,097,152.
    */
   tiles(area?: Area): Tile<F, K>[] {
-    return this.$now.tiles(area) as Tile<F, K>[]
+    return now(this).tiles(area) as Tile<F, K>[]
   }
 
   /**
@@ -193,7 +217,7 @@ export class TileMap<F extends string = never, K extends string = never> {
   /** Previews as the callback of a list, as in `DIRECTIONS.map(map.preview, map)`. */
   preview(direction: Direction): Expansion<F, K>
   preview(direction: Direction, choice?: ExpansionChoice): Expansion<F, K> {
-    return planExpand(this.$now.state, direction, growOf(choice)).result.expansion as Expansion<
+    return planExpand(now(this).state, direction, growOf(choice)).result.expansion as Expansion<
       F,
       K
     >
@@ -212,12 +236,18 @@ export class TileMap<F extends string = never, K extends string = never> {
    * ```
    */
   layPath(pathId: string, steps: readonly Direction[]): Verdict<Change<F, K>, TileMapRule> {
-    return this.apply({ type: 'lay', pathId, steps }) as Verdict<Change<F, K>, TileMapRule>
+    return this.apply({ type: 'lay', pathId, steps }, ALLOW_ALL) as Verdict<
+      Change<F, K>,
+      TileMapRule
+    >
   }
 
   /** Starts a path of 3 steps or more from the base or a tile of a path. Refuses as {@link layPath}. */
   branch(x: number, y: number, steps: readonly Direction[]): Verdict<Change<F, K>, TileMapRule> {
-    return this.apply({ type: 'branch', x, y, steps }) as Verdict<Change<F, K>, TileMapRule>
+    return this.apply({ type: 'branch', x, y, steps }, ALLOW_ALL) as Verdict<
+      Change<F, K>,
+      TileMapRule
+    >
   }
 
   /** Changes a tile's ground, elevation or feature, unless that would break a rule of the map. */
@@ -231,7 +261,7 @@ export class TileMap<F extends string = never, K extends string = never> {
    * `not-terrain` or `not-path`, `occupied`, `reserved`, `uneven`, `needs-feature`, `no-slot`.
    */
   checkBuild(kind: BuildingKind | K, x: number, y: number): Verdict<unknown, TileMapRule> {
-    return this.$now.checkBuild(kind, x, y)
+    return now(this).checkBuild(kind, x, y)
   }
 
   /** Puts up a building, with a copy of `data`. Refuses as {@link checkBuild}, then `invalid-move`. */
@@ -265,15 +295,34 @@ export class TileMap<F extends string = never, K extends string = never> {
     make(this, planSetSlots(stateIn(this), slots))
   }
 
-  /** Plays a client's `Move`, and gives what its call gives. What is no move gets `invalid-move`. */
-  apply(move: unknown): Verdict<MoveResult<F, K>, TileMapRule> {
-    const plan = planMove(stateIn(this), move)
+  /**
+   * Plays a client's `Move`, and gives what its call gives. What is no move gets `invalid-move`. Only
+   * a player's plain moves are played, and any other gets `not-allowed`, unless `allow` takes it.
+   *
+   * @throws `invalid-argument` for the settings. A bad move is a refusal.
+   *
+   * @example
+   * ```ts
+   * import { TileMap } from 'rulesmith/tilemap'
+   *
+   * const map = new TileMap('meadow')
+   * const move = { type: 'setSlots', slots: { tower: 99 } }
+   * console.log(map.apply(move).ok, map.apply(move, { allow: 'all' }).ok) // false true
+   * ```
+   */
+  apply(
+    move: unknown,
+    // A number is what `moves.forEach(map.apply, map)` passes, and stands for no settings.
+    settings?: MoveSettings | number,
+  ): Verdict<MoveResult<F, K>, TileMapRule> {
+    const plan = planMove(() => stateIn(this), move, settings)
     return verdictOf(make(this, plan)) as Verdict<MoveResult<F, K>, TileMapRule>
   }
 
   /** What {@link apply} would return now. It changes nothing. */
-  check(move: unknown): Verdict<MoveResult<F, K>, TileMapRule> {
-    return verdictOf(planMove(this.$now.state, move)) as Verdict<MoveResult<F, K>, TileMapRule>
+  check(move: unknown, settings?: MoveSettings | number): Verdict<MoveResult<F, K>, TileMapRule> {
+    const plan = planMove(() => now(this).state, move, settings)
+    return verdictOf(plan) as Verdict<MoveResult<F, K>, TileMapRule>
   }
 
   /**
@@ -282,7 +331,7 @@ export class TileMap<F extends string = never, K extends string = never> {
    * @throws `invalid-argument` off the map.
    */
   damageBonus(x: number, y: number): number {
-    return this.$now.damageBonus(x, y)
+    return now(this).damageBonus(x, y)
   }
 
   /**
@@ -291,12 +340,12 @@ export class TileMap<F extends string = never, K extends string = never> {
    * @throws `invalid-argument` for an unknown id.
    */
   route(pathId: string): readonly Point[] {
-    return this.$now.route(pathId)
+    return now(this).route(pathId)
   }
 
   /** The figures of the run so far. */
   stats(): TileMapStats<F> {
-    return this.$now.stats()
+    return now(this).stats()
   }
 
   /**
@@ -305,12 +354,12 @@ export class TileMap<F extends string = never, K extends string = never> {
    * @throws `limit-exceeded` for more than 2,097,152 tiles.
    */
   snapshot(): TileMapState<F, K> {
-    return this.$now.snapshot() as TileMapState<F, K>
+    return now(this).snapshot() as TileMapState<F, K>
   }
 
   /** Sixteen hexadecimal digits, equal for equal states on every engine. It is not cryptographic. */
   hash(): string {
-    return this.$now.hash()
+    return now(this).hash()
   }
 
   /**
@@ -320,15 +369,15 @@ export class TileMap<F extends string = never, K extends string = never> {
    * @throws `invalid-argument` for a listener that is no function.
    */
   get subscribe(): (listener: (map: this) => void) => () => void {
-    return this[HOLDER].subscribe
+    return subscribeOf(this)
   }
 
   /** A map that goes its own way from here, without the listeners. The two share what neither changes. */
   clone(): TileMap<F, K> {
-    const holder = this[HOLDER]
-    const { state } = this.$now
+    const holder = holderOf<Moment>(this)
+    const { state } = now(this)
     // Both get a new grid, as the one that they share must not be written to again.
-    holder.now = holder.now.heldBy(copyState(state))
+    holder.state = holder.state.heldBy(copyState(state))
     return mapHolding(copyState(state))
   }
 
@@ -337,11 +386,12 @@ export class TileMap<F extends string = never, K extends string = never> {
   /** Loads as the callback of a list, as in `saves.forEach(map.load, map)`. */
   load(save: unknown): void
   load(save: unknown, settings?: unknown): void {
-    moveOn(this, new Moment(resume(save, settings), this[HOLDER].now.revision + 1))
+    const next = new Moment(resume(save, settings), holderOf(this).state.revision + 1)
+    advance(this, () => next)
   }
 
   /** The whole run as JSON. Equal states give identical saves. `JSON.stringify` calls it. */
   toJSON(): TileMapSave {
-    return copyJson(this.$now.save)
+    return copyJson(now(this).save)
   }
 }

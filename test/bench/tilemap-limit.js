@@ -45,5 +45,9 @@ for (let seed = 0; seed < 200; seed++) TileMap.fromJSON(play(seed, 45).toJSON())
 measure('45 waves', 45, 200)
 measure('500 waves', 500, 4)
 const largest = measure('the limit', Infinity, 1)
-const { save } = applyMove(largest.toJSON(), { type: 'setSlots', slots: { tower: 16 } })
+const { save } = applyMove(
+  largest.toJSON(),
+  { type: 'setSlots', slots: { tower: 16 } },
+  { allow: 'all' },
+)
 report('  characters of its text, drawn from a save', tileMapToText(save).length)

@@ -43,7 +43,7 @@ function gameOf(seed) {
     for (const move of [...builds, { type: 'expand', direction: DIRECTIONS[(map.wave - 1) % 4] }]) {
       saves.push(map.toJSON())
       moves.push(move)
-      map.apply(move)
+      map.apply(move, { allow: 'all' })
     }
   }
   return { moves, saves }
@@ -51,13 +51,14 @@ function gameOf(seed) {
 
 const { moves, saves } = gameOf(1)
 const loads = () => saves.map((save) => TileMap.fromJSON(save).wave)
-const chain = () => moves.reduce((save, move) => applyMove(save, move).save, saves[0]).wave
+const chain = () =>
+  moves.reduce((save, move) => applyMove(save, move, { allow: 'all' }).save, saves[0]).wave
 const slice = createSlice({
   name: 'game',
   initialState: { map: saves[0] },
   reducers: {
     play(state, { payload }) {
-      state.map = applyMove(state.map, payload).save
+      state.map = applyMove(state.map, payload, { allow: 'all' }).save
     },
   },
 })

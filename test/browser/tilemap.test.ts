@@ -123,7 +123,7 @@ describe.each(POINTERS)('by $name', ({ device, pointer }) => {
     const stepsTo = (side) => ({ x: end.x + 2 * WAYS[side][0], y: end.y + 2 * WAYS[side][1] })
     const side = Object.keys(WAYS).find(
       (way) =>
-        map.check({ type: 'lay', pathId: id, steps: [way, way] }).ok &&
+        map.check({ type: 'lay', pathId: id, steps: [way, way] }, { allow: 'all' }).ok &&
         isInSight(map, stepsTo(way)),
     )
     const page = await open('tilemap.html', start, device)
@@ -157,7 +157,7 @@ describe.each(POINTERS)('by $name', ({ device, pointer }) => {
     const fork = map.paths
       .flatMap(({ tiles }) => tiles.slice(1, -1))
       .filter((tile) => isInSight(map, tile) && isInSight(map, southOf(tile)))
-      .find((tile) => map.check({ type: 'branch', ...tile, steps }).ok)
+      .find((tile) => map.check({ type: 'branch', ...tile, steps }, { allow: 'all' }).ok)
     const page = await open('tilemap.html', start, device)
     const { tap } = pointer(page)
     await tap(tool('road'))

@@ -3,7 +3,7 @@ import { DIRECTIONS, resolveTileMapOptions, TileMap, validateTileMap } from 'rul
 import { expect, test } from 'vitest'
 import { attempt } from '../support/errors'
 import { anyDamaged, anyJunk, FUZZ_RUNS } from '../support/fuzz'
-import { FRONTS, playTo, SIEGE, VARIANTS as WANDERING, wallPortals } from './support'
+import { ALL, FRONTS, playTo, SIEGE, VARIANTS as WANDERING, wallPortals } from './support'
 
 const SPAWNING = { features: { gold: { spawn: { spawnChance: 0.2, maxTotal: 4, fromWave: 2 } } } }
 const VARIANTS = [...WANDERING, ...FRONTS, SIEGE, SPAWNING]
@@ -128,7 +128,7 @@ test(
     fc.assert(
       fc.property(anyDamaged(sound), fc.nat(maps.length - 1), (move, index) => {
         const map = maps[index][0].clone()
-        const verdict = map.apply(move)
+        const verdict = map.apply(move, ALL)
         expect(map.revision).toBe(verdict.ok ? 1 : 0)
         if (verdict.ok) expectSound(map)
         else
@@ -155,7 +155,7 @@ test(
       [map.toJSON(), (save) => TileMap.fromJSON(save) && []],
       [map.snapshot(), validateTileMap],
       [map.toJSON().options, (options) => new TileMap(1, options) && []],
-      [{ type: 'lay', pathId: 'main_path_0', steps: ['east'] }, (move) => [map.check(move)]],
+      [{ type: 'lay', pathId: 'main_path_0', steps: ['east'] }, (move) => [map.check(move, ALL)]],
     ]
     const lists = readers.flatMap(([data, read]) => listsIn(data).map((path) => [data, path, read]))
     const item = fc.oneof(anyJunk(), fc.constantFrom({}, [], 'its first item'))

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { anySeed } from 'rulesmith/arbitraries'
 import { applyMove, DIRECTIONS, RULES, TileMap, validateTileMap } from 'rulesmith/tilemap'
 import { expect, test } from 'vitest'
-import { at, FRONTS, MANY_PATHS, SIEGE, VARIANTS } from './support'
+import { ALL, at, FRONTS, MANY_PATHS, SIEGE, VARIANTS } from './support'
 
 const text = (value) => JSON.stringify(value)
 const ROOM_TO_BRANCH = { depth: [4], splits: [{ fromWave: 1, chance: 0.1, maxPaths: 12 }] }
@@ -129,9 +129,9 @@ test('no mix of moves, previews, clones and saves breaks a rule or stalls a run'
           const move = { type: action.name, ...MOVES[action.name](map, action) }
           const [hash, revision, length] = [map.hash(), map.revision, tilesOfWays(map)]
           const mustGrow = map.options.reserveLanes && map.paths.some((path) => !path.isComplete)
-          const foretold = text(map.check(move))
-          const verdict = map.apply(move)
-          const { save: next = save, ...pure } = applyMove(save, move)
+          const foretold = text(map.check(move, ALL))
+          const verdict = map.apply(move, ALL)
+          const { save: next = save, ...pure } = applyMove(save, move, ALL)
           expect([text(verdict), text(pure)]).toEqual([foretold, foretold])
           if (!verdict.ok) {
             expect([map.hash(), map.revision, verdict.rule in RULES]).toEqual([
@@ -144,7 +144,7 @@ test('no mix of moves, previews, clones and saves breaks a rule or stalls a run'
           }
           made.add(action.name)
           save = next
-          server.apply(JSON.parse(text(move)))
+          server.apply(JSON.parse(text(move)), ALL)
           repaint(tiles, map.options, move, verdict)
           expect(validateTileMap({ ...map.snapshot(), tiles: [...tiles.values()] })).toEqual([])
           if (verdict.expansion && mustGrow) expect(tilesOfWays(map)).toBeGreaterThan(length)

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { DIRECTIONS, TileMap } from 'rulesmith/tilemap'
 import { describe, expect, test } from 'vitest'
-import { meadow } from './support'
+import { ALL, meadow } from './support'
 
 describe('apply', () => {
   test('gives what each call gives, and check says the same beforehand', () => {
@@ -28,7 +28,7 @@ describe('apply', () => {
       ],
     ]) {
       const expected = { ok: true, ...call() }
-      expect([applied.check(move), applied.apply(move), applied]).toEqual([
+      expect([applied.check(move, ALL), applied.apply(move, ALL), applied]).toEqual([
         expected,
         expected,
         called,
@@ -58,7 +58,7 @@ describe('apply', () => {
             build: () => client.build(kind, x, y, data).ok,
             demolish: () => client.demolish(x, y),
           }
-          expect(server.apply(JSON.parse(JSON.stringify(move))).ok).toBe(Boolean(play[type]()))
+          expect(server.apply(JSON.parse(JSON.stringify(move)), ALL).ok).toBe(Boolean(play[type]()))
         }
         expect(JSON.stringify(server)).toBe(JSON.stringify(client))
       }),
@@ -77,17 +77,19 @@ describe('apply', () => {
     [{ type: 'build', kind: 'tower', x: 1 }, 'y must be a whole number, not undefined'],
     [{ type: 'build', x: 1, y: 1 }, 'kind must be a string, not undefined'],
   ])('says what is wrong with %j', (move, message) => {
-    expect(meadow().apply(move)).toStrictEqual({ ok: false, rule: 'invalid-move', message })
+    expect(meadow().apply(move, ALL)).toStrictEqual({ ok: false, rule: 'invalid-move', message })
   })
 
   test('does not throw even for a move that does', () => {
     const { proxy, revoke } = Proxy.revocable({}, {})
     revoke()
-    expect(meadow().apply(proxy)).toMatchObject({
+    expect(meadow().apply(proxy, ALL)).toMatchObject({
       rule: 'invalid-move',
       message: 'move cannot be read',
     })
-    expect(meadow().apply({ type: 'build', kind: 'tower', x: 0, y: 0, sentAt: 5 })).toStrictEqual({
+    expect(
+      meadow().apply({ type: 'build', kind: 'tower', x: 0, y: 0, sentAt: 5 }, ALL),
+    ).toStrictEqual({
       ok: true,
       building: { kind: 'tower', x: 0, y: 0 },
     })

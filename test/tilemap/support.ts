@@ -12,6 +12,7 @@ export { playTo } from '../bench/tilemap-figures.js'
 
 export const STEP = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] }
 const BY_LETTER = { n: 'north', e: 'east', s: 'south', w: 'west' }
+export const ALL = { allow: 'all' }
 export const FEW = { numRuns: 25 }
 
 export const at = ({ x, y }) => `${x},${y}`

@@ -19,8 +19,8 @@ interface LandLists {
 }
 
 /**
- * A run between two changes, with what has been worked out from it. It is frozen, so a reactive
- * proxy leaves it alone, and sees a change as one moment taking the place of another.
+ * A run between two changes, with what has been worked out from it. It is frozen, because
+ * `viewTileMap` hands it out.
  */
 export class Moment extends BaseView implements TileMapView<string, string> {
   /** How many changes the map has had. */

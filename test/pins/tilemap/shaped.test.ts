@@ -59,7 +59,7 @@ function lineOf(index) {
     const grow = index % 2 && !choose.oneIn(4) ? [choose.pick(map.paths).id] : undefined
     moves = hashOf(expansionOf(map.expand(sideFor(map, sides, choose, favourite), { grow })), moves)
     for (const move of index % 3 ? drawMoves(map, choose) : []) {
-      const { changed = [], paths = [], ...verdict } = map.apply(move)
+      const { changed = [], paths = [], ...verdict } = map.apply(move, { allow: 'all' })
       moves = hashOf([verdictOf(verdict), changed.map(tileOf), paths.map(pathOf)], moves)
     }
     if (wave % 17 === 0) map = resume(tilemap, map, choose)

@@ -3,6 +3,7 @@ import { DIRECTIONS, PRESETS, TileMap, validateTileMap } from 'rulesmith/tilemap
 import { describe, expect, test } from 'vitest'
 import { ruleHolds, ruleIsNamed } from '../../support/rules'
 import {
+  ALL,
   anyPlayedMap,
   at,
   drawnSave,
@@ -76,6 +77,7 @@ test('steps are taken just when some lane would make the drawing of them a sound
         const map = drawn(paths, options)
         const verdict = map.apply(
           x === undefined ? lay(steps, map.paths[from].id) : branch(x, y, steps),
+          ALL,
         )
         expect(verdict.ok).toBe(isSound)
         expect(validateTileMap(map)).toEqual([])
@@ -100,11 +102,11 @@ test('a path gains the steps, and takes its portal and its lane along', () => {
 })
 
 test('a path may cross itself, and finishes at its length', () => {
-  expect(drawn([TWO[0]]).apply(lay('wwsseeee')).paths[0].end).toEqual({ x: 4, y: -1 })
+  expect(drawn([TWO[0]]).apply(lay('wwsseeee'), ALL).paths[0].end).toEqual({ x: 4, y: -1 })
   const map = meadow({ pathLength: 6 })
-  expect(map.apply(lay('n')).paths[0].isComplete).toBe(false)
-  expect(map.apply(lay('n')).paths[0].isComplete).toBe(true)
-  expect([map.portals[0].lane, map.apply(lay('n')).rule]).toEqual([undefined, 'path-chain'])
+  expect(map.apply(lay('n'), ALL).paths[0].isComplete).toBe(false)
+  expect(map.apply(lay('n'), ALL).paths[0].isComplete).toBe(true)
+  expect([map.portals[0].lane, map.apply(lay('n'), ALL).rule]).toEqual([undefined, 'path-chain'])
 })
 
 test('a branch forks from the oldest path on its tile, and is active at once', () => {
@@ -135,7 +137,7 @@ test('a branch in wave 1 is active from wave 2, which only version 2 can hold un
 
 test('under fronts a road may wind anywhere if it ends on its rim, and goes on from there', () => {
   const map = fronts()
-  expect(map.apply(lay('eesseenn')).paths[0].end).toEqual({ x: 6, y: -2 })
+  expect(map.apply(lay('eesseenn'), ALL).paths[0].end).toEqual({ x: 6, y: -2 })
   playTo(map, 16)
   expect([map.paths[0].length > 13, validateTileMap(map)]).toEqual([true, []])
 })
@@ -175,7 +177,7 @@ describe('a refusal names its rule and its tile, and changes nothing:', () => {
   ])('%s', (_, make, move, rule, x, y) => {
     const map = make()
     const before = [map.revision, map.snapshot()]
-    expect(map.apply(move)).toEqual({
+    expect(map.apply(move, ALL)).toEqual({
       ok: false,
       rule,
       x,

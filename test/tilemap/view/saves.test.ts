@@ -4,7 +4,7 @@ import { applyMove, DIRECTIONS, TileMap, tileMapToText, viewTileMap } from 'rule
 import { describe, expect, test } from 'vitest'
 import { computed, reactive } from 'vue'
 import { thrown } from '../../support/errors'
-import { anyEditedMap, meadow, playTo, tileOf } from '../support'
+import { ALL, anyEditedMap, meadow, playTo, tileOf } from '../support'
 
 const expand = (direction) => ({ type: 'expand', direction })
 const TOWER = { type: 'build', kind: 'tower', x: 0, y: 0, data: { runes: ['fire'] } }
@@ -18,16 +18,16 @@ describe('applyMove', () => {
   test('gives what apply gives and a frozen save, and leaves the old save as it was', () => {
     const map = meadow()
     const first = map.toJSON()
-    const { save, ...verdict } = applyMove(first, TOWER)
-    expect([verdict, first]).toEqual([map.apply(TOWER), meadow().toJSON()])
+    const { save, ...verdict } = applyMove(first, TOWER, ALL)
+    expect([verdict, first]).toEqual([map.apply(TOWER, ALL), meadow().toJSON()])
     expect(save).toStrictEqual(map.toJSON())
     expect([isFrozenThrough(save), Object.isFrozen(first), Object.isFrozen(TOWER.data)]).toEqual([
       true,
       false,
       false,
     ])
-    expect(applyMove(save, TOWER)).toEqual(map.apply(TOWER))
-    expect(applyMove(JSON.stringify(first), TOWER).save).toEqual(save)
+    expect(applyMove(save, TOWER, ALL)).toEqual(map.apply(TOWER, ALL))
+    expect(applyMove(JSON.stringify(first), TOWER, ALL).save).toEqual(save)
   })
 
   test('goes on from any earlier save, without loading it, as if nothing had come after', () => {
@@ -45,8 +45,8 @@ describe('applyMove', () => {
           for (const [back, move] of turns) {
             const from = history[back % history.length]
             const map = TileMap.fromJSON(from)
-            const { ok, save } = applyMove(from, move)
-            expect(ok).toBe(map.apply(move).ok)
+            const { ok, save } = applyMove(from, move, ALL)
+            expect(ok).toBe(map.apply(move, ALL).ok)
             if (!ok) continue
             expect([JSON.stringify(save), wasLoaded(save, from)]).toEqual([
               JSON.stringify(map),
@@ -64,17 +64,17 @@ describe('applyMove', () => {
 
   test("keeps a game's own keys, and drops those of version 2 once they are not needed", () => {
     const ground = (ground) => ({ type: 'setTile', x: -3, y: 4, ground })
-    const blocked = applyMove({ ...meadow().toJSON(), gold: 5 }, ground('blocked')).save
-    const cleared = applyMove({ ...blocked, gold: 7 }, ground('terrain')).save
+    const blocked = applyMove({ ...meadow().toJSON(), gold: 5 }, ground('blocked'), ALL).save
+    const cleared = applyMove({ ...blocked, gold: 7 }, ground('terrain'), ALL).save
     expect([blocked.gold, wasLoaded(cleared, blocked)]).toEqual([5, false])
     expect(cleared).toStrictEqual({ ...meadow().toJSON(), gold: 7 })
   })
 
   test('sees a save that was changed since it was last given', () => {
     const first = meadow().toJSON()
-    const { save } = applyMove(first, TOWER)
+    const { save } = applyMove(first, TOWER, ALL)
     first.options.slots.tower = first.stats.slots.tower.total = 0
-    expect(applyMove(first, TOWER).rule).toBe('no-slot')
+    expect(applyMove(first, TOWER, ALL).rule).toBe('no-slot')
     for (const damaged of [
       { ...save, wave: 3 },
       { ...save, buildings: [] },
@@ -82,12 +82,12 @@ describe('applyMove', () => {
       null,
       '{',
     ]) {
-      expect(thrown(() => applyMove(damaged, TOWER)).code).toBe('invalid-save')
+      expect(thrown(() => applyMove(damaged, TOWER, ALL)).code).toBe('invalid-save')
     }
   })
 
   test("takes immer's drafts without loading, even ones that were read, but not ones that were changed", () => {
-    const { save } = applyMove(meadow().toJSON(), TOWER)
+    const { save } = applyMove(meadow().toJSON(), TOWER, ALL)
     const next = createNextState({ map: { ...save, bag: { gold: 1 } } }, (state) => {
       state.map.bag.gold += state.map.stats.wave + state.map.bounds.maxX + state.map.paths[0].x
       state.map = applyMove(state.map, expand('east')).save

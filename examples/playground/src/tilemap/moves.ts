@@ -5,6 +5,9 @@ export type AnyMap = TileMap<string, string>
 /** The moves that this page makes. */
 export type PageMove = Extract<Move, { type: 'expand' | 'build' | 'demolish' | 'lay' | 'branch' }>
 
+/** The player of this page may also lay roads, and choose which path grows. */
+export const ANY_MOVE = { allow: 'all' } as const
+
 // A link lists each move as a short code. Kinds and paths go by their place in the map's lists.
 //   n          expands the north            g1n        the same, and only path number 1 grows
 //   b4_2_-1    builds kind 4 at (2, -1)     d2_-1      demolishes what stands there

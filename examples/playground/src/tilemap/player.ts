@@ -1,7 +1,7 @@
 import type { Direction, Point, Tile } from 'rulesmith/tilemap'
 import { byId, onClick, setEnabled } from '../common/dom'
 import { type Anchor, clearNote, hint, note, say, setPrompt } from '../common/messages'
-import type { AnyMap, PageMove } from './moves'
+import { ANY_MOVE, type AnyMap, type PageMove } from './moves'
 import { showPathChoice, showTools, type Tool } from './panel'
 import { canStartAt, moveOf, type Plan, planThrough } from './road'
 import type { Scene } from './view/scene'
@@ -98,7 +98,7 @@ export class Player {
     const tool = this.#tool
     if (tool.type !== 'build' || tile.occupied) return describeTile(tile)
     const move = { ...tool, x: tile.x, y: tile.y }
-    const verdict = map.check(move)
+    const verdict = map.check(move, ANY_MOVE)
     const objection = verdict.ok
       ? ''
       : ` No ${inWords(tool.kind)} here. ${describeRefusal(move, verdict)}`
@@ -139,7 +139,7 @@ export class Player {
   #offer(move: PageMove, label: string): void {
     const map = this.#map
     if (!map) return
-    const verdict = map.check(move)
+    const verdict = map.check(move, ANY_MOVE)
     const isBare = this.#plan.length === 1
     const faulty = verdict.ok || isBare ? undefined : map.tileAt(verdict.x ?? NaN, verdict.y ?? NaN)
     const preview = this.#preview(map, move)
@@ -161,7 +161,7 @@ export class Player {
     this.#scene.preview(undefined)
     if (!move) return undefined
     const after = map.clone()
-    const verdict = after.apply(move)
+    const verdict = after.apply(move, ANY_MOVE)
     if (!verdict.ok) return describeRefusal(move, verdict)
     const side = move.type === 'expand' ? move.direction : undefined
     this.#scene.preview({ map: after, side })
@@ -173,7 +173,7 @@ export class Player {
   #play(move: PageMove, anchor: Anchor): void {
     const map = this.#map
     if (!map) return
-    const verdict = map.check(move)
+    const verdict = map.check(move, ANY_MOVE)
     if (!verdict.ok) {
       note(anchor, describeRefusal(move, verdict))
       return

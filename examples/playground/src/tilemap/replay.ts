@@ -1,5 +1,5 @@
 import { RulesmithError, TileMap } from 'rulesmith/tilemap'
-import { type AnyMap, decode, splitCodes } from './moves'
+import { ANY_MOVE, type AnyMap, decode, splitCodes } from './moves'
 import { OPTIONS, type State } from './state'
 import { inWords } from './words'
 
@@ -62,7 +62,7 @@ export class Replay {
   #playNext(): void {
     const code = this.#codes[this.#played] ?? ''
     const move = decode(this.map, code)
-    const verdict = move && this.map.apply(move)
+    const verdict = move && this.map.apply(move, ANY_MOVE)
     if (verdict?.ok) this.#played++
     else {
       const cause = verdict ? inWords(verdict.message) : `"${code}" is not a move`

@@ -1,6 +1,6 @@
 // A road that is being planned: the tile from which it sets out, and then each of its steps.
 import type { Direction, Point, Tile } from 'rulesmith/tilemap'
-import type { AnyMap, PageMove } from './moves'
+import { ANY_MOVE, type AnyMap, type PageMove } from './moves'
 
 export type Plan = readonly Point[]
 
@@ -50,5 +50,5 @@ export function planThrough(map: AnyMap, plan: Plan, { x, y }: Point): Plan {
     ...lineBetween(corner, to),
   ]
   const [across, down] = [round({ x, y: end.y }), round({ x: end.x, y })]
-  return [across, down].find((way) => map.check(moveOf(map, way)).ok) ?? across
+  return [across, down].find((way) => map.check(moveOf(map, way), ANY_MOVE).ok) ?? across
 }
