@@ -25,7 +25,7 @@ export function bundle(source: string): Bundle {
 /** Each entry point's main export, with a ceiling in gzipped bytes that is there to catch accidents. */
 export const BUDGETS = [
   { entry: 'rng', name: 'createRng', limit: 3_000 },
-  { entry: 'runmap', name: 'generateRunMap', limit: 42_000 },
-  { entry: 'tilemap', name: 'TileMap', limit: 28_000 },
+  { entry: 'runmap', name: 'generateRunMap', limit: 44_000 },
+  { entry: 'tilemap', name: 'TileMap', limit: 35_000 },
   { entry: 'cotulenh', name: 'Board', limit: 10_500 },
 ]

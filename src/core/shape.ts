@@ -1,5 +1,6 @@
 // The building blocks of options and saves: valibot schemas that give one plain message for each
-// fault, and from which valibot's converter makes the JSON Schemas.
+// fault, and from which valibot's converter makes the JSON Schemas. They are marked as free of side
+// effects, so that a bundler drops the shapes that a game never uses.
 import * as v from 'valibot'
 import { mustBe } from './arguments'
 import { isRecord } from './data'
@@ -41,20 +42,24 @@ function pastLimit(amount: string, limit: number): v.GenericSchema {
 }
 
 /** A single value that passes `test`. `expected` completes "must be ...". It has no JSON Schema. */
+// @__NO_SIDE_EFFECTS__
 export function leaf<T>(expected: string, test: (input: unknown) => boolean): Shape<T> {
   return v.custom<T>(test, mustBeA(expected))
 }
 
 /** The key of a record, of the form that `pattern` gives. */
+// @__NO_SIDE_EFFECTS__
 export function keyLike(expected: string, pattern: RegExp): Shape<string> {
   const message = mustBeA(expected)
   return v.pipe(v.string(message), v.regex(pattern, message))
 }
 
+// @__NO_SIDE_EFFECTS__
 export function flag(): Shape<boolean> {
   return v.boolean(mustBeA('true or false'))
 }
 
+// @__NO_SIDE_EFFECTS__
 export function oneOf<const T extends string | number>(values: readonly T[]): Shape<T> {
   return v.picklist(values, mustBeA(values.map(show).join(' or ')))
 }
@@ -63,6 +68,7 @@ function span(min: number, max: number): string {
   return `from ${min} ${max < Number.MAX_SAFE_INTEGER ? `to ${max}` : 'up'}`
 }
 
+// @__NO_SIDE_EFFECTS__
 export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): Shape<number> {
   const message = mustBeA(`a whole number ${span(min, max)}`)
   return v.pipe(
@@ -74,6 +80,7 @@ export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): Shape
 }
 
 /** Any finite number in a range: a chance or a share unless told otherwise. */
+// @__NO_SIDE_EFFECTS__
 export function real(min = 0, max = 1): Shape<number> {
   const message = mustBeA(`a number ${span(min, max)}`)
   return v.pipe(
@@ -84,6 +91,7 @@ export function real(min = 0, max = 1): Shape<number> {
 }
 
 /** A whole number with a stated limit, past which the error is `limit-exceeded`. */
+// @__NO_SIDE_EFFECTS__
 export function size(min: number, limit: number): Shape<number> {
   return unless(
     whole(min, limit),
@@ -93,6 +101,7 @@ export function size(min: number, limit: number): Shape<number> {
 }
 
 /** A game's own name. None that every object inherits passes, so it is safe as a key. */
+// @__NO_SIDE_EFFECTS__
 export function name(): Shape<string> {
   const message = mustBeA(
     `a name of 1 to ${MAX_NAME_LENGTH} characters that JavaScript does not reserve`,
@@ -123,12 +132,14 @@ function boundedList<T>(
   })
 }
 
+// @__NO_SIDE_EFFECTS__
 export function listOf<T>(item: Shape<T>, limit: number, least = 0): Shape<T[]> {
   const expected = least > 0 ? `a list of ${least} or more` : 'a list'
   return boundedList(item, [least, limit], expected, (list) => pastLimit(show(list), limit))
 }
 
 /** A list of exactly `length` items. */
+// @__NO_SIDE_EFFECTS__
 export function tupleOf<T extends readonly unknown[]>(
   item: Shape<T[number]>,
   length: T['length'],
@@ -138,6 +149,7 @@ export function tupleOf<T extends readonly unknown[]>(
 }
 
 /** `[min, max]`, in that order. */
+// @__NO_SIDE_EFFECTS__
 export function range(item: Shape<number>): Shape<IntRange> {
   return unless(
     tupleOf<IntRange>(item, 2),
@@ -151,6 +163,7 @@ export function range(item: Shape<number>): Shape<IntRange> {
 }
 
 /** `first` for the inputs that `isFirst` picks, else `second`. No message speaks of the other. */
+// @__NO_SIDE_EFFECTS__
 export function either<A, B>(
   isFirst: (input: unknown) => boolean,
   first: Shape<A>,
@@ -160,15 +173,18 @@ export function either<A, B>(
   return unless(both, (input) => (isFirst(input) ? first : second))
 }
 
+// @__NO_SIDE_EFFECTS__
 export function numberOrRange(item: Shape<number>): Shape<number | IntRange> {
   return either(Array.isArray, range(item), item)
 }
 
+// @__NO_SIDE_EFFECTS__
 export function orFalse<T>(shape: Shape<T>): Shape<T | false> {
   return either((input) => input === false, v.literal(false), shape)
 }
 
 /** A field that may be left out or `undefined`. */
+// @__NO_SIDE_EFFECTS__
 export function optional<T>(given: Shape<T>): Shape<T | undefined> {
   return v.optional(given)
 }
@@ -197,6 +213,7 @@ function objectOf<T>(
 }
 
 /** An object with these fields and no others. They come out in the order of `entries`. */
+// @__NO_SIDE_EFFECTS__
 export function fields<E extends Entries>(entries: E, noun = 'field'): Shape<Fields<E>> {
   const keys = Object.keys(entries)
   const described = v.strictObject(entries, mustBeA('an object'))
@@ -211,6 +228,7 @@ export function fields<E extends Entries>(entries: E, noun = 'field'): Shape<Fie
 }
 
 /** An object of options: {@link fields} that may each be left out. */
+// @__NO_SIDE_EFFECTS__
 export function optionalFields<E extends Entries>(
   entries: E,
 ): Shape<{ [K in keyof E]?: Read<E[K]> | undefined }> {
@@ -219,6 +237,7 @@ export function optionalFields<E extends Entries>(
 }
 
 /** An object of up to `limit` values under keys of the caller's choice. They come out sorted. */
+// @__NO_SIDE_EFFECTS__
 export function recordOf<T>(
   value: Shape<T>,
   limit: number,

@@ -24,7 +24,7 @@ function makerFor<Known extends Reason>(sentences: Pick<Sentences, Known>): Make
 }
 
 /** A violation of an edit or a FEN. */
-export const violationOf = makerFor(ENGLISH_FOR_BOARDS)
+export const violationOf = /* @__PURE__ */ makerFor(ENGLISH_FOR_BOARDS)
 
 /** A violation of a position that a game cannot start from. */
-export const startViolationOf = makerFor(ENGLISH_FOR_STARTS)
+export const startViolationOf = /* @__PURE__ */ makerFor(ENGLISH_FOR_STARTS)
