@@ -104,7 +104,7 @@ function shapedTileMap({ createRng, tilemap }, seed, options) {
   const side = () => player.pick(tilemap.DIRECTIONS)
   let save = new tilemap.TileMap(seed, options).toJSON()
   const play = (move) => {
-    const verdict = tilemap.applyMove(save, move)
+    const verdict = tilemap.applyMove(save, move, { allow: 'all' })
     save = verdict.save ?? save
     return verdict
   }
