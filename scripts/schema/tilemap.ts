@@ -1,4 +1,5 @@
 import { resolveTileMapOptions } from '../../src/tilemap'
+import { MOST_BLOCKED } from '../../src/tilemap/options/effects'
 import { OPTIONS_SHAPE } from '../../src/tilemap/options/shape'
 import { addCondition } from './conditions'
 import type { JsonSchema } from './convert'
@@ -9,10 +10,40 @@ import { fieldsOf, objectsAt } from './parts'
 /** Resolved options leave these out unless they are set. */
 const UNSET = { growth: 'wander' }
 
+/** Matches an object that has each of these fields, with a value that fits. */
+function has(properties: Record<string, JsonSchema>): JsonSchema {
+  return { type: 'object', required: Object.keys(properties), properties }
+}
+
+/** Refuses a key that differs from one of `names` only by case. */
+function refuseOtherCases(record: JsonSchema, names: readonly string[]): void {
+  const anyCase = names.join('|').replace(/[a-z]/g, (small) => `[${small}${small.toUpperCase()}]`)
+  const spelling = { anyOf: [{ enum: names }, { not: { pattern: `^(${anyCase})$` } }] }
+  record.allOf = [{ propertyNames: { type: 'string', ...spelling } }]
+}
+
+/** The settings that the reader refuses because they could have no effect. */
+function addEffects(schema: JsonSchema): void {
+  const isFronts = has({ growth: { const: 'fronts' } })
+  const above = (most: number): JsonSchema => ({ type: 'number', exclusiveMinimum: most })
+  const never = (...forms: JsonSchema[]): JsonSchema => ({ not: { allOf: forms } })
+  schema.allOf = [
+    never(isFronts, has({ pathLength: {} })),
+    never(isFronts, has({ reserveLanes: { const: false } })),
+    never(isFronts, has({ crossings: { const: false } })),
+    never({ not: isFronts }, has({ blockedShare: above(MOST_BLOCKED.wander) })),
+  ]
+  fieldsOf(schema).blockedShare.maximum = MOST_BLOCKED.fronts
+  addCondition(schema, 'splits.*', never(has({ chance: above(0), maxPaths: { const: 1 } })))
+  const isWide = { type: 'array', items: above(1) }
+  addCondition(schema, 'buildings.*', never(has({ on: { const: 'path' }, size: isWide })))
+}
+
 export function tileMapSchema(): JsonSchema {
   const schema = described('tilemap', OPTIONS_SHAPE)
   const defaults = resolveTileMapOptions()
   const { features, buildings, slots } = fieldsOf(schema)
+  addEffects(schema)
   const about = 'A built-in kind. What is given merges into its rule, and `false` drops it.'
   addNames(features, Object.keys(defaults.features), about)
   addNames(buildings, Object.keys(defaults.buildings), about)
@@ -20,7 +51,12 @@ export function tileMapSchema(): JsonSchema {
   for (const spawns of objectsAt(schema, 'phases.*.spawns')) {
     addNames(spawns, Object.keys(defaults.features), 'How this built-in feature spawns.')
   }
+  for (const option of ['features', 'buildings', 'slots'] as const) {
+    refuseOtherCases(fieldsOf(schema)[option], Object.keys(defaults[option]))
+  }
   addCondition(schema, 'buildings.*', { required: ['slot'] })
+  // Only a built-in building can be dropped.
+  buildings.additionalProperties = objectsAt(schema, 'buildings.*')[0]
   addDefaults(schema, { ...defaults, ...UNSET })
   return schema
 }

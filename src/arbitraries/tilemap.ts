@@ -90,7 +90,10 @@ function play(
     if (spot) moves.push({ type: 'build', kind, ...spot })
   }
   const direction = DIRECTIONS[side]
-  const choice = grown === null ? {} : { grow: [map.paths[grown % map.paths.length].id] }
+  const choice =
+    grown === null || map.options.growth === 'fronts'
+      ? {}
+      : { grow: [map.paths[grown % map.paths.length].id] }
   for (const tile of map.expand(direction, choice).added)
     if (tile.feature) landmarks.set(tile.feature, tile)
   return [...moves, { type: 'expand', direction, ...choice }]

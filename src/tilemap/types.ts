@@ -145,7 +145,7 @@ export interface Trail {
 export interface ExpansionChoice {
   /**
    * The ids of the only paths that grow. They make for the chosen side. If none of them can grow,
-   * and always under `fronts`, the expansion is the usual one.
+   * the expansion is the usual one. Under `fronts` it may name only the road of that side.
    */
   readonly grow?: readonly string[] | undefined
 }

@@ -39,11 +39,14 @@ function watchFronts(tilemap, seed) {
 export function frontFiguresOf(tilemap, seeds) {
   const runs = Array.from({ length: seeds }, (_, seed) => watchFronts(tilemap, seed))
   const of = (field) => runs.map((run) => run[field])
-  const focused = runs.map((_, seed) => {
+  const northOnly = runs.map((_, seed) => {
     const map = new tilemap.TileMap(seed, tilemap.PRESETS.fronts)
     while (map.wave <= 45) map.expand('north')
-    return map.paths
+    return map
   })
+  const focused = northOnly.map(({ paths }) => paths)
+  const featuresOf = (stats) =>
+    mean(stats.map(({ features }) => Object.values(features).reduce((sum, count) => sum + count)))
   const spreads = of('routes').map((routes) => Math.max(...routes) / Math.min(...routes))
   return [
     [
@@ -63,6 +66,11 @@ export function frontFiguresOf(tilemap, seeds) {
       'north only: shortest road',
       Math.min(...focused.map(([{ routeLength }]) => routeLength)),
       { atLeast: 120 },
+    ],
+    [
+      'north only: features, over those of each side in turn',
+      featuresOf(northOnly.map((map) => map.stats())) / featuresOf(of('stats')),
+      { atMost: 0.65 },
     ],
     ['north only: mean road', mean(focused.map(([{ routeLength }]) => routeLength)), {}],
     [

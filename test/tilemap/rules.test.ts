@@ -177,6 +177,7 @@ ruleHolds(
       .filter(Boolean)
     for (const kind of new Set(standing)) {
       const caps = reached(map.options.phases, map).map(({ spawns }) => spawns[kind]?.maxTotal ?? 0)
+      if (!map.options.phases.some(({ spawns }) => spawns[kind])) continue
       const cap = Math.max(map.options.features[kind].initial[1], ...caps)
       expect(standing.filter((other) => other === kind).length).toBeLessThanOrEqual(cap)
     }

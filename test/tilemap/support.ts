@@ -78,7 +78,7 @@ export const VARIANTS = [
   GOLD_RUSH,
   MANY_PATHS,
   { ...MANY_PATHS, reserveLanes: false },
-  { ...MANY_PATHS, pathLength: [4, 9], blockedShare: 1 },
+  { ...MANY_PATHS, pathLength: [4, 9], blockedShare: 0.7 },
   { crossings: false, pathGrowth: [1, 12], depth: [1] },
   { pacing: false, pathGrowth: 1, blockedShare: 0 },
 ]
@@ -87,7 +87,7 @@ export const VARIANTS = [
 export const FRONTS = [
   PRESETS.fronts,
   { ...PRESETS.fronts, ...MANY_PATHS, ...SIEGE },
-  { growth: 'fronts', pathGrowth: [1, 40], depth: [1, 4, 7], pacing: false, blockedShare: 1 },
+  { growth: 'fronts', pathGrowth: [1, 40], depth: [1, 4, 7], pacing: false, blockedShare: 0.8 },
 ]
 
 /** A map of any variant of either growth, after any play with edits. */

@@ -23,6 +23,8 @@ export function pathCountFault({ options, wave }: Progress, count: number): stri
 
 /** The most of a feature that may stand: the highest cap so far, the start's included. */
 export function featureCap({ options, wave }: Progress, name: string): number {
+  // A kind that no phase names has no cap.
+  if (!options.phases.some(({ spawns }) => spawns[name])) return Infinity
   const { initial } = options.features[name] as ResolvedFeatureRule
   const caps = entriesSoFar(options.phases, wave).map(({ spawns }) => spawns[name]?.maxTotal ?? 0)
   return Math.max(initial[1], ...caps)

@@ -6,7 +6,7 @@ import { allowanceOf, levelFor } from '../model/kinds'
 import { chained, type Draft, write } from '../model/land'
 import { entryAt } from '../options/defaults'
 import type { SavedFeature } from '../save/types'
-import { DIRECTIONS, type Point } from '../types'
+import { type Bounds, DIRECTIONS, type Point } from '../types'
 
 /**
  * Puts a feature on a tile if the rules allow it. `choosePlot` picks from the sides that are free,
@@ -56,16 +56,26 @@ export function scatter(
   tryByRank(spots, (spot) => gapAt(spot) + dice(), isEnough)
 }
 
+/** A map with this part of the land that its expansions could have opened earns all its features. */
+const WIDE_ENOUGH = 0.75
+
+/** The part of its features that a map earns. The same expansions open the most land as a square. */
+function openedShare({ width, height }: Bounds): number {
+  const side = (width + height) / 2
+  return Math.min(Math.sqrt((width * height) / (WIDE_ENOUGH * side * side)), 1)
+}
+
 /** Spawns each kind on the new land, by this wave's table. */
 export function spawnFeatures(draft: Draft, newLand: readonly TileKey[], dice: Dice): void {
   const { grid, kinds, options, wave } = draft
   const spawns = entryAt(options.phases, wave)?.spawns
+  const share = options.growth === 'fronts' ? openedShare(grid.bounds) : 1
   kinds.forEach((kind, index) => {
     const rule = spawns?.[kind.name]
     if (!rule) return
     const standing = draft.counts[index]
-    const paced = options.pacing ? Math.min(allowanceOf(kind, wave), standing + 1) : Infinity
-    const total = Math.min(rule.maxTotal, paced)
+    const cap = rule.maxTotal
+    const total = options.pacing ? allowanceOf(kind, wave, standing, cap, share) : cap
     if (standing >= total) return
     const passed = newLand.filter(
       (key) => isBareTerrain(grid.get(xOf(key), yOf(key))) && dice() < rule.spawnChance,

@@ -87,8 +87,17 @@ export function steerPaths(
   return tracks.filter((track) => extend(draft, track, 1, dice, side)).length > 0
 }
 
+/** Starts a branch for each split that is due. Those that fit on no path wait for the next expansion. */
+export function splitPaths(draft: Draft, due: number, dice: Dice): void {
+  const wanted = draft.tracks.length + due
+  for (let count = draft.tracks.length; count < wanted && count === draft.tracks.length; count++) {
+    splitPath(draft, dice)
+  }
+  draft.pendingSplits = wanted - draft.tracks.length
+}
+
 /** Starts a branch, unless it fits on no path. */
-export function splitPath(draft: Draft, dice: Dice): void {
+function splitPath(draft: Draft, dice: Dice): void {
   const { tracks, wave } = draft
   const branches = tracks.flatMap(({ head }, parent) =>
     linksBack(head, FORK_PLACES).map((start) =>

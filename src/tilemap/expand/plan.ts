@@ -1,3 +1,4 @@
+import { fail } from '../../core/errors'
 import { checkPieces } from '../limits'
 import { type Dice, diceOf, rollOf } from '../model/dice'
 import { type Heading, type TileKey, xOf, yOf } from '../model/geometry'
@@ -9,24 +10,27 @@ import { entryAt } from '../options/defaults'
 import { DIRECTIONS, type Expansion, type Tile } from '../types'
 import { putFeature, spawnFeatures } from './features'
 import { growFront, openTrail } from './fronts'
-import { growPaths, splitPath, steerPaths, unfinishedFrom } from './paths'
+import { growPaths, splitPaths, steerPaths, unfinishedFrom } from './paths'
 import { addStrip, type Widened } from './strip'
 
 /** What a wave rolls without regard to the side, so that previewing the others cannot dodge it. */
 interface WaveRolls {
   readonly rows: number
-  readonly splits: boolean
+  /** The splits that are due: this wave's, and those that found no room before. */
+  readonly splits: number
 }
 
 interface Grown extends Widened {
   readonly extraEdge?: Heading
 }
 
-function rollWave({ key, options, wave, tracks }: Land): WaveRolls {
+function rollWave({ key, options, wave, tracks, pendingSplits }: Land): WaveRolls {
   const dice = diceOf(key, `${wave}`)
   const rows = rollOf(dice, options.depth)
   const split = entryAt(options.splits, wave)
-  return { rows, splits: !!split && dice() < split.chance && tracks.length < split.maxPaths }
+  const due = pendingSplits + (split && dice() < split.chance ? 1 : 0)
+  const room = Math.max((split?.maxPaths ?? 1) - tracks.length, 0)
+  return { rows, splits: Math.min(due, room) }
 }
 
 function diceFor({ key, wave }: Land, edge: Heading): Dice {
@@ -54,7 +58,7 @@ function expandAsUsual(land: Land, edge: Heading, { rows, splits }: WaveRolls): 
     if (splits) openTrail(grown.draft)
   } else {
     grown = growWandering(grown, edge, dice)
-    if (splits) splitPath(grown.draft, dice)
+    splitPaths(grown.draft, splits, dice)
   }
   spawnFeatures(grown.draft, grown.newLand, dice)
   return grown
@@ -75,7 +79,7 @@ function expandAsChosen(
   const widened = addStrip(land, edge, rows)
   const { draft } = widened
   if (!steerPaths(draft, chosen, edge, dice)) return usual
-  if (splits) splitPath(draft, dice)
+  splitPaths(draft, splits, dice)
   const { features } = usual.draft
   const spawned = linksBack(features, (features?.length ?? 0) - (land.features?.length ?? 0))
   for (const { item } of spawned.reverse()) {
@@ -94,6 +98,10 @@ export function planExpansion(
   edge: Heading,
   chosen: readonly number[],
 ): Plan<{ expansion: Expansion<string> }> {
+  if (land.options.growth === 'fronts' && chosen.some((i) => land.tracks[i].heading !== edge)) {
+    const cause = `under growth "fronts" only the road to the ${DIRECTIONS[edge]} grows on that side`
+    fail('invalid-argument', `grow: ${cause}`, { path: 'grow' })
+  }
   const rolls = rollWave(land)
   const usual = expandAsUsual(land, edge, rolls)
   const isSteered = chosen.length > 0 && land.options.growth !== 'fronts'

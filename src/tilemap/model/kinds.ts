@@ -1,6 +1,7 @@
 import type { IntRange } from '../../core/range'
 import type { Key } from '../../rng/key'
 import { featureOrder, keepsPlot } from '../options/names'
+import { firstSpawnWave } from '../options/spawn'
 import type { ResolvedFeatureRule, ResolvedTileMapOptions } from '../options/types'
 import { diceOf, rollIn } from './dice'
 
@@ -21,13 +22,15 @@ export interface FeatureKind {
 
 /** An allowance reaches its count this early, which leaves a few expansions for bad rolls. */
 const WAVES_EARLY = 3
+/** An expansion places at most this part of a kind's cap, rounded up: one of each built-in kind. */
+const WAVES_TO_FILL = 15
 
 /** The kinds of a run, in the order in which they spawn. Each draws from a stream of its own. */
 export function drawKinds(key: Key, options: ResolvedTileMapOptions): FeatureKind[] {
   return featureOrder(options).map((name) => {
     const { elevation, initial, milestones } = options.features[name] as ResolvedFeatureRule
     const dice = diceOf(key, `feature ${name}`)
-    const firstWave = options.phases.find(({ spawns }) => spawns[name]?.spawnChance)?.fromWave ?? 1
+    const firstWave = firstSpawnWave(options.phases, name)
     const goals = [{ wave: firstWave - 1, count: initial }, ...milestones].map(
       ({ wave, count }) => ({
         wave,
@@ -38,15 +41,31 @@ export function drawKinds(key: Key, options: ResolvedTileMapOptions): FeatureKin
   })
 }
 
-/** How many of a kind pacing allows by the end of `wave`. Past its last milestone, any number. */
-export function allowanceOf({ goals }: FeatureKind, wave: number): number {
+/**
+ * How many of a kind pacing allows by the end of `wave`, where `standing` stand and the cap is `cap`.
+ * `share`, up to 1, is the part of its milestones and its cap that the map has earned.
+ */
+export function allowanceOf(
+  { goals }: FeatureKind,
+  wave: number,
+  standing: number,
+  cap: number,
+  share: number,
+): number {
+  const perExpansion = standing + Math.ceil(cap / WAVES_TO_FILL)
+  if (goals.length === 1) return Math.min(cap, perExpansion)
+  const earned = (count: number): number => Math.round(Math.min(count, cap) * share)
   const next = goals.findIndex((goal, index) => index > 0 && goal.wave >= wave)
-  if (next < 0) return Infinity
+  if (next < 0) return Math.min(earned(cap), perExpansion)
   const from = goals[next - 1]
   const to = goals[next]
   const span = to.wave - WAVES_EARLY - from.wave
-  if (wave - from.wave >= span) return to.count
-  return from.count + Math.ceil(((to.count - from.count) * (wave - from.wave)) / span)
+  const rise = to.count - from.count
+  const count =
+    wave - from.wave >= span ? to.count : from.count + Math.ceil((rise * (wave - from.wave)) / span)
+  // A milestone that asks for more than one a wave sets its own pace.
+  const isSteep = rise > Math.max(span, 1)
+  return Math.min(earned(count), isSteep ? Infinity : perExpansion)
 }
 
 /** The height to which a feature brings a tile: the nearest in its band. */

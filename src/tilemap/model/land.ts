@@ -38,6 +38,8 @@ export interface Land {
   readonly kinds: readonly FeatureKind[]
   readonly groundAt: Ground
   readonly wave: number
+  /** The splits that were rolled and have not found room yet. */
+  readonly pendingSplits: number
   readonly grid: Grid
   readonly tracks: readonly Track[]
   /** Clockwise. */
@@ -52,6 +54,7 @@ export interface Land {
 /** Land that is being worked on, with a grid and lists of its own. */
 export interface Draft extends Land {
   wave: number
+  pendingSplits: number
   grid: Grid
   readonly tracks: Track[]
   trails: readonly Front[]
@@ -71,6 +74,7 @@ export function draftOf(land: Land, bounds = land.grid.bounds): Draft {
     kinds,
     groundAt,
     wave,
+    pendingSplits: land.pendingSplits,
     grid: new Grid(bounds, land.grid),
     tracks: land.tracks.slice(),
     trails,
@@ -100,6 +104,7 @@ export function bareLand(
     kinds,
     groundAt,
     wave,
+    pendingSplits: 0,
     grid,
     tracks: [],
     trails: [],

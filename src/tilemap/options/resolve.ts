@@ -1,161 +1,20 @@
 import { checkLimit } from '../../core/arguments'
-import { deepFreeze, mergeDefined } from '../../core/data'
+import { deepFreeze } from '../../core/data'
 import { type ErrorCode, failOn } from '../../core/errors'
 import { collectFaults } from '../../core/faults'
-import { toRange } from '../../core/range'
 import { readOptions } from '../../core/read'
-import { suggest } from '../../core/suggest'
-import { DEFAULT_OPTIONS, INITIAL_MAP, MAX_ELEVATION, START_RADIUS } from './defaults'
-import { unknownName } from './names'
-import { MAX_ENTRIES, MAX_NAMES, OPTIONS_SHAPE } from './shape'
-import { withSpawns } from './spawn'
-import type {
-  BuildingRule,
-  FeatureSpawn,
-  KindsIn,
-  ResolvedFeatureRule,
-  ResolvedTileMapOptions,
-  TileMapOptions,
-} from './types'
-
-type GivenOptions = TileMapOptions<string, string>
-type Rules<T> = Record<string, T | false>
-/** Notes a fault of the option at `path`. */
-export type ReportOption = (path: string, message: string) => void
-
-const OWN_FEATURE: ResolvedFeatureRule = {
-  elevation: [0, MAX_ELEVATION],
-  initial: [0, 0],
-  milestones: [],
-}
-const TILES_ROUND_BASE = 8
-
-/** The rules of `base` with the given ones merged in. A new name starts from `blank`. */
-function mergeRules<T extends object>(
-  noun: 'feature' | 'building',
-  base: Readonly<Rules<T>>,
-  given: Readonly<Record<string, object | false | undefined>> = {},
-  blank: T,
-  report: ReportOption,
-): Rules<T> {
-  const builtIn = DEFAULT_OPTIONS[`${noun}s`] as Rules<T>
-  const rules = { ...base }
-  for (const [name, rule] of Object.entries(given)) {
-    rules[name] = rule ? mergeDefined(base[name] || builtIn[name] || blank, rule) : false
-    // A game may drop a kind of its own, but a name so like a built-in one is a slip.
-    const hint = !rule && !(name in base) && suggest(name, Object.keys(builtIn))
-    if (hint) report(`${noun}s.${name}`, `nothing to drop${hint}`)
-  }
-  return rules
-}
-
-function checkRising<Key extends string>(
-  entries: readonly Record<Key, number>[],
-  key: Key,
-  path: string,
-  report: ReportOption,
-): void {
-  entries.forEach((entry, i) => {
-    const before = entries[i - 1]?.[key] ?? 0
-    if (entry[key] > before) return
-    report(`${path}[${i}].${key}`, `must be above the ${before} before it, not ${entry[key]}`)
-  })
-}
-
-/** `roads` leave the base at the start, and features have the tiles that those leave free. */
-function checkFeatures(
-  features: Rules<ResolvedFeatureRule>,
-  roads: number,
-  report: ReportOption,
-): void {
-  let total = 0
-  const checkRoom = (path: string, count: number, room: number): void => {
-    if (count > room) report(path, `only ${room} fit at the start, not ${count}`)
-  }
-  for (const [name, rule] of Object.entries(features)) {
-    if (!rule) continue
-    checkRising(rule.milestones, 'wave', `features.${name}.milestones`, report)
-    if (name === 'house')
-      checkRoom('features.house.initial', rule.initial[1], TILES_ROUND_BASE - roads)
-    total += rule.initial[1]
-  }
-  checkRoom('features', total, INITIAL_MAP.width * INITIAL_MAP.height - 1 - roads * START_RADIUS)
-}
-
-/** Takes each `spawn` out of merged features. */
-function takeSpawns(
-  features: Rules<ResolvedFeatureRule & { spawn?: FeatureSpawn }>,
-): Map<string, FeatureSpawn> {
-  const spawns = new Map<string, FeatureSpawn>()
-  for (const [name, rule] of Object.entries(features)) {
-    if (rule === false || !rule.spawn) continue
-    spawns.set(name, rule.spawn)
-    delete rule.spawn
-  }
-  return spawns
-}
-
-/** A rule without the fields that only state a default, which version 1 of the save lacks. */
-function withoutDefaults({ slot, needs, size, on }: BuildingRule<string>): BuildingRule<string> {
-  const isLarge = size?.some((side) => side > 1)
-  return { slot, ...(needs && { needs }), ...(isLarge && { size }), ...(on === 'path' && { on }) }
-}
-
-function complete(
-  given: GivenOptions,
-  base: ResolvedTileMapOptions,
-  root: string,
-  report: ReportOption,
-): ResolvedTileMapOptions {
-  const { growth, ...merged } = mergeDefined<object>(base, given) as ResolvedTileMapOptions
-  const isFronts = growth === 'fronts'
-  const slots = mergeDefined(base.slots, given.slots)
-  const features = mergeRules('feature', base.features, given.features, OWN_FEATURE, report)
-  const blank = {} as BuildingRule<string>
-  const buildings = mergeRules('building', base.buildings, given.buildings, blank, report)
-  for (const [path, names] of Object.entries({ features, buildings, slots })) {
-    // The limits count what was filled in too, so that resolved options can be read again.
-    checkLimit(root + path, Object.keys(names).length, MAX_NAMES, 'names')
-  }
-  const isKept = (feature: string, path: string): boolean => {
-    if (!(feature in features)) report(path, unknownName('feature', feature, features))
-    return features[feature] !== false
-  }
-
-  if (isFronts && merged.pathLength) {
-    report('pathLength', 'cannot be set under growth "fronts", whose roads always reach the rim')
-  }
-  checkRising(merged.splits, 'fromWave', 'splits', report)
-  checkRising(merged.phases, 'fromWave', 'phases', report)
-  checkFeatures(features, isFronts ? 4 : 1, report)
-  const keptPhases = merged.phases.map(({ fromWave, spawns }, i) => {
-    const kept = Object.entries(spawns).filter(([name]) =>
-      isKept(name, `phases[${i}].spawns.${name}`),
-    )
-    return { fromWave, spawns: Object.fromEntries(kept) }
-  })
-  const phases = withSpawns(keptPhases, takeSpawns(features))
-  checkLimit(`${root}phases`, phases.length, MAX_ENTRIES, 'entries, with those that spawn adds,')
-  for (const [name, rule] of Object.entries(buildings)) {
-    if (!rule) continue
-    const path = `buildings.${name}`
-    if (!rule.slot) report(`${path}.slot`, 'is missing')
-    else if (!(rule.slot in slots)) report(`${path}.slot`, unknownName('slot', rule.slot, slots))
-    if (!rule.needs || isKept(rule.needs, `${path}.needs`)) buildings[name] = withoutDefaults(rule)
-    else if (name in DEFAULT_OPTIONS.buildings) buildings[name] = false
-    else delete buildings[name]
-  }
-  return {
-    ...merged,
-    pathGrowth: toRange(merged.pathGrowth),
-    ...(merged.pathLength && { pathLength: toRange(merged.pathLength) }),
-    phases,
-    features,
-    buildings,
-    slots,
-    ...(isFronts && { growth }),
-  }
-}
+import { DEFAULT_OPTIONS } from './defaults'
+import { checkEffects, type Merge } from './effects'
+import { type GivenOptions, mergeOptions, type ReportOption } from './merge'
+import { MAX_ENTRIES, OPTIONS_SHAPE } from './shape'
+import {
+  areDefaultMilestones,
+  chosenMilestones,
+  mostSpawned,
+  spawnForMilestones,
+  withSpawns,
+} from './spawn'
+import type { FeatureSpawn, KindsIn, ResolvedTileMapOptions } from './types'
 
 /** Throws `code` with every fault that `check` reports, each under `root`. */
 export function failOnOptions(
@@ -171,18 +30,70 @@ export function failOnOptions(
   failOn(code, faults)
 }
 
-/** Merges options of the right shape into `base`, and checks the names in them. */
-export function completeOptions(
-  given: GivenOptions,
+/** Completes the options that a save or a snapshot holds. They mean just what they say. */
+export function storedOptions(
+  stored: GivenOptions,
   code: ErrorCode,
   root = '',
-  base = DEFAULT_OPTIONS,
 ): ResolvedTileMapOptions {
-  let options = base
+  let options = DEFAULT_OPTIONS
   failOnOptions(code, root, (report) => {
-    options = complete(given, base, root, report)
+    options = mergeOptions(stored, DEFAULT_OPTIONS, root, report)
   })
   return deepFreeze(options)
+}
+
+/** Lifts the default caps and milestones that would hold back the caller's own. */
+function withDefaultsLifted({ given, options }: Merge): ResolvedTileMapOptions {
+  const features = { ...options.features }
+  const spawns = new Map<string, FeatureSpawn>()
+  for (const [name, rule] of Object.entries(features)) {
+    if (!rule) continue
+    const own = given.features?.[name] || {}
+    if (!own.spawn && !given.phases?.some((phase) => phase.spawns[name])) {
+      const spawn = spawnForMilestones(options.phases, name, chosenMilestones(name, own))
+      if (spawn) spawns.set(name, spawn)
+    } else if (
+      !own.milestones &&
+      areDefaultMilestones(name, rule.milestones) &&
+      mostSpawned(options.phases, name) > mostSpawned(DEFAULT_OPTIONS.phases, name)
+    ) {
+      features[name] = { ...rule, milestones: [] }
+    }
+  }
+  const phases = withSpawns(options.phases, spawns)
+  checkLimit('phases', phases.length, MAX_ENTRIES, 'entries, with those that milestones add,')
+  return { ...options, features, phases }
+}
+
+/** Leaves out a game's own kinds that were dropped, and its slots that no building takes now. */
+function withoutDropped(options: ResolvedTileMapOptions): ResolvedTileMapOptions {
+  const taken = Object.values(options.buildings).map((rule) => rule !== false && rule.slot)
+  const kept = (option: 'features' | 'buildings' | 'slots'): never =>
+    Object.fromEntries(
+      Object.entries(options[option]).filter(
+        ([name, rule]) =>
+          name in DEFAULT_OPTIONS[option] || (option === 'slots' ? taken.includes(name) : rule),
+      ),
+    ) as never
+  return {
+    ...options,
+    features: kept('features'),
+    buildings: kept('buildings'),
+    slots: kept('slots'),
+  }
+}
+
+/** Reads a caller's options, and merges them into `base`. Throws `invalid-options`. */
+export function callersOptions(input: unknown, base = DEFAULT_OPTIONS): ResolvedTileMapOptions {
+  const given = readOptions(OPTIONS_SHAPE, input)
+  let options = base
+  failOnOptions('invalid-options', '', (report) => {
+    options = withDefaultsLifted({ given, base, options: mergeOptions(given, base, '', report) })
+    checkEffects({ given, base, options }, report)
+  })
+  // A save keeps every name that it has had.
+  return deepFreeze(base === DEFAULT_OPTIONS ? withoutDropped(options) : options)
 }
 
 /**
@@ -203,5 +114,8 @@ export function resolveTileMapOptions<const Options = undefined>(
 ): ResolvedTileMapOptions<KindsIn<Options, 'features'>, KindsIn<Options, 'buildings'>>
 export function resolveTileMapOptions(options?: unknown): ResolvedTileMapOptions {
   if (options === undefined) return DEFAULT_OPTIONS
-  return completeOptions(readOptions(OPTIONS_SHAPE, options), 'invalid-options')
+  return callersOptions(options)
 }
+
+// `view/read-snapshot.ts` reads stored options under this name.
+export { storedOptions as completeOptions }

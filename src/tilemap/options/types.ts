@@ -44,13 +44,13 @@ export interface FeatureSpawn extends SpawnRule {
   readonly fromWave?: number | undefined
 }
 
-/** One kind of feature. It spawns only if it has `spawn`, or `phases` names it. */
+/** One kind of feature. It spawns if it has `spawn` or `milestones`, or `phases` names it. */
 export interface FeatureRule {
   /** The band, within 0 to 6, in which its tile lies. For a game's own kind, any by default. */
   readonly elevation?: IntRange | undefined
   /** How many stand on the starting ground. For a game's own kind, none by default. */
   readonly initial?: IntRange | undefined
-  /** The counts that pacing leads up to, by rising wave. With none, only the cap holds it back. */
+  /** The counts that pacing leads up to, by rising wave. The default caps rise to let it reach them. */
   readonly milestones?: readonly Milestone[] | undefined
   /** Its chance and its cap, in place of whatever `phases` says of this kind. */
   readonly spawn?: FeatureSpawn | undefined
@@ -105,7 +105,7 @@ export interface TileMapOptions<F extends string = never, K extends string = nev
     | undefined
   /** How many buildings each kind of slot allows. Default `{ tower: 15, support: 12 }`. */
   readonly slots?: Readonly<Record<string, number | undefined>> | undefined
-  /** The part of the map that is blocked after 45 default expansions, up to about 0.6. Default 0.37. */
+  /** The part of the map that is blocked after 45 default expansions, up to 0.7, or 0.8 under `fronts`. Default 0.37. */
   readonly blockedShare?: number | undefined
   /** Spreads features over the run, and keeps a plot beside each that powers a building. Default true. */
   readonly pacing?: boolean | undefined

@@ -9,8 +9,9 @@ import { itemsOf, type Land } from '../model/land'
 import { listBuildings, type MapState } from '../model/state'
 import { tileOf } from '../model/tiles'
 import { idOf, lengthOf, totalSteps } from '../model/tracks'
+import type { ReportOption } from '../options/merge'
 import { keepsPlot } from '../options/names'
-import { completeOptions, failOnOptions, type ReportOption } from '../options/resolve'
+import { callersOptions, failOnOptions, storedOptions } from '../options/resolve'
 import { OPTIONS_SHAPE } from '../options/shape'
 import type { BuildingRule, ResolvedTileMapOptions } from '../options/types'
 import { rebuild } from './read'
@@ -105,14 +106,9 @@ function checkBuildings(
 /** The run with a caller's options merged into its own. Throws `invalid-options`. */
 export function withNewerOptions(state: MapState, given: unknown): MapState {
   const { land } = state
-  const merged = completeOptions(
-    readOptions(OPTIONS_SHAPE, given),
-    'invalid-options',
-    '',
-    land.options,
-  )
+  const merged = callersOptions(given, land.options)
   // Read once more, they have their names in the order in which any save has them.
-  const options = completeOptions(readOptions(OPTIONS_SHAPE, merged), 'invalid-options')
+  const options = storedOptions(readOptions(OPTIONS_SHAPE, merged), 'invalid-options')
   failOnOptions('invalid-options', '', (report) => {
     for (const option of ['growth', 'blockedShare'] as const) {
       if (options[option] === land.options[option]) continue

@@ -13,7 +13,7 @@ import { bareLand, chained, type Draft, indexOfKind } from '../model/land'
 import { commit, type MapState, offMap, stateOf } from '../model/state'
 import { statsOf } from '../model/stats'
 import { tileOf } from '../model/tiles'
-import { completeOptions } from '../options/resolve'
+import { storedOptions } from '../options/resolve'
 import type { ResolvedTileMapOptions } from '../options/types'
 import { DIRECTIONS, type TileMapStats } from '../types'
 import { readPaths } from './read-paths'
@@ -98,6 +98,7 @@ export function rebuild(save: TileMapSave, options: ResolvedTileMapOptions): Map
   // Adding 0 turns -0 into 0.
   const bounds = boundsOf(minX + 0, minY + 0, maxX, maxY)
   const draft = bareLand(key.map((word) => word + 0) as unknown as Key, options, wave, bounds)
+  draft.pendingSplits = (save.pendingSplits ?? 0) + 0
   const state = stateOf(draft)
   failOnFields((report) => {
     readPaths(draft, paths, trails, report)
@@ -118,7 +119,7 @@ export function rebuild(save: TileMapSave, options: ResolvedTileMapOptions): Map
 /** The run in a caller's save, or in its text. Throws `invalid-save` or `limit-exceeded`. */
 export function loadState(input: unknown): MapState {
   const { save } = openSave(input, FORMAT, SAVE_SHAPES)
-  const state = rebuild(save, completeOptions(save.options, 'invalid-save', 'options.'))
+  const state = rebuild(save, storedOptions(save.options, 'invalid-save', 'options.'))
   failOnFields((report) => checkStats(save.stats, statsOf(state), report))
   return state
 }

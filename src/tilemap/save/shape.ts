@@ -64,6 +64,7 @@ const VERSION_2 = {
 export const SAVE_SHAPES = [
   fields(VERSION_1),
   fields(VERSION_2),
+  fields({ ...VERSION_2, pendingSplits: whole(0, MAX_PATHS) }),
 ] as Shape<unknown>[] as Shape<TileMapSave>[]
 
 /** Notes that the field of a save at `path` breaks a rule. */

@@ -70,7 +70,7 @@ export interface TileMapSave {
   /** Names the kind of save. */
   format: 'rulesmith.tilemap'
   /** The version of the format: 1 wherever that can hold the run. */
-  version: 1 | 2
+  version: 1 | 2 | 3
   /** The seed's key, from which all land to come is made: four signed 32-bit words. */
   key: readonly number[]
   /** The wave to be fought. */
@@ -91,6 +91,8 @@ export interface TileMapSave {
   trails?: SavedTrail[]
   /** In version 2, the tiles that `setTile` changed, row by row. */
   edits?: SavedEdit[]
+  /** In version 3, the splits that were rolled and have not found room yet. */
+  pendingSplits?: number
 }
 
 /** How a save is resumed. */

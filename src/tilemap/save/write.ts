@@ -63,7 +63,7 @@ export function writeSave(state: MapState): TileMapSave {
   const { land } = state
   const { minX, minY, maxX, maxY } = land.grid.bounds
   const edits = editsOf(land)
-  const version = edits.length > 0 || needsVersion2(land) ? 2 : 1
+  const version = land.pendingSplits > 0 ? 3 : edits.length > 0 || needsVersion2(land) ? 2 : 1
   const save: TileMapSave = {
     format: FORMAT,
     version,
@@ -76,12 +76,13 @@ export function writeSave(state: MapState): TileMapSave {
     features: frozenList(itemsOf(land.features).sort(rowByRow)),
     buildings: frozenList(listBuildings(state)),
   }
-  if (version === 2) {
+  if (version > 1) {
     save.trails = frozenList(
       land.trails.map(({ head }) => ({ steps: lettersBetween(BASE_STEP, head) })),
     )
     save.edits = frozenList(edits)
   }
+  if (version === 3) save.pendingSplits = land.pendingSplits
   return Object.freeze(save)
 }
 

@@ -72,6 +72,30 @@ export function drawOptions(choose) {
   return options
 }
 
+/** Drawn options without the settings that could have no effect, which the library refuses. */
+export function withEffect(drawn) {
+  const options = structuredClone(drawn)
+  const isFronts = options.growth === 'fronts'
+  if (options.blockedShare)
+    options.blockedShare = Math.min(options.blockedShare, isFronts ? 0.8 : 0.7)
+  if (isFronts) Object.assign(options, { reserveLanes: undefined, crossings: undefined })
+  for (const split of options.splits ?? []) if (split.maxPaths === 1) split.chance = 0
+  for (const [name, rule] of Object.entries(options.features ?? {})) {
+    if (!rule.milestones) continue
+    const phases = rule.spawn
+      ? [{ fromWave: rule.spawn.fromWave, spawns: { [name]: rule.spawn } }]
+      : (options.phases ?? []).filter(({ spawns }) => spawns[name])
+    const isInReach = ({ wave, count }) =>
+      phases.length === 0 ||
+      phases.some(
+        ({ fromWave, spawns }) =>
+          fromWave <= wave && spawns[name].spawnChance && spawns[name].maxTotal >= count[0],
+      )
+    rule.milestones = options.pacing === false ? [] : rule.milestones.filter(isInReach)
+  }
+  return options
+}
+
 const SIDE_CHOICES = ['random', 'turns', 'one', 'two', 'nearest', 'farthest']
 const BUILDERS = ['none', 'scatter', 'wall', 'churn']
 const CLASSIC = { pacing: false, depth: [1, 2, 3], pathGrowth: [2, 3], pathLength: [20, 30] }
@@ -108,7 +132,7 @@ function caseOf(index, options, waves, choose) {
 const VARIED = Array.from({ length: CHOSEN.length * SIDE_CHOICES.length + 300 }, (_, i) => {
   const choose = chooser(i)
   const chosen = CHOSEN[Math.floor(i / SIDE_CHOICES.length)]
-  return caseOf(i, ...(chosen ?? [drawOptions(choose), choose.int(8, 48)]), choose)
+  return caseOf(i, ...(chosen ?? [withEffect(drawOptions(choose)), choose.int(8, 48)]), choose)
 })
 
 const TIGHT = { splits: CROWDED.splits, reserveLanes: false, depth: [1], blockedShare: 0.6 }

@@ -1,9 +1,9 @@
-// Runs that the player shapes: fronts, chosen paths, edits, large buildings, traps and `spawn`. Once
-// released, shaped.txt is never written again.
+// Runs that the player shapes: fronts, chosen paths, edits, large buildings, traps and `spawn`. A line of
+// shaped.txt changes only where a result is corrected.
 import * as tilemap from 'rulesmith/tilemap'
 import { expect, test } from 'vitest'
 import { hashOf } from '../../portable/results.js'
-import { chooser, drawOptions, SIDES } from './cases.js'
+import { chooser, drawOptions, SIDES, withEffect } from './cases.js'
 import { expansionOf, pathOf, resume, sideFor, TILESET, tileOf, verdictOf } from './play.js'
 
 const from = (first, length) => Array.from({ length }, (_, i) => first + i)
@@ -53,7 +53,7 @@ function lineOf(index) {
   const choose = chooser(5000 + index)
   const sides = choose.pick(['random', 'turns', 'one', 'two'])
   const favourite = choose.int(0, 3)
-  let map = new tilemap.TileMap(`shaped ${index}`, optionsOf(index, choose))
+  let map = new tilemap.TileMap(`shaped ${index}`, withEffect(optionsOf(index, choose)))
   let moves = hashOf(map.trails)
   for (const wave of from(1, index < 20 ? 45 : choose.int(8, 36))) {
     const grow = index % 2 && !choose.oneIn(4) ? [choose.pick(map.paths).id] : undefined

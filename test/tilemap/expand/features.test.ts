@@ -41,11 +41,11 @@ test('an allowance rises evenly to each milestone, three waves early, and then b
 test('an allowance never passes the cap, and a near milestone is allowed at once', () => {
   const milestones = [
     { wave: 3, count: [2, 2] },
-    { wave: 8, count: [9, 9] },
+    { wave: 8, count: [4, 99] },
   ]
   expect(
     goldByWave({ milestones }, [{ fromWave: 1, spawns: { gold: always(4) } }], 7).join(''),
-  ).toBe('01223444')
+  ).toBe('02224444')
 })
 
 test('a kind without milestones has no allowance, and without pacing no limit but its cap', () => {

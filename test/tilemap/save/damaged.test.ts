@@ -75,8 +75,8 @@ describe('a save in which', () => {
     ],
     [
       'the version is newer',
-      changed((s) => Object.assign(s, { version: 3 })),
-      'version 3 is newer than 2',
+      changed((s) => Object.assign(s, { version: 4 })),
+      'version 4 is newer than 3',
     ],
     ['the key is short', changed((s) => s.key.pop()), 'key: must be a list of 4'],
     [
@@ -111,8 +111,8 @@ describe('a save in which', () => {
     ],
     [
       'an option names nothing',
-      changed((s) => Object.assign(s.options.features, { graves: false })),
-      'invalid-save options.features.graves: nothing to drop',
+      changed((s) => Object.assign(s.options.buildings.tower, { needs: 'graves' })),
+      'invalid-save options.buildings.tower.needs: unknown feature "graves"',
     ],
     [
       'the bounds lack the start',
@@ -229,7 +229,7 @@ describe('a save in which', () => {
     [
       'the most paths has fallen',
       drawn([MAIN, BRANCH], {
-        splits: [2, 1].map((maxPaths, i) => ({ fromWave: 18 + i, chance: 1, maxPaths })),
+        splits: [2, 1].map((maxPaths, i) => ({ fromWave: 18 + i, chance: 0, maxPaths })),
       }),
     ],
     [

@@ -84,7 +84,7 @@ test.each([
   [{ pathLength: 4 }, 'pathLength'],
   [{ splits: [] }, 'splits'],
   [{ pacing: false }, 'pacing'],
-  [{ phases: [], features: { house: { initial: [0, 0] } } }, 'phases'],
+  [{ features: { house: { initial: [0, 0], spawn: { spawnChance: 1, maxTotal: 0 } } } }, 'phases'],
   [{ features: { house: false } }, 'features.house'],
   [{ features: { mana_crystal: { elevation: [6, 6] } } }, 'features.mana_crystal.elevation'],
   [{ buildings: { inn: { slot: 'support', needs: 'house' } } }, 'buildings.inn'],

@@ -35,7 +35,7 @@ cases('a feature', [
   ['may be as many as the start has', capped([], 4)],
   [
     'is more than the start has',
-    capped([{ fromWave: 1, spawns: {} }], 5),
+    capped([housesFrom(1, 0)], 5),
     'feature-cap 5 of house by wave 20, where the cap is 4',
   ],
   ['may stay when the cap falls', capped([housesFrom(3, 6), housesFrom(9, 1)], 6)],

@@ -137,7 +137,7 @@ cases('a path', [
       drawnState([MAIN, BRANCH], {
         splits: [
           { fromWave: 19, chance: 1, maxPaths: 2 },
-          { fromWave: 20, chance: 1, maxPaths: 1 },
+          { fromWave: 20, chance: 0, maxPaths: 1 },
         ],
       }),
   ],

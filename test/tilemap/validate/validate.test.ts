@@ -55,7 +55,7 @@ test('a violation says where, in its message and its fields', () => {
 })
 
 test('every rule has a sentence', () => {
-  expect(Object.keys(RULES)).toHaveLength(26)
+  expect(Object.keys(RULES)).toHaveLength(27)
   for (const sentence of Object.values(RULES)) expect(sentence).toMatch(/^[A-Z].{20,}\.$/)
 })
 
@@ -94,8 +94,8 @@ describe('what is not a state', () => {
       'state.options.pacing: must be true or false',
     ],
     [
-      (s) => Object.assign(s, { options: { features: { graves: false } } }),
-      'state.options.features.graves',
+      (s) => Object.assign(s, { options: { buildings: { wall: {} } } }),
+      'state.options.buildings.wall.slot: is missing',
     ],
   ])('case %#', (change, message) => {
     const error = thrown(() => validateTileMap(changed(change)))
