@@ -1,4 +1,9 @@
-import { resolveRunMapOptions } from '../../src/runmap'
+// What the run-map reader checks between options. A schema cannot compare two values, so the order
+// of a range, names that refer to other names, and rows that the map lacks are left to the reader.
+import { BUILT_IN_TYPES, resolveRunMapOptions } from '../../src/runmap'
+import { MAX_COLS, MAX_EXACT_ROWS, MIN_COLS } from '../../src/runmap/limits'
+import { SHIPPED_LAYERS, valueAt } from '../../src/runmap/options/idle'
+import { amountsOf } from '../../src/runmap/options/merge'
 import { OPTIONS_SHAPE } from '../../src/runmap/options/shape'
 import { addCondition, atMostOneOf, exactlyOneOf, someOf } from './conditions'
 import type { JsonSchema } from './convert'
@@ -7,26 +12,176 @@ import { described } from './described'
 import { fieldsOf } from './parts'
 
 const AMOUNTS = ['count', 'share', 'rowShare']
+const DEFAULTS = resolveRunMapOptions()
 
 /** Resolved options leave these out unless they are set. */
 const UNSET = { crossings: false, defaultInRow: true, forks: 'any' }
 
+const ANY: JsonSchema = {}
+const OFF: JsonSchema = { const: false }
+const ON: JsonSchema = { not: OFF }
+
+/** An object that has `key`, with a value like `value`. */
+function has(key: string, value: JsonSchema): JsonSchema {
+  return { type: 'object', required: [key], properties: { [key]: value } }
+}
+
+/** An object whose `key` is like `value`, or is left out. */
+function mayHave(key: string, value: JsonSchema): JsonSchema {
+  return { type: 'object', properties: { [key]: value } }
+}
+
+function implies(condition: JsonSchema, result: JsonSchema): JsonSchema {
+  return { anyOf: [{ not: condition }, result] }
+}
+
+function listWith(item: JsonSchema): JsonSchema {
+  return { type: 'array', not: { items: { not: item } } }
+}
+
+function recordWith(value: JsonSchema): JsonSchema {
+  return { type: 'object', not: { additionalProperties: { not: value } } }
+}
+
+/** A value that the defaults or a preset have there, which the reader lets through without effect. */
+function shipped(...keys: string[]): JsonSchema {
+  const texts = SHIPPED_LAYERS.flatMap((layer) => {
+    const value = valueAt(layer, keys)
+    return (typeof value === 'number' ? [value, [value, value]] : [value ?? false]).map((form) =>
+      JSON.stringify(form),
+    )
+  })
+  return { anyOf: [...new Set(texts)].map((text) => ({ const: JSON.parse(text) })) }
+}
+
+/** Options that are on, and that only the exact search can keep. */
+const NEEDS_EXACT: JsonSchema = {
+  anyOf: [
+    ...['walks', 'exits', 'crossings', 'maxCorridor'].map((key) => has(key, ON)),
+    has('defaultInRow', OFF),
+    has('forks', { not: { const: 'any' } }),
+    has('rowPlan', recordWith(ON)),
+    has('types', recordWith(has('notAfter', listWith(ANY)))),
+    has(
+      'routes',
+      listWith({
+        anyOf: [
+          ...['weights', 'rows', 'after', 'some'].map((key) => has(key, ON)),
+          has('gap', { not: { const: 0 } }),
+        ],
+      }),
+    ),
+  ],
+}
+
 /** One of the layers of `mergeRunMapOptions`, which may leave a type's amount to a layer below. */
 export function runMapLayerSchema(): JsonSchema {
   const schema = described('runmap', OPTIONS_SHAPE)
-  const defaults = resolveRunMapOptions()
   addCondition(schema, 'types.*', atMostOneOf(AMOUNTS))
   addCondition(schema, 'routes.*', exactlyOneOf(['types', 'weights']))
   addCondition(schema, 'routes.*', someOf(['min', 'max', 'maxStreak', 'gap', 'after']))
+  addCondition(schema, 'routes.*', implies(has('within', ANY), has('after', ANY)))
+  addCondition(
+    schema,
+    'routes.*',
+    implies(has('weights', ANY), { not: someOf(['maxStreak', 'gap', 'after']) }),
+  )
+  addCondition(schema, 'routes.*.weights', { minProperties: 1 })
   addCondition(schema, 'rowPlan.*', someOf(['size', 'oneOf']))
   const about = 'A built-in type. What is given merges into its rule, and `false` drops it.'
-  addNames(fieldsOf(schema).types, Object.keys(defaults.types), about)
-  addDefaults(schema, { ...defaults, ...UNSET })
+  addNames(fieldsOf(schema).types, Object.keys(DEFAULTS.types), about)
+  addDefaults(schema, { ...DEFAULTS, ...UNSET })
   return schema
 }
 
+/** That no type is called `name` in another case. */
+function keepsCase(name: string): JsonSchema {
+  const pattern = `^(?!${name}$)${name.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`)}$`
+  const other: JsonSchema = { type: 'string', pattern }
+  return {
+    not: {
+      anyOf: [
+        has('defaultType', other),
+        has('types', { type: 'object', not: { patternProperties: { [pattern]: OFF } } }),
+        has('fixedRows', recordWith(other)),
+        has('rowPlan', recordWith(has('oneOf', listWith(other)))),
+      ],
+    },
+  }
+}
+
+/** What holds for a built-in type once its default rule is merged in. */
+function builtInConditions(name: string): JsonSchema[] {
+  const rule = DEFAULTS.types[name as 'elite']
+  const hasRule = (value: JsonSchema): JsonSchema => has('types', has(name, value))
+  if (!rule) {
+    const isDefault = mayHave('defaultType', { const: name })
+    const shunsIt = has('types', recordWith(has('notAdjacentTo', listWith({ const: name }))))
+    return [
+      implies(isDefault, { allOf: [{ not: hasRule(ANY) }, { not: shunsIt }, keepsCase(name)] }),
+    ]
+  }
+  const losesAmount = { allOf: [has(amountsOf(rule)[0], OFF), { not: someOf(AMOUNTS) }] }
+  const followsItself = has('prefer', has('after', has('type', { const: name })))
+  const isDefault = has('defaultType', { const: name })
+  return [
+    { not: hasRule({ anyOf: [losesAmount, followsItself] }) },
+    implies({ not: hasRule(OFF) }, { allOf: [{ not: isDefault }, keepsCase(name)] }),
+  ]
+}
+
+/** That a type's `field` comes with one of the fields that it `needs`. */
+function needsField(field: string, ...needs: string[]): JsonSchema {
+  const ruleOf = (name: string): JsonSchema => {
+    const isThere = (need: string): JsonSchema => {
+      if (!valueAt(DEFAULTS, ['types', name, need])) return has(need, ON)
+      // Another amount takes the place of the default's.
+      const rivals = AMOUNTS.includes(need) ? AMOUNTS.filter((other) => other !== need) : []
+      return { allOf: [mayHave(need, ON), ...rivals.map((other) => mayHave(other, OFF))] }
+    }
+    const isSet = has(field, { not: { anyOf: [OFF, { const: 0 }, shipped('types', name, field)] } })
+    return implies(isSet, { anyOf: needs.map(isThere) })
+  }
+  const properties = Object.fromEntries(Object.keys(DEFAULTS.types).map((n) => [n, ruleOf(n)]))
+  return mayHave('types', { type: 'object', properties, additionalProperties: ruleOf('') })
+}
+
+function shapeConditions(): JsonSchema[] {
+  const leavesAlone = (...keys: string[]): JsonSchema => ({
+    allOf: keys.map((key) => mayHave(key, shipped(key))),
+  })
+  const conditions = [
+    implies(has('walks', ON), leavesAlone('perRow', 'starts', 'extraPaths')),
+    implies(has('exits', { type: 'integer' }), leavesAlone('extraPaths')),
+    implies(has('rowPlan', has('0', has('size', ANY))), leavesAlone('starts')),
+    implies(has('search', { const: 'quick' }), { not: NEEDS_EXACT }),
+    implies(
+      { anyOf: [NEEDS_EXACT, has('search', { const: 'exact' })] },
+      mayHave('rows', { type: 'integer', maximum: MAX_EXACT_ROWS }),
+    ),
+    ...['-1', '-2'].map((row) => ({ not: has('rowPlan', has(row, has('every', ANY))) })),
+  ]
+  for (let cols = MIN_COLS; cols < MAX_COLS; cols++) {
+    const tooMany: JsonSchema = { type: 'integer', minimum: cols + 1 }
+    const isTooWide = has(
+      'rowPlan',
+      recordWith(has('size', { anyOf: [tooMany, listWith(tooMany)] })),
+    )
+    const isSoWide = (cols === DEFAULTS.cols ? mayHave : has)('cols', { const: cols })
+    conditions.push(implies(isSoWide, { not: isTooWide }))
+  }
+  return conditions
+}
+
+/** A whole set of options, which only the defaults lie under. */
 export function runMapSchema(): JsonSchema {
   const schema = runMapLayerSchema()
   addCondition(schema, 'types.*', someOf(AMOUNTS))
+  schema.allOf = [
+    ...BUILT_IN_TYPES.flatMap(builtInConditions),
+    needsField('wideRow', 'maxPerRow', 'rowShare'),
+    needsField('rowGapFrom', 'rowGap'),
+    ...shapeConditions(),
+  ]
   return schema
 }

@@ -82,11 +82,12 @@ function anyRouteRule(): fc.Arbitrary<AnyRouteRule> {
   )
 }
 
+/** Options that are drawn apart from each other may clash, or leave one without effect. */
 function neverFails(options: RunMapOptions): boolean {
   try {
     return sampleRunMaps(options, { seeds: 1 }).neverFails
   } catch (error) {
-    if (error instanceof RulesmithError && error.code === 'unsatisfiable') return false
+    if (error instanceof RulesmithError && error.code !== 'limit-exceeded') return false
     throw error
   }
 }

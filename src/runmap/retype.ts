@@ -10,11 +10,13 @@ import { refuse } from './exact/refusal/refuse'
 import { findExactly } from './find'
 import { MAX_EXACT_ROWS, MAX_LOCATIONS } from './limits'
 import { findTypeClashes } from './options/clashes'
+import { checkRowsExist } from './options/idle'
 import { readRunMapOptions } from './options/resolve'
 import { CHOICE, NONE, type Rulebook, rulebookOf, typesAllowedIn } from './options/rulebook'
 import type { RunMapOptions } from './options/types'
 import type { RunMapRule } from './rules'
 import { savableCopy } from './save/copy'
+import { type WithOwnKeys, withOwnKeys } from './save/own-keys'
 import type { BuiltInType, RunMap } from './types'
 
 /** What {@link retypeRunMap} leaves alone. */
@@ -57,7 +59,7 @@ function readKept(book: Rulebook, { locations }: RunMap, settings: unknown): Kep
  * Gives new types to the locations of a map, and leaves them and their paths where they are: for a
  * map that was drawn by hand, or for the part of a run that is still ahead. The rules about types and
  * routes bind, and those about shape do not. The size comes from the map. The result is a copy, with
- * any `data` and other fields of the game's.
+ * any `data` and other fields of the game's, on its locations or on the map itself.
  *
  * @throws `invalid-argument` for a map that could not be restored, a bad seed or an unknown id;
  * `invalid-options`; `limit-exceeded`, also past 256 rows; `unsatisfiable` with the rules that clash.
@@ -72,12 +74,16 @@ function readKept(book: Rulebook, { locations }: RunMap, settings: unknown): Kep
  * console.log(runMapToText(cursed))
  * ```
  */
-export function retypeRunMap<K extends string = never, F extends string = never>(
-  map: RunMap,
+export function retypeRunMap<
+  K extends string = never,
+  F extends string = never,
+  Given extends RunMap = RunMap,
+>(
+  map: Given,
   seed: Seed,
   options?: RunMapOptions<K, F>,
   settings?: RetypeOptions,
-): RunMap<K | F | BuiltInType>
+): WithOwnKeys<RunMap<K | F | BuiltInType>, Given>
 export function retypeRunMap(
   map: RunMap,
   seed: Seed,
@@ -87,10 +93,11 @@ export function retypeRunMap(
   const copy = savableCopy(map)
   checkLimit('map.rows', copy.rows, MAX_EXACT_ROWS)
   const book = rulebookOf(readRunMapOptions(options), copy.cols, copy.rows)
+  checkRowsExist(book)
   const task = { book, given: copy.locations, kept: readKept(book, copy, settings) }
   failOn('unsatisfiable', findTypeClashes(book, copy.cols))
   const found = findExactly(task, keyOf(seed))
   if (!('map' in found)) refuse(task, found)
   for (const { id, type } of found.map.locations) copy.locations[id].type = type
-  return copy
+  return withOwnKeys(copy, map)
 }

@@ -2,8 +2,9 @@
 import fc from 'fast-check'
 import { anySeed } from 'rulesmith/arbitraries'
 import { createRng } from 'rulesmith/rng'
-import { generateRunMap, mergeRunMapOptions } from 'rulesmith/runmap'
+import { generateRunMap, mergeRunMapOptions, resolveRunMapOptions } from 'rulesmith/runmap'
 import { readRunMapOptions } from '../../src/runmap/options/resolve'
+import { attempt } from '../support/errors'
 import { brokenRules, fewestWalks } from './oracle'
 import { BARE, inRow, ofType, upTo } from './support'
 
@@ -141,7 +142,9 @@ function withDemand(dice, map, options) {
     () => typeRule({ notAfter: some(NAMES) }),
     ...upTo(8).map(() => route),
   ])()
-  return readRunMapOptions(mergeRunMapOptions(options, layer || {}))
+  const merged = () => mergeRunMapOptions(options, layer || {})
+  const hasNoEffect = /has no effect/.test(attempt(() => resolveRunMapOptions(merged())).error)
+  return hasNoEffect ? options : readRunMapOptions(merged())
 }
 
 /** Options that the map keeps, if an end of one location is in the middle. */
@@ -154,7 +157,7 @@ function looseOptions(map) {
   const rowPlan = Object.fromEntries(upTo(rows).map((row) => [row, { size: [1, cols] }]))
   const basic = readRunMapOptions({ cols, rows, types, starts: [1, cols] })
   if (brokenRules(map, basic).length === 0) return basic
-  return readRunMapOptions({ ...basic, rowPlan, crossings: true, defaultInRow: false })
+  return readRunMapOptions({ cols, rows, types, rowPlan, crossings: true, defaultInRow: false })
 }
 
 /** A map, and whole options that it keeps with little to spare, but for the last few demands. */

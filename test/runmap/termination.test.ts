@@ -1,6 +1,11 @@
 // A search that never ends would stop this file, so each test only has to reach its last line.
 import fc from 'fast-check'
-import { diagnoseRunMapOptions, generateRunMap, validateRunMap } from 'rulesmith/runmap'
+import {
+  diagnoseRunMapOptions,
+  generateRunMap,
+  mergeRunMapOptions,
+  validateRunMap,
+} from 'rulesmith/runmap'
 import { expect, test } from 'vitest'
 import { keyOf } from '../../src/rng/key'
 import { drawDraft } from '../../src/runmap/exact/draft/draft'
@@ -13,24 +18,26 @@ const range = (min, max) =>
 
 /** Any mix of the options that decide where locations and paths are. */
 const anyShape = (rows, cols, types) =>
-  fc.record(
-    {
-      rows,
-      cols,
-      types,
-      perRow: range(2, 6),
-      starts: range(1, 6),
-      exits: range(1, 3),
-      crossings: fc.boolean(),
-      maxCorridor: whole(1, 4),
-      walks: fc.oneof(fc.constant(false), fc.constant(false), whole(2, 6)),
-      rowPlan: fc.oneof(
-        fc.constant({}),
-        fc.tuple(whole(0, 3), range(1, 3)).map(([row, size]) => ({ [row]: { size } })),
-      ),
-    },
-    { requiredKeys: ['rows', 'cols', 'types'], noNullPrototype: true },
-  )
+  fc
+    .record(
+      {
+        rows,
+        cols,
+        types,
+        perRow: range(2, 6),
+        starts: range(1, 6),
+        exits: range(1, 3),
+        crossings: fc.boolean(),
+        maxCorridor: whole(1, 4),
+        walks: fc.oneof(fc.constant(false), fc.constant(false), whole(2, 6)),
+        rowPlan: fc.oneof(
+          fc.constant({}),
+          fc.tuple(whole(0, 3), range(1, 3)).map(([row, size]) => ({ [row]: { size } })),
+        ),
+      },
+      { requiredKeys: ['rows', 'cols', 'types'], noNullPrototype: true },
+    )
+    .map(({ perRow, starts, ...rest }) => mergeRunMapOptions({ perRow, starts }, rest))
 
 /** The result of `call`, or `undefined` if it refuses the options with a coded error. */
 function unlessRefused(call) {

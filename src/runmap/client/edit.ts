@@ -1,8 +1,10 @@
 import { checkLimit, failArgument } from '../../core/arguments'
 import { isRecord } from '../../core/data'
+import { fail } from '../../core/errors'
 import { readArgument } from '../../core/read'
 import { fields, leaf, name, oneOf, optional, type Shape, whole } from '../../core/shape'
 import type { Verdict } from '../../core/violation'
+import { otherCaseOf, otherCaseWords } from '../options/names'
 import { readRunMapOptions } from '../options/resolve'
 import { type Rulebook, rulebookOf } from '../options/rulebook'
 import type { RunMapOptions } from '../options/types'
@@ -10,6 +12,7 @@ import type { Fault, RunMapRule } from '../rules'
 import { copyRunMap, linkFaults } from '../save/copy'
 import { copyGameFields, copyJson } from '../save/game-fields'
 import { badPath } from '../save/links'
+import { type WithOwnKeys, withOwnKeys } from '../save/own-keys'
 import { MAX_EXITS } from '../save/shape'
 import { runMapOf } from '../save/version'
 import type { MapLocation, RunMap } from '../types'
@@ -52,6 +55,10 @@ function cutPath(from: MapLocation, to: MapLocation): Fault | undefined {
 /** Makes the edit on the locations of a copy, or says why it cannot be made. */
 function apply(locations: MapLocation[], edit: RunMapEdit): Fault | undefined {
   if (edit.type === 'setType') {
+    const known = otherCaseOf(edit.to, [...new Set(locations.map(({ type }) => type))])
+    if (known) {
+      fail('invalid-argument', `edit.to: ${otherCaseWords(edit.to, known)}`, { path: 'edit.to' })
+    }
     locationOf(locations, edit.id, 'edit.id').type = edit.to
     return undefined
   }
@@ -115,14 +122,15 @@ export function editRunMap<
   Added extends string = never,
   K extends string = never,
   F extends string = never,
+  Given extends object = RunMap,
 >(
-  map: RunMap<T>,
+  map: RunMap<T> & Given,
   edit: RunMapEdit<Added>,
   options?: RunMapOptions<K, F>,
 ): Verdict<
   {
-    /** The changed map, which shares nothing with the old one. */
-    map: RunMap<T | Added>
+    /** The changed map: a copy, with the game's own fields and keys. */
+    map: WithOwnKeys<RunMap<T | Added>, Given>
   },
   RunMapRule
 >
@@ -138,5 +146,7 @@ export function editRunMap(
     options === undefined ? undefined : rulebookOf(readRunMapOptions(options), cols, rows)
   const fault =
     apply(locations, change) ?? linkFaults(copy)[0] ?? (book && brokenRule(book, map, copy))
-  return fault ? { ok: false, ...fault } : { ok: true, map: runMapOf(cols, rows, locations) }
+  return fault
+    ? { ok: false, ...fault }
+    : { ok: true, map: withOwnKeys(runMapOf(cols, rows, locations), map) }
 }

@@ -1,6 +1,7 @@
 // Options that plainly cannot be met, found before any search. None that has a map is refused here.
 import { firstFaults } from '../../core/faults'
 import type { Fault, RunMapRule } from '../rules'
+import { dropWords } from './names'
 import { findRouteClashes } from './route-clashes'
 import { fromStart, type PlannedRow, plannedRowOf } from './row-plan'
 import { CHOICE, type CompiledType, NONE, type Rulebook } from './rulebook'
@@ -10,7 +11,7 @@ const JOINED_TO_ONE = 3
 
 export function typeFault(rule: RunMapRule, { name }: CompiledType, clash: string): Fault {
   const path = `types.${name}`
-  return { rule, message: `${name} needs ${clash}, or set ${path} to false`, type: name, path }
+  return { rule, message: `${name} needs ${clash}, or ${dropWords(name)}`, type: name, path }
 }
 
 function typeClash(book: Rulebook, placed: CompiledType, widest: number): Fault | undefined {

@@ -6,7 +6,9 @@ import { toRange } from '../../core/range'
 import { show } from '../../core/show'
 import { suggest } from '../../core/suggest'
 import { MAX_TYPES } from '../limits'
+import { checkSwitchedOff } from './idle'
 import { amountsOf } from './merge'
+import { checkCase, checkDrops, dropWords } from './names'
 import { typeNames } from './rulebook'
 import { exactOptionPaths } from './search-choice'
 import type { AnyRouteRule, ResolvedRunMapOptions, RowPlan, TypeRule } from './types'
@@ -39,7 +41,7 @@ function checkTypeRule(check: Check, name: string, rule: TypeRule): void {
   const { options, known, refuse } = check
   const path = `types.${name}`
   if (name === options.defaultType) {
-    refuse(path, 'the default type takes no rule: set this to false, or change defaultType')
+    refuse(path, `the default type takes no rule: ${dropWords(name)}, or change defaultType`)
   } else if (amountsOf(rule).length !== 1) {
     // A rule without an amount is often meant for a type that has one.
     const others = known.filter((other) => other !== name)
@@ -80,7 +82,15 @@ function checkRouteRule(check: Check, path: string, rule: AnyRouteRule): void {
   if (min > max) refuse(path, `min ${min} is above max ${max}`)
 }
 
-function checkRowPlan({ options, refuse }: Check, path: string, { size, oneOf }: RowPlan): void {
+function checkRowPlan({ options, refuse }: Check, row: number, plan: RowPlan): void {
+  const { size, oneOf, every } = plan
+  const path = `rowPlan.${row}`
+  if (every && row < 0 && row + every >= -1) {
+    refuse(
+      `${path}.every`,
+      'has no effect, because repeats run towards the last row: start earlier',
+    )
+  }
   if (!size && !oneOf) refuse(path, 'needs size or oneOf, or false in its place to free the row')
   const most = size ? toRange(size)[1] : 0
   if (most > options.cols) {
@@ -93,12 +103,14 @@ function checkRowPlan({ options, refuse }: Check, path: string, { size, oneOf }:
 
 function checkAll(check: Check): void {
   const { options, refuse } = check
+  checkCase(options, refuse)
+  checkDrops(options, refuse)
   for (const [name, rule] of Object.entries(options.types)) {
     if (rule) checkTypeRule(check, name, rule)
   }
   for (const [i, rule] of options.routes.entries()) checkRouteRule(check, `routes[${i}]`, rule)
   for (const [row, entry] of Object.entries(options.rowPlan ?? {})) {
-    if (entry) checkRowPlan(check, `rowPlan.${row}`, entry)
+    if (entry) checkRowPlan(check, Number(row), entry)
   }
   const needExact = options.search === 'quick' ? exactOptionPaths(options) : []
   if (needExact.length > 0) {
@@ -119,4 +131,5 @@ export function checkConsistency(options: ResolvedRunMapOptions): void {
     checkAll({ options, known, refuse, hintsLeft: MAX_HINTS })
   })
   failOn('invalid-options', faults)
+  checkSwitchedOff(options)
 }

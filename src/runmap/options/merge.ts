@@ -1,7 +1,12 @@
 import { mergeDefined } from '../../core/data'
+import { fail } from '../../core/errors'
 import { readOptions } from '../../core/read'
+import { DEFAULT_OPTIONS } from './defaults'
+import { findSwitchedOff, valueAt } from './idle'
+import { SHIPPED_TYPES } from './names'
+import { fromStart } from './row-plan'
 import { OPTIONS_SHAPE } from './shape'
-import type { RunMapOptions, TypeRule } from './types'
+import type { ResolvedRunMapOptions, RunMapOptions, TypeRule } from './types'
 
 const AMOUNTS = ['count', 'share', 'rowShare'] as const
 
@@ -31,10 +36,58 @@ export function mergeLayer(base: RunMapOptions, layer: RunMapOptions): RunMapOpt
   return merged
 }
 
+/** The game's own types that have a rule in some layer, and are dropped in the end. */
+function droppedTypesOf(layers: readonly RunMapOptions[], { types = {} }: RunMapOptions): string[] {
+  return Object.keys(types).filter(
+    (name) =>
+      !types[name] &&
+      !SHIPPED_TYPES.includes(name) &&
+      layers.some((layer) => layer.types?.[name] || layer.droppedTypes?.includes(name)),
+  )
+}
+
+/** Throws if a layer frees a row by one key, such as 15, which a lower layer holds by another, -1. */
+function checkFreedRows(base: RunMapOptions, layer: RunMapOptions, merged: RunMapOptions): void {
+  const rows = merged.rows as number
+  for (const field of ['fixedRows', 'rowPlan'] as const) {
+    for (const [key, entry] of Object.entries(layer[field] ?? {})) {
+      const row = Number(key)
+      const other = row < 0 ? fromStart(row, rows) : row - rows
+      if (entry || row >= rows || row < -rows || base[field]?.[row] !== undefined) continue
+      if (layer[field]?.[other] !== undefined || !merged[field]?.[other]) continue
+      const path = `${field}.${key}`
+      const fault = `has no effect, because that row is set as ${field}.${other}: use that key`
+      fail('invalid-options', `${path}: ${fault}`, { path })
+    }
+  }
+}
+
+/**
+ * Takes out what had its effect until a later layer switched it off, as `walks` does to `perRow`.
+ * What never had any stays, and is refused by the call that takes the result.
+ *
+ * @param stages - Each layer over all that lie below it, the defaults included.
+ */
+function removeSwitchedOff(
+  merged: RunMapOptions,
+  layers: readonly RunMapOptions[],
+  stages: readonly RunMapOptions[],
+): void {
+  const switchedOff = stages.map((stage) => findSwitchedOff(stage as ResolvedRunMapOptions))
+  for (const { keys } of switchedOff[stages.length - 1] ?? []) {
+    const setAt = layers.map((layer) => valueAt(layer, keys) !== undefined).lastIndexOf(true)
+    const isOff = (idle: (typeof switchedOff)[number]): boolean =>
+      idle.some((other) => `${other.keys}` === `${keys}`)
+    const holder = valueAt(merged, keys.slice(0, -1)) as Record<string, unknown>
+    if (setAt >= 0 && !switchedOff.slice(setAt).every(isOff)) delete holder[keys[keys.length - 1]]
+  }
+}
+
 /**
  * Merges layers of options, such as a preset, an act and a difficulty. A later layer wins. `types`
  * merge field by field, and `fixedRows` and `rowPlan` by key; any other value, `routes` and `prefer`
- * included, is replaced whole. The result is a new layer, without the defaults.
+ * included, is replaced whole. A layer that switches an option off, as `walks` does to `perRow`,
+ * removes it. The result is a new layer, without the defaults.
  *
  * @throws `invalid-options` or `limit-exceeded` for a layer of the wrong shape. Whether the layers
  * fit together is checked by the call that takes the result.
@@ -50,6 +103,17 @@ export function mergeLayer(base: RunMapOptions, layer: RunMapOptions): RunMapOpt
 export function mergeRunMapOptions<K extends string = never, F extends string = never>(
   ...layers: readonly (RunMapOptions<K, F> | undefined)[]
 ): { [Field in keyof RunMapOptions]: RunMapOptions<NoInfer<K>, NoInfer<F>>[Field] }
-export function mergeRunMapOptions(...layers: readonly unknown[]): RunMapOptions {
-  return layers.map((layer) => readOptions(OPTIONS_SHAPE, layer)).reduce(mergeLayer, {})
+export function mergeRunMapOptions(...inputs: readonly unknown[]): RunMapOptions {
+  const layers = inputs.map((input) => readOptions(OPTIONS_SHAPE, input))
+  let below = DEFAULT_OPTIONS
+  const stages = layers.map((layer) => {
+    const stage = mergeLayer(below, layer)
+    checkFreedRows(below, layer, stage)
+    below = stage
+    return stage
+  })
+  const { droppedTypes: _, ...merged } = layers.reduce(mergeLayer, {})
+  removeSwitchedOff(merged, layers, stages)
+  const droppedTypes = droppedTypesOf(layers, merged)
+  return droppedTypes.length > 0 ? { ...merged, droppedTypes } : merged
 }

@@ -6,6 +6,7 @@ import { MAX_EXACT_ROWS } from '../limits'
 import { findClashes } from './clashes'
 import { checkConsistency } from './consistency'
 import { DEFAULT_OPTIONS } from './defaults'
+import { checkRowsExist } from './idle'
 import { mergeLayer } from './merge'
 import { type Rulebook, rulebookOf } from './rulebook'
 import { exactOptionPaths } from './search-choice'
@@ -53,6 +54,7 @@ export function readRulebook(input: unknown = NO_OPTIONS): Rulebook {
   const options = complete(input)
   const book = rulebookOf(options, options.cols, options.rows)
   checkExactLimit(book)
+  checkRowsExist(book)
   failOn('unsatisfiable', findClashes(book))
   if (input === NO_OPTIONS) resolved.set(NO_OPTIONS, book)
   return book

@@ -117,6 +117,7 @@ export const OPTIONS_SHAPE = optionalFields({
   extraPaths: real(),
   defaultType: name(),
   types: recordOf(orFalse(TYPE_RULE), MAX_TYPES),
+  droppedTypes: NAMES,
   fixedRows: recordOf(orFalse(name()), MAX_ROWS, ROW_KEY),
   routes: listOf(ROUTE_RULE, MAX_ROUTE_RULES),
   walks: orFalse(size(2, MAX_WALKS)),

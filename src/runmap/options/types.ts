@@ -125,13 +125,18 @@ export interface RunMapOptions<K extends string = string, F extends string = str
   types?:
     | { readonly [Name in K]?: TypeRule<NoInfer<K | F | BuiltInType>> | false | undefined }
     | undefined
+  /**
+   * Your own types that a lower layer had, and that `types` drops. {@link mergeRunMapOptions} fills
+   * it in. Without it, `false` under a name of your own is refused as a slip.
+   */
+  droppedTypes?: readonly string[] | undefined
   /** Rows that hold one type only, by row; a negative one counts from the end. `false` frees one. */
   fixedRows?: { readonly [row: number]: F | false | undefined } | undefined
   /** Promises about every route. There are none by default. */
   routes?: readonly AnyRouteRule<NoInfer<K | F | BuiltInType>>[] | undefined
   /**
    * Makes the map the union of this many walks from the first row, 2 to 32. `perRow`, `starts` and
-   * `extraPaths` then do not apply. Rule `walks`.
+   * `extraPaths` do not go with it. Rule `walks`.
    */
   walks?: number | false | undefined
   /** The size and the types of single or repeating rows, keyed like `fixedRows`. `false` frees one. */
@@ -171,6 +176,8 @@ export interface ResolvedRunMapOptions<Name extends string = string, Rule = Rout
   readonly defaultType: Name
   /** Each type's whole rule, or `false` for one that was dropped. */
   readonly types: { readonly [Type in Name]?: Readonly<TypeRule<Name>> | false }
+  /** The game's own types that were dropped, if it was given. */
+  readonly droppedTypes?: readonly string[]
   /** Rows that hold one type only. */
   readonly fixedRows: { readonly [row: number]: Name | false }
   /** Promises about every route. */

@@ -11,7 +11,7 @@ const MAX_GAME_VALUES = 150_000
 /** The most characters in their texts and keys. */
 const MAX_GAME_TEXT = 4_000_000
 /** The most lists and objects within one another. An object that holds itself is past it. */
-const MAX_GAME_DEPTH = 32
+export const MAX_GAME_DEPTH = 32
 
 const JSON_VALUE = 'plain JSON: null, a boolean, a finite number, a text, a list or an object'
 

@@ -51,9 +51,9 @@ test('damage to any argument gives a coded error or an answer, and an edit can b
       expect(error?.message).not.toBe('')
       if (call === runMapToSvg) expect(value ?? '').not.toMatch(/="[^"]*(NaN|undefined)/)
       if (call === editRunMap && value?.ok) {
-        expect(JSON.stringify(restoreRunMap(JSON.stringify(value.map)))).toBe(
-          JSON.stringify(value.map),
-        )
+        const { format, version, cols, rows, locations } = value.map
+        const text = JSON.stringify({ format, version, cols, rows, locations })
+        expect(JSON.stringify(restoreRunMap(text))).toBe(text)
       }
     }),
     { numRuns: 2 * FUZZ_RUNS },

@@ -167,12 +167,9 @@ describe('a warning', () => {
   const one = { count: 1 }
 
   test.each([
-    ['similar-names', 'types.Elite', { types: { Elite: one } }],
     ['similar-names', 'types.restsite', { types: { restsite: one, 'rest site': one } }],
     ['similar-names', 'types.caf\u00e9', { types: { 'caf\u00e9': one, 'cafe\u0301': one } }],
     ['similar-names', 'fixedRows.-2', { fixedRows: { '-2': 'tavern ' } }],
-    ['similar-names', 'rowPlan.3.oneOf', { rowPlan: { 3: { oneOf: ['Event', 'gate'] } } }],
-    ['nothing-dropped', 'types.tavren', { types: { tavren: false } }],
     [
       'missed-aim',
       'types.elite.share',

@@ -174,7 +174,7 @@ describe('a plain clash is found from the options alone', () => {
 })
 
 test.each([
-  shop({ count: [0, 2], rows: [20, 30] }),
+  shop({ count: [0, 2], rows: [13, 30] }),
   shop({ count: 7, maxPerRow: 1, rowGap: 1 }),
   shop({ count: 4, rows: 7 }),
   shop({ count: 2, rows: 7, maxPerRow: 1, wideRow: 5 }),

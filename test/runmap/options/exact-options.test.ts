@@ -24,7 +24,7 @@ describe('which search', () => {
     [{ maxCorridor: 0 }, 'maxCorridor'],
     [{ forks: 'mixed' }, 'forks'],
     [{ types: { elite: { notAfter: ['event'] } } }, 'types.elite.notAfter'],
-    [elites({ max: 1, rows: 0 }), 'routes[0].rows'],
+    [elites({ max: 1, rows: 1 }), 'routes[0].rows'],
     [elites({ gap: 1 }), 'routes[0].gap'],
     [elites({ after: ['tavern'] }), 'routes[0].after'],
     [elites({ max: 1, some: true }), 'routes[0].some'],
@@ -239,7 +239,7 @@ describe('a plain clash', () => {
     { rowPlan: { 3: { oneOf: ['shop', 'boss'] } }, fixedRows: { 3: 'boss' } },
     { rowPlan: { 1: { oneOf: ['shop'], every: 4 } }, fixedRows: { 5: 'boss' } },
     { rowPlan: { 1: { size: 1 } }, starts: 7, perRow: 2 },
-    { walks: 3, starts: 30 },
+    mergeRunMapOptions({ starts: 30 }, { walks: 3 }),
     shop({ count: 5, rows: 7 }, { defaultInRow: false }),
     shop({ count: 6, rows: 7 }, { rowPlan: { 7: { size: 7 } } }),
     shop(

@@ -198,7 +198,7 @@ describe('refusing', () => {
     ],
     [
       { types: { combat: { count: 3 } } },
-      'types.combat: the default type takes no rule: set this to false, or change defaultType',
+      'types.combat: the default type takes no rule: remove types.combat, or change defaultType',
     ],
     [
       shop({ notAdjacentTo: ['combat'] }),

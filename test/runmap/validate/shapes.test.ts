@@ -149,7 +149,7 @@ describe('paths', () => {
 
 describe('walks', () => {
   test('perRow and starts do not apply, and walks may coincide', () => {
-    expect(under(TWO_WALKS, { walks: 2, perRow: 3, starts: 1 })).toEqual([])
+    expect(under(TWO_WALKS, { walks: 2, perRow: [3, 5], starts: 1 })).toEqual([])
     expect(under(TWO_WALKS, { walks: 32 })).toEqual([])
   })
 
