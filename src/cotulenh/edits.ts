@@ -23,7 +23,7 @@ import { Grid, indexOf } from './model/squares'
 import { isStack } from './model/stacks'
 import { checkPlacement, squaresFor } from './placement/check'
 import { explain, invalidSquare } from './placement/refusals'
-import { accept, drop, dropGiven, frozenPiece, lift, refuse, select } from './placement/steps'
+import { drop, dropGiven, frozenPiece, lift, placedOf, refusalOf, select } from './placement/steps'
 import type {
   Piece,
   PieceSymbol,
@@ -68,7 +68,7 @@ export function place(
   options?: PlaceOptions,
 ): Placed {
   const [fault] = optionFaults(options, PLACE_OPTIONS)
-  return fault ? refuse(fault) : dropGiven(position, piece, square, options?.combine)
+  return fault ? refusalOf(fault) : dropGiven(position, piece, square, options?.combine)
 }
 
 export function legalSquares(position: Position, piece: Piece, options?: PlaceOptions): Square[] {
@@ -84,13 +84,13 @@ export function relocate(
   options?: RelocateOptions,
 ): Placed {
   const [fault] = optionFaults(options, RELOCATE_OPTIONS)
-  if (fault) return refuse(fault)
-  if (indexOf(to) === Grid.Nowhere) return refuse(invalidSquare(to))
+  if (fault) return refusalOf(fault)
+  if (indexOf(to) === Grid.Nowhere) return refusalOf(invalidSquare(to))
   const piece = select(draft, from, options?.type)
-  if (typeof piece === 'object') return refuse(piece)
-  if (from === to) return refuse(violationOf('already-there', { square: to }, { square: to }))
+  if (typeof piece === 'object') return refusalOf(piece)
+  if (from === to) return refusalOf(violationOf('already-there', { square: to }, { square: to }))
   const stranded = lift(draft, from, piece)
-  return stranded ? refuse(stranded) : drop(draft, piece, to, options?.combine)
+  return stranded ? refusalOf(stranded) : drop(draft, piece, to, options?.combine)
 }
 
 /** Works on a copy of the position, since it lifts the piece and does not put it back. */
@@ -135,9 +135,9 @@ export function remove(
 export function unstack(position: Position, square: Square, type: PieceSymbol): Placed {
   // A missing type is a mistake here, and must not select the whole stack.
   const piece = select(position, square, type ?? null)
-  if (typeof piece === 'object') return refuse(piece)
+  if (typeof piece === 'object') return refusalOf(piece)
   const stranded = lift(position, square, piece)
-  return stranded ? refuse(stranded) : accept(piece)
+  return stranded ? refusalOf(stranded) : placedOf(piece)
 }
 
 export function setHeroic(
@@ -147,15 +147,15 @@ export function setHeroic(
   options?: StackOptions,
 ): Placed {
   const [fault] = optionFaults(options, STACK_OPTIONS)
-  if (fault) return refuse(fault)
+  if (fault) return refusalOf(fault)
   const piece = select(position, square, options?.type)
-  if (typeof piece === 'object') return refuse(piece)
+  if (typeof piece === 'object') return refusalOf(piece)
   if (!BOOLEAN.accepts(heroic)) {
-    return refuse(violationOf('bad-heroic', { name: 'heroic', given: show(heroic) }, { square }))
+    return refusalOf(violationOf('bad-heroic', { name: 'heroic', given: show(heroic) }, { square }))
   }
   // No rule of placement looks at heroism, so there is nothing to check.
   const index = indexOf(square)
   const stack = withHeroic(position.cells[index], carrierOf(piece), heroic)
   write(position, index, stack)
-  return accept(stack)
+  return placedOf(stack)
 }

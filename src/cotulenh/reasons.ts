@@ -52,11 +52,11 @@ export interface ReasonParams {
   'listed-twice': { square: Square }
   /** A FEN of more than `limit` characters. */
   'fen-too-long': { length: number; limit: number }
-  /** A FEN that is empty, or no text. */
+  /** A value with nothing in it that is shaped like a FEN. */
   'no-fen': { given: string }
   /** A text with more than one FEN in it. */
   'several-fens': { count: number }
-  /** Words in front of a FEN. */
+  /** A word and a slash in front of 12 ranks, outside a link. */
   'text-before': { given: string }
   /** Words after a FEN's seventh field. */
   'text-after': { given: string }

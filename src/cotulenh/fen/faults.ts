@@ -1,5 +1,6 @@
 import { show } from '../../core/show'
 import type { CotulenhViolation } from '../verdicts'
+import { violationOf } from '../words/violation'
 
 /** Where a part of a text lies. */
 export interface Span {
@@ -12,6 +13,10 @@ export type FenFault = CotulenhViolation & Span
 
 export function at(span: Span, violation: CotulenhViolation): FenFault {
   return { ...violation, offset: span.offset, length: span.length }
+}
+
+export function noFen(given: unknown): FenFault {
+  return at({ offset: 0, length: 0 }, violationOf('no-fen', { given: show(given) }))
 }
 
 export function isSyntaxFault({ rule }: CotulenhViolation): boolean {

@@ -1,137 +1,106 @@
-// Finds the FEN in what people paste. Whatever has one meaning is read, and the rest is named.
+// One rule reads what people paste: decode it, then take the one run that is shaped like a FEN.
+// The run takes in all that may be a damaged part of the FEN, so that the scan reports it.
 import { show } from '../../core/show'
 import { Grid } from '../model/squares'
 import { violationOf } from '../words/violation'
-import { at, type FenFault, type Span } from './faults'
-import { type Rewrite, rewrite, spanInOriginal, type TracedText, trace } from './traced-text'
+import { decode, rewrite, type TracedText } from './decode'
+import { at, type FenFault, noFen } from './faults'
+import { CHESS_RANKS } from './ranks'
 
-const SLASHES_IN_A_FEN = Grid.Ranks - 1
+/** A word ends at white space, at a quote, and at each ASCII sign that ranks do not have. */
+const WORD = /[^\s!-'*,-.:-@[-`{-~«»\u2018-\u2026]+/g
+const PART_OF_RANKS = /\/|^[\d\s()+citmeagsfnh]+$/i
+const LINK = /:\/\/|[./][a-z]+\//
+/** Five words at most. After a quote or a comma, only what looks like a field counts as one. */
+const FIELDS =
+  /^([\s_]+[^\s_"'`*~|<>\]},;«»\u2018-\u2026]([^\s!-'*,./:-@[-`{-~«»\u2018-\u2026]|[^\s_"]\d)*|[^a-z\d]+([rbw-]|\d+(?![./-]))(?![a-z\d=\xc0-\u1fff])){0,5}/i
+/** A gap, a seventh field that may be damaged, and the next word, which may be the rest of it. */
+const DEPLOYMENT =
+  /^([\s_]+(?=[a-z]*\d|\S{0,3}:\S)|[^a-z\d]+(?=[a-k]\s*\d+:))(\S(?:(?![?&]\w+=)[^\s"'`*~\]};»\u2018-\u201f])*)(\s+[^\s"'`*~\]};]+|\S*\.\.\.)?/i
 
-const NOTHING = (): string => ''
-const FIRST_GROUP = (match: RegExpExecArray): string => match[1]
-
-function decodePercents([escapes]: RegExpExecArray): string {
-  try {
-    return decodeURIComponent(escapes)
-  } catch {
-    // A broken escape stays, and is reported where it stands.
-    return escapes
-  }
-}
-
-const PERCENT_ESCAPES: Rewrite = [/%[0-7][\da-f]|(?:%[89a-f][\da-f])+/gi, decodePercents]
-
-/** What may stand around a FEN, and what programs do to its characters, in the order to undo it. */
-const WRAPPINGS: readonly Rewrite[] = [
-  // A link: the parameters after `fen=`, then all before its value.
-  [/([?&#]fen=[^&#]*)[\s\S]*/gi, FIRST_GROUP],
-  [/^\S*[?&#]fen=/gi, NOTHING],
-  // Twice, for a link that was put inside another.
-  PERCENT_ESCAPES,
-  PERCENT_ESCAPES,
-  // Zero-width spaces, soft hyphens and marks of direction.
-  [/[\xad\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g, NOTHING],
-  // The long dashes and minus signs of word processors.
-  [/[\u2010-\u2015\u2212]/g, () => '-'],
-  // The backslashes that JSON and Markdown put before signs.
-  [/\\(?=["'()+./>_-])/g, NOTHING],
-  // A PGN tag: the rest of the game, then the tags before it.
-  [/(\[FEN\s+"[^"]*)[\s\S]*/gi, FIRST_GROUP],
-  [/^[\s\S]*\[FEN\s/gi, NOTHING],
-  // Quotes, brackets and a label before the FEN; then quotes, brackets and punctuation after it.
-  [/^[\s"'`*<[{«\u2018-\u201f]*(?:(?:position )?fen[\s"'*:=]+)?[\s"'`«\u2018-\u201f]*/gi, NOTHING],
-  [/[\s"'`*>\]},;»\u2018-\u201f]+(?:\.\s*)?$/g, NOTHING],
-  [/\.$/g, ({ input }) => (input.endsWith('..') ? '.' : '')],
-  // The underscores and pluses that URLs have for spaces. A deployment has both signs of its own.
-  [/\/[^/:]*(?=:|$)/g, ([fields]) => fields.replace(/_/g, ' ')],
-  [/\+[rb](?=\+|$)(?:\+[^+]*){0,4}\+?/gi, ([fields]) => fields.replace(/\+/g, ' ')],
-]
-
-const RANK_TEXT = /^[\d()+citmeagsfnh]+$/i
-
-/** How many squares a rank's text fills. A stack that is cut in two fills none. */
+/** How many squares a rank fills. Half a stack fills none, and no rank has 99 characters. */
 function squaresIn(rank: string): number {
-  const parts: string[] =
-    rank.replace(/^[^(]*\)|\([^)]*$/g, '').match(/\d+|\([^)]*\)|[a-z]/gi) ?? []
+  const whole = rank.slice(0, 99).replace(/\s|^[^(]*\)|\([^)]*$/g, '')
+  const parts: string[] = whole.match(/\d+|\([^)]*\)|[a-z]/gi) ?? []
   return parts.reduce((sum, part) => sum + (Number(part) || 1), 0)
 }
 
-function slashesIn(text: string): number {
-  return text.match(/\/|%(?:25)?2f/gi)?.length ?? 0
-}
+const isFull = (rank = ''): boolean => PART_OF_RANKS.test(rank) && squaresIn(rank) === Grid.Files
 
-/** Where the ranks lie, though white space may have cut them into several words. */
-function findRanks(text: string): Span | undefined {
-  const words = [...text.matchAll(/\S+/g)]
-  let first = words.findIndex(([word]) => word.includes('/'))
-  if (first < 0) return undefined
-  let last = first
-  let ranks = words[first][0]
-  const startsIn = (word = ''): boolean =>
-    RANK_TEXT.test(word) && (word.endsWith('+') || squaresIn(ranks.split('/')[0]) < Grid.Files)
-  const goesOnIn = (word = ''): boolean =>
-    slashesIn(ranks) < SLASHES_IN_A_FEN
-      ? RANK_TEXT.test(word) || word.includes('/')
-      : RANK_TEXT.test(word) && squaresIn(ranks.slice(ranks.lastIndexOf('/'))) < Grid.Files
+/** What may be the ranks of a FEN, and where they start. */
+type Run = { start: number; ranks: string[] }
 
-  while (startsIn(words[first - 1]?.[0])) ranks = words[--first][0] + ranks
-  while (goesOnIn(words[last + 1]?.[0])) ranks += words[++last][0]
-  const offset = words[first].index
-  return { offset, length: words[last].index + words[last][0].length - offset }
-}
-
-/** Takes line breaks out of the ranks, and every space that cannot have been a hero's `+`. */
-function joinRanks(traced: TracedText): TracedText {
-  const { offset, length } = findRanks(traced.text) ?? { offset: 0, length: 0 }
-  return rewrite(traced, [
-    /\s+/g,
-    ({ 0: space, index, input }) => {
-      const isInRanks = index > offset && index < offset + length
-      const mayBePlus = !/[\n\r]/.test(space) && /[a-z(]/i.test(input[index + space.length])
-      return isInRanks && !mayBePlus ? '' : space
-    },
-  ])
-}
-
-/** The one fault that explains why no ranks can be read, if it comes from pasting. */
-function pastingFault(text: string): FenFault | undefined {
-  const ranks = findRanks(text)
-  if (!ranks) return undefined
-  const before = text.slice(0, ranks.offset).trimEnd()
-  if (before) {
-    return at(
-      { offset: 0, length: before.length },
-      violationOf('text-before', { given: show(before) }),
-    )
+/** A run grows backwards over what cuts a rank in two, or a board, which may have lost a slash. */
+function runsIn(text: string): Run[] {
+  const runs: Run[] = []
+  for (const { 0: word, index: start } of [...text.matchAll(WORD)].reverse()) {
+    if (!PART_OF_RANKS.test(word)) continue
+    const ranks = word.split('/')
+    const next = runs[runs.length - 1] ?? { start, ranks }
+    const gap = text.slice(start + word.length, next.start)
+    const fitsRank = squaresIn(ranks[ranks.length - 1]) + squaresIn(next.ranks[0]) <= Grid.Files
+    const count = ranks.length + next.ranks.length - 1
+    const fitsBoard = ranks.length > 1 && next.ranks.length > 1 && (count === 12 || count === 11)
+    if (fitsBoard ? /^[\W_]+$/.test(gap) : fitsRank && /^(\s+|.)$/.test(gap)) {
+      next.ranks.splice(0, 1, ...ranks.slice(0, -1), ranks.pop() + gap + next.ranks[0])
+      next.start = start
+    } else if (word !== '+') runs.push({ start, ranks })
   }
-  const space = /\s+/.exec(text.slice(0, ranks.length))
-  if (!space) return undefined
-  const rank = Math.max(1, Grid.Ranks - slashesIn(text.slice(0, space.index)))
-  return at(
-    { offset: space.index, length: space[0].length },
-    violationOf('space-in-ranks', { rank }),
+  return runs
+}
+
+/** The fields that this text starts with, each underscore between them as a space. */
+function fieldsAt(text: string): string {
+  const [fields] = FIELDS.exec(text) as string[]
+  const [, gap = '', deploy = '', next = ''] = DEPLOYMENT.exec(text.slice(fields.length)) ?? []
+  const mayBeCut = next && !deploy.includes('...')
+  const last = mayBeCut ? deploy + next : deploy.replace(/(\.{2,3})?[,.>|_]{0,3}$/, '$1')
+  return (fields + gap).replace(/_/g, ' ') + last
+}
+
+/** A pasted FEN, or the text that hides one and the fault in it. */
+type Found = TracedText & { fault?: FenFault }
+
+/** Takes the FEN of a run, without the path of a link, whose slashes look like those of ranks. */
+function take({ text, origins }: TracedText, { start, ranks }: Run): Found {
+  const first = ranks.findIndex(
+    (part, i) => isFull(part) || ranks.length - i <= (/\d/.test(part) ? Grid.Ranks : CHESS_RANKS),
   )
-}
-
-/** What is left of a pasted text once all that is not the FEN is taken off. */
-interface Unwrapped {
-  fen: string
-  /** Why it cannot be read, if pasting is the cause. */
-  fault: FenFault | undefined
-  /** Where a span of `fen` was in the pasted text. */
-  inOriginal: (span: Span) => Span
-}
-
-export function unwrapFen(text: string): Unwrapped {
-  const count = Math.floor(slashesIn(text) / SLASHES_IN_A_FEN)
-  if (count > 1) {
-    const fault = at({ offset: 0, length: text.length }, violationOf('several-fens', { count }))
-    return { fen: text, fault, inOriginal: (span) => span }
+  const path = ranks.slice(0, first).concat('').join('/')
+  const isLink = LINK.test(text.slice(0, start).split(/\s/).pop() + path)
+  if (!isLink && path[1] && ranks.slice(first).filter(isFull).length === Grid.Ranks) {
+    const violation = violationOf('text-before', { given: show(path) })
+    return { text, origins, fault: at({ offset: start, length: path.length }, violation) }
   }
-  const traced = joinRanks(WRAPPINGS.reduce(rewrite, trace(text)))
+  const end = isFull(ranks[first + Grid.Ranks]) ? undefined : first + Grid.Ranks
+  const board = (isLink ? ranks.slice(first, end) : ranks).join('/')
+  const from = isLink ? start + path.length : start
+  const fen = {
+    text: board + fieldsAt(text.slice(from + board.length)),
+    origins: origins.slice(from),
+  }
+  const space = /\S([^\S\n\r]+)[a-z(]/i.exec(board)
+  if (!space) return rewrite(fen, [/\s/g, (each, offset) => (offset < board.length ? '' : each)])
+  const span = { offset: space.index + 1, length: space[1].length }
+  const rank = Math.max(1, Grid.Ranks + 1 - board.slice(0, span.offset).split('/').length)
+  return { ...fen, fault: at(span, violationOf('space-in-ranks', { rank })) }
+}
+
+export function findFen(pasted: string): Found {
+  const decoded = decode(pasted)
+  const runs = runsIn(decoded.text).map((run) => ({
+    ...run,
+    full: run.ranks.filter(isFull).length,
+  }))
+  // Eight full ranks make a FEN, and so do twelve more in the same run.
+  const count = runs.reduce((sum, { full }) => sum + Math.floor((full + 4) / Grid.Ranks), 0)
+  const [best] = runs
+    .filter(({ full, ranks }) => full > 0 || ranks.length >= CHESS_RANKS)
+    .sort((one, other) => other.full + other.ranks.length - one.full - one.ranks.length)
+  if (best && count < 2) return take(decoded, best)
+  const all = { offset: 0, length: decoded.text.length }
   return {
-    fen: traced.text,
-    fault: pastingFault(traced.text),
-    inOriginal: (span) => spanInOriginal(traced, span),
+    ...decoded,
+    fault: best ? at(all, violationOf('several-fens', { count })) : noFen(pasted),
   }
 }

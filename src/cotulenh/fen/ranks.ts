@@ -26,7 +26,7 @@ export interface Scan<Target> {
   target: Target
 }
 
-const CHESS_RANKS = 8
+export const CHESS_RANKS = 8
 
 /**
  * What is written for one square, right or wrong: any `+`, then a stack or one character. It is
@@ -74,7 +74,7 @@ function takeSquare<Target>(scan: Scan<Target>, row: number, file: number, offse
 }
 
 /** Finds fault with the rank that ends at `end`, which has too many squares or too few. */
-function refuseRank<Target>(
+function reportRankLength<Target>(
   { text, start, faults }: Scan<Target>,
   row: number,
   count: number,
@@ -82,14 +82,14 @@ function refuseRank<Target>(
 ): void {
   const offset = text.slice(0, end).lastIndexOf('/') + 1 || start
   const inEarlierRanks = faults.filter((fault) => fault.offset < offset).length
-  // No piece's square is known, so only faults of syntax stand. They may be the cause, too.
+  // No piece's square is known, so only faults of syntax are kept. They may be the cause, too.
   const causes = faults.splice(inEarlierRanks).filter(isSyntaxFault)
   const wrongLength = violationOf('rank-length', { rank: Grid.Ranks - row, count })
   if (causes.length > 0) faults.push(...causes)
   else faults.push(at({ offset, length: end - offset }, wrongLength))
 }
 
-function refuseRanks<Target>(scan: Scan<Target>, count: number, end: number): void {
+function reportRankCount<Target>(scan: Scan<Target>, count: number, end: number): void {
   const violation = violationOf(count === CHESS_RANKS ? 'chess-fen' : 'rank-count', { count })
   scan.faults = [at({ offset: scan.start, length: end - scan.start }, violation)]
 }
@@ -121,11 +121,11 @@ export function scanRanks<Target>(scan: Scan<Target>): number {
       offset += length - 1
       continue
     }
-    if (file !== Grid.Files && row < Grid.Ranks) refuseRank(scan, row, file, offset)
+    if (file !== Grid.Files && row < Grid.Ranks) reportRankLength(scan, row, file, offset)
     file = 0
     row++
     if (code === Code.Slash) continue
-    if (row !== Grid.Ranks) refuseRanks(scan, row, offset)
+    if (row !== Grid.Ranks) reportRankCount(scan, row, offset)
     return offset
   }
 }

@@ -1,6 +1,5 @@
 import { failOn } from '../../core/errors'
 import { firstFaults } from '../../core/faults'
-import { show } from '../../core/show'
 import type { PackedPiece } from '../model/packed'
 import { emptyPosition, type Position, type Status, setCell } from '../model/position'
 import type { SquareIndex } from '../model/squares'
@@ -8,9 +7,9 @@ import { checkPlacement } from '../placement/check'
 import { explain } from '../placement/refusals'
 import type { CotulenhViolation } from '../verdicts'
 import { violationOf } from '../words/violation'
-import { at, type FenFault, isSyntaxFault } from './faults'
+import { at, type FenFault, isSyntaxFault, noFen, type Span } from './faults'
 import { scanFields } from './fields'
-import { unwrapFen } from './pasted'
+import { findFen } from './pasted'
 import { type PieceVisitor, type Scan, scanRanks } from './ranks'
 
 const MAX_FEN_LENGTH = 4096
@@ -23,10 +22,6 @@ interface Reading<Target> {
 
 function tooLong({ length }: string): FenFault {
   return at({ offset: 0, length }, violationOf('fen-too-long', { length, limit: MAX_FEN_LENGTH }))
-}
-
-function noFen(given: unknown): FenFault {
-  return at({ offset: 0, length: 0 }, violationOf('no-fen', { given: show(given) }))
 }
 
 /** The FEN, if it is short enough to be read again. Otherwise throws `limit-exceeded`. */
@@ -52,10 +47,13 @@ function scanAsPasted<Target extends Status>(
   target: Target,
   visit: PieceVisitor<Target>,
 ): Reading<Target> {
-  const { fen, fault, inOriginal } = unwrapFen(text)
-  if (fen.trim() === '') return { target, faults: [noFen(text)] }
+  const { text: fen, origins, fault } = findFen(text)
   const faults = fault ? [fault] : firstFaults(scanAsWritten(fen, target, visit).faults)
-  return { target, faults: faults.map((each) => at(inOriginal(each), each)) }
+  const inText = ({ offset, length }: Span): Span => ({
+    offset: origins[offset],
+    length: origins[offset + length] - origins[offset],
+  })
+  return { target, faults: faults.map((each) => at(inText(each), each)) }
 }
 
 /**

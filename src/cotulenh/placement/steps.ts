@@ -17,11 +17,11 @@ export function frozenPiece(piece: PackedPiece): Piece {
   return frozen.carrying ? deepFreeze(frozen) : Object.freeze(frozen)
 }
 
-export function refuse(violation: CotulenhViolation): { ok: false } & CotulenhViolation {
+export function refusalOf(violation: CotulenhViolation): { ok: false } & CotulenhViolation {
   return { ok: false, ...violation }
 }
 
-export function accept(piece: PackedPiece, displaced = 0): Placed {
+export function placedOf(piece: PackedPiece, displaced = 0): Placed {
   return displaced
     ? { ok: true, piece: frozenPiece(piece), displaced: frozenPiece(displaced) }
     : { ok: true, piece: frozenPiece(piece) }
@@ -70,9 +70,9 @@ export function drop(
   const index = indexOf(square)
   const occupant = position.cells[index]
   const result = checkPlacement(position, piece, index, combine)
-  if (typeof result === 'string') return refuse(explain(position, result, piece, index))
+  if (typeof result === 'string') return refusalOf(explain(position, result, piece, index))
   write(position, index, result)
-  return accept(result, result === piece ? occupant : 0)
+  return placedOf(result, result === piece ? occupant : 0)
 }
 
 /** `drop` for a piece and a square as a caller gave them, which may be anything. */
@@ -82,8 +82,8 @@ export function dropGiven(
   square: Square,
   combine?: Combine,
 ): Placed {
-  if (indexOf(square) === Grid.Nowhere) return refuse(invalidSquare(square))
+  if (indexOf(square) === Grid.Nowhere) return refusalOf(invalidSquare(square))
   const packed = pack(piece)
   const fault = !packed && pieceFault(piece, square)
-  return fault ? refuse(fault) : drop(position, packed, square, combine)
+  return fault ? refusalOf(fault) : drop(position, packed, square, combine)
 }

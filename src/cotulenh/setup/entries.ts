@@ -42,7 +42,7 @@ function addEntry(position: Position, { square, piece }: Placement): CotulenhVio
 }
 
 /**
- * Fills an empty position entry by entry, so that of two that clash the first stands. Past the
+ * Fills an empty position entry by entry, so that of two that clash the first is kept. Past the
  * most faults that are listed, it still places every legal entry.
  */
 export function readSetup(position: Position, setup: SetupInput): Rejected[] {

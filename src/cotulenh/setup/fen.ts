@@ -7,7 +7,7 @@ import { type PackedPiece, stackOf, unpack } from '../model/packed'
 import { indexOf, inRanks, isSquare, SQUARES, type SquareIndex } from '../model/squares'
 import { isStack } from '../model/stacks'
 import { invalidSquare } from '../placement/refusals'
-import { refuse } from '../placement/steps'
+import { refusalOf } from '../placement/steps'
 import {
   BLUE,
   type Piece,
@@ -41,7 +41,7 @@ function addPiece(setup: Setup, packed: PackedPiece, index: SquareIndex, written
 
 /**
  * Reads the syntax of a FEN and no more, so that an editor can show an illegal position and let
- * its user mend it. Legal stacks come in their fixed order, and illegal ones as written.
+ * its user fix it. Legal stacks come in their fixed order, and illegal ones as written.
  *
  * Refuses with the first fault: `fen-syntax`, or `limit-exceeded` past 4,096 characters.
  * @example
@@ -60,7 +60,9 @@ export function parseFen(text: string): CotulenhVerdict<{
   setup: Setup
 }> {
   const { target, faults } = scanFen(text, emptySetup, addPiece)
-  return faults.length > 0 ? refuse(faults[0]) : { ok: true, setup: setupOf(target.pieces, target) }
+  return faults.length > 0
+    ? refusalOf(faults[0])
+    : { ok: true, setup: setupOf(target.pieces, target) }
 }
 
 /** Why no FEN can hold an entry, given what is `written` so far on each square. */

@@ -11,11 +11,14 @@ const PLAIN = fenOf(LETTERS, 'b - - 12 34')
 /** Its deployment has the underscore of a capture from afar, and a hero's plus. */
 const DEPLOYING = fenOf(LETTERS, 'r - - 0 1 c3:T:+I>_c4...')
 
+const [RANKS] = START_FEN.split(' ')
+
+const underscored = (fen) => fen.replaceAll(' ', '_')
 const inserted = (text, at, added) => text.slice(0, at) + added + text.slice(at)
 const marked = (text, { offset, length }) => text.slice(offset, offset + length)
 
 const PASTINGS = Object.entries({
-  'underscores for spaces': (fen) => fen.replaceAll(' ', '_'),
+  'underscores for spaces': underscored,
   'pluses for spaces': (fen) => fen.replaceAll(' ', '+'),
   'percent escapes': encodeURIComponent,
   'percent escapes for spaces': encodeURI,
@@ -23,7 +26,21 @@ const PASTINGS = Object.entries({
   'an escaped no-break space': (fen) => encodeURIComponent(fen.replace(' ', '\u00a0')),
   'a query string': (fen) => `${new URLSearchParams({ fen })}`,
   'a link': (fen) => `https://example.com/a/b?${new URLSearchParams({ x: 1, fen, y: 2 })}#top`,
-  'a link with a fragment': (fen) => `https://example.com/#fen=${fen.replaceAll(' ', '_')}`,
+  'a link with a fragment': (fen) => `https://example.com/#fen=${underscored(fen)}`,
+  "a link's path": (fen) => `https://example.com/fen/2/${underscored(fen)}?side=b#top`,
+  'a path with no host': (fen) => `/game/${underscored(fen)}`,
+  'a Markdown link': (fen) => `See [puzzle 3/10](https://example.com/${underscored(fen)}).`,
+  'an HTML link': (fen) => `<a href="/?fen=${encodeURIComponent(fen)}&amp;b=1">Open</a>`,
+  'HTML entities': (fen) => `<p>${fen.replaceAll('>', '&gt;').replaceAll('/', '&#x2F;')}</p>`,
+  'a tag around each field': (fen) => `<b>${fen.replaceAll(' ', '</b><b>')}</b>`,
+  'a fence with a language': (fen) => `\`\`\`text\n${fen}\n\`\`\``,
+  'a fence of tildes': (fen) => `~~~fen\n${fen}\n~~~`,
+  'a quote of several lines': (fen) => `> ${fen.replaceAll(' ', '\n> ')}`,
+  'a JSON field': (fen) => JSON.stringify({ url: 'https://a.b/c/d', start: `${fen}\n`, id: 7 }),
+  'a title': (fen) => `Thế cờ 3/10: ${fen}`,
+  'a line number': (fen) => `12 ${fen}`,
+  'a sentence around it': (fen) => `In the game ${fen} red wins 1/2 the time.`,
+  parentheses: (fen) => `(${fen})`,
   'a PGN tag': (fen) => `[FEN "${fen}"]`,
   'a PGN tag with curly quotes': (fen) => `[FEN \u201c${fen}\u201d]`,
   'a whole PGN': (fen) => `[SetUp "1"]\r\n[FEN "${fen}"]\r\n[Result "1/2-1/2"]\r\n\r\n1. Ic4`,
@@ -60,6 +77,32 @@ describe.each(PASTINGS)('a FEN with %s', (_, paste) => {
       ['bad-move-number', '0'],
     ])
   })
+})
+
+test.each(PASTINGS.filter(([name]) => !name.includes('sentence')))(
+  'a FEN with %s is read without its last fields too',
+  (_, paste) => {
+    for (const fields of ['', ' b', ' b - -', ' b - - 5']) {
+      expect(Board.fromFen(paste(RANKS + fields)).fen()).toBe(Board.fromFen(RANKS + fields).fen())
+    }
+  },
+)
+
+test('a sign or a break next to any field is refused, or changes nothing', () => {
+  const sign = fc.constantFrom(...'"\'`*~|<>[]{}(),;.:!?&#=\\/_\n', '<br>', '&nbsp;', '" + "')
+  const gaps = [...PLAIN.matchAll(/ /g)].flatMap(({ index }) => [index, index + 1])
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...PASTINGS),
+      fc.constantFrom(...gaps),
+      sign,
+      ([, paste], at, added) => {
+        const parsed = parseFen(paste(inserted(PLAIN, at, added)))
+        if (parsed.ok) expect(makeFen(parsed.setup)).toBe(PLAIN)
+      },
+    ),
+    runs(500),
+  )
 })
 
 test('a full stop after a FEN is read, and the dots of a deployment are kept', () => {
@@ -100,12 +143,21 @@ test.each([
   ['on three lines', [PLAIN, START_FEN, PLAIN].join('\n'), 'several-fens', '3 FENs'],
   ['in two tags', `[FEN "${PLAIN}"][FEN "${START_FEN}"]`, 'several-fens', '2 FENs'],
   ['escaped and pasted twice', encodeURIComponent(PLAIN + PLAIN), 'several-fens', '2 FENs'],
-  ['after a title', `Thế cờ 3: ${PLAIN}`, 'text-before', '"Thế cờ 3:"'],
-  ['after a line number', `12 ${PLAIN}`, 'text-before', '"12"'],
-  ['after a word of piece letters', `the ${PLAIN}`, 'text-before', '"the"'],
-  ['before a word', `${START_FEN} hello`, 'bad-deployment', 'not "hello"'],
-  ['before a sentence', `${START_FEN} red wins 1/2 the time`, 'bad-deployment', 'not "red"'],
-  ['with words after its deployment', `${DEPLOYING} and so on`, 'text-after', '"and"'],
+  ['in a link that shows it too', `[${PLAIN}](/${underscored(PLAIN)})`, 'several-fens', '2 FENs'],
+  ['after a word and a slash', `mate/${PLAIN}`, 'text-before', '"mate/"'],
+  ['before a number', `${START_FEN} 2`, 'bad-deployment', 'not "2"'],
+  ['with a break in its deployment', `${START_FEN} c3:T>\nc5...`, 'text-after', '"c5..."'],
+  ['with a comma after its ranks', `${RANKS}, b`, 'unknown-character', '","'],
+  ['with a dash after its ranks', `${RANKS}-b`, 'unknown-character', '"-"'],
+  ['in two strings', `"${inserted(RANKS, 23, '" + "')}"`, 'unknown-character', 'rank 9 '],
+  ['with a slash mistyped', RANKS.replace('/11/', '|11/'), 'rank-count', '11 ranks'],
+  ['with only its ranks in quotes', `"${RANKS}" b`, 'unknown-character', 'rank 1 '],
+  ['with a sign for a counter', `"${RANKS} b - - 3 ?"`, 'bad-move-number', '"?"'],
+  ['with a comma in a counter', `"${RANKS} b - - 3 1,200"`, 'bad-move-number', '"1,200"'],
+  ['with a rank lost, in a link', `https://a.b/edit/${RANKS.slice(4)}`, 'rank-count', '11 ranks'],
+  ['with a rank too many, in a link', `https://a.b/edit/11/${RANKS}`, 'rank-count', '13 ranks'],
+  ['that is only a link', 'https://example.com/a/b?c=1', 'no-fen', 'text with 12 ranks'],
+  ['that is only words', 'the game is on 1/2', 'no-fen', 'text with 12 ranks'],
   [
     'with a + lost in its last rank',
     fenOf({ g1: '+C' }).replace('+', ' '),
@@ -135,7 +187,7 @@ test.each([
   expect(makeFen(parseFen(fen).setup)).toBe(fen)
 })
 
-test.each(['hello', '2', 'c3', 'l3:T', 'c13:T', 'c3:hello', ':T>c5', 'xc3:T'])(
+test.each(['2', 'c3', 'l3:T', 'c13:T', 'c3:hello', ':T>c5', 'xc3:T'])(
   '%s is no deployment, in a FEN or in a setup',
   (deploy) => {
     expect(validateFen(`${START_FEN} ${deploy}`)).toMatchObject([{ reason: 'bad-deployment' }])

@@ -169,9 +169,9 @@ describe('a fault of syntax has its cause and its place', () => {
       '9007199254740992',
     ],
     [
-      'r - - 0 1 a b c',
-      'only a deployment such as c3:N:T>c5 may follow the move number, not "a"',
-      'a',
+      'r - - 0 1 a3 b c',
+      'only a deployment such as c3:N:T>c5 may follow the move number, not "a3"',
+      'a3',
     ],
     ['r - - 0 1 c3:T b c', 'there is other text after the FEN: "b"', 'b'],
     ['\u0433', 'the side to move is r or b, not "\u0433" (U+0433)', '\u0433'],
