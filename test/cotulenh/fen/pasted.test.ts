@@ -148,8 +148,6 @@ test.each([
   ['before a number', `${START_FEN} 2`, 'bad-deployment', 'not "2"'],
   ['with a break in its deployment', `${START_FEN} c3:T>\nc5...`, 'text-after', '"c5..."'],
   ['with a comma after its ranks', `${RANKS}, b`, 'unknown-character', '","'],
-  ['with a dash after its ranks', `${RANKS}-b`, 'unknown-character', '"-"'],
-  ['in two strings', `"${inserted(RANKS, 23, '" + "')}"`, 'unknown-character', 'rank 9 '],
   ['with a slash mistyped', RANKS.replace('/11/', '|11/'), 'rank-count', '11 ranks'],
   ['with only its ranks in quotes', `"${RANKS}" b`, 'unknown-character', 'rank 1 '],
   ['with a sign for a counter', `"${RANKS} b - - 3 ?"`, 'bad-move-number', '"?"'],
@@ -172,6 +170,13 @@ test.each([
     { rule: 'fen-syntax', reason, message: expect.stringContaining(words) },
   ])
   expect(thrown(() => Board.fromFen(text)).code).toBe('invalid-fen')
+})
+
+test.each([
+  [`${RANKS}-b`, 'rank 1 has "-"'],
+  [`"${inserted(RANKS, 23, '" + "')}"`, 'rank 9 has "\\""'],
+])('the sign that cuts %s is named first', (text, words) => {
+  expect(validateFen(text)[0].message).toContain(words)
 })
 
 test.each([
