@@ -6,21 +6,37 @@ import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { buildSync } from 'esbuild'
+import { Board } from 'rulesmith/cotulenh'
 import { createRng } from 'rulesmith/rng'
 import { TileMap, viewTileMap } from 'rulesmith/tilemap'
 import { compile } from 'svelte/compiler'
-import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest'
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest'
 import { recipes } from './pages'
 import { typeErrors } from './programs'
 
 const FOLDER = resolve('.scratch/recipes')
-const NAMES = ['pinia', 'react', 'svelte', 'redux', 'zustand', 'boardgame', 'worker']
+const NAMES = [
+  'pinia',
+  'persisted',
+  'react',
+  'svelte',
+  'valtio',
+  'mobx',
+  'solid',
+  'solid2',
+  'redux',
+  'zustand',
+  'boardgame',
+  'worker',
+]
 const fileOf = (i) => `${FOLDER}/${NAMES[i]}.${recipes[i].language.replace('svelte', 'js')}`
 
 beforeAll(() => {
   mkdirSync(FOLDER, { recursive: true })
   recipes.forEach(({ language, code }, i) => {
-    writeFileSync(fileOf(i), language === 'svelte' ? compile(code, {}).js.code : code)
+    // Solid 2 is installed beside Solid 1, under another name.
+    const source = NAMES[i] === 'solid2' ? code.replace("'solid-js'", "'solid-js-2'") : code
+    writeFileSync(fileOf(i), language === 'svelte' ? compile(code, {}).js.code : source)
   })
 })
 afterAll(() => rmSync(FOLDER, { recursive: true }))
@@ -45,6 +61,11 @@ function bundled(name, beside, banner = '') {
     jsx: 'automatic',
     conditions: ['development'],
     banner: { js: banner },
+    define: {
+      __VUE_OPTIONS_API__: 'true',
+      __VUE_PROD_DEVTOOLS__: 'false',
+      __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: 'false',
+    },
     // An app's files have side effects, whatever this package says of its own.
     ignoreAnnotations: true,
     tsconfigRaw: {},
@@ -54,6 +75,16 @@ function bundled(name, beside, banner = '') {
 }
 const load = (name, beside = '') => createRequire(`${FOLDER}/`)(bundled(name, beside))
 
+let solid1
+/** Solid warns if it is loaded twice. */
+function loadSolid() {
+  solid1 ??= load('solid', "export { createRoot, createEffect, from } from 'solid-js'")
+  return solid1
+}
+
+const REACT =
+  "export { default as React } from 'react'; export { createRoot } from 'react-dom/client'"
+const TANK = { type: 't', color: 'r' }
 const NORTH = { type: 'expand', direction: 'north' }
 const ON_THE_BASE = { type: 'build', kind: 'tower', x: 2, y: 2 }
 
@@ -123,11 +154,137 @@ test('Vue with Pinia', async () => {
   await playAndUndo({ endWave: () => game.endWave('north'), undo: game.undo, seen: () => seen })
 })
 
+test('a persisted Pinia store comes back with a working map and board', async () => {
+  const open = () => {
+    const { useGame, pinia, createApp, nextTick } = load(
+      'persisted',
+      "export { createApp, nextTick } from 'vue'",
+    )
+    createApp({}).use(pinia)
+    return { game: useGame(), nextTick }
+  }
+  const board = new Board()
+  for (const [waves, square] of ['g4', 'g5', 'h4'].entries()) {
+    const { game, nextTick } = open()
+    expect([game.map.hash(), game.board.fen(), game.gold]).toEqual([
+      after(waves).hash,
+      board.fen(),
+      waves,
+    ])
+    game.gold++
+    await nextTick()
+    game.map.expand('north')
+    await nextTick()
+    for (const each of [game.board, board]) each.put(TANK, square)
+    await nextTick()
+  }
+  expectNoComplaint()
+})
+
+/**
+ * Each starts an effect of its library, which hands `draw` the map or board. It gives a function
+ * that waits for the effect, and one that stops it.
+ */
+const WATCHERS = {
+  Valtio(source, draw) {
+    const { storeOf, React, createRoot, useSnapshot } = load(
+      'valtio',
+      `${REACT}; export { useSnapshot } from 'valtio'`,
+    )
+    const { store, stop } = storeOf(source)
+    const View = () => {
+      const snapshot = useSnapshot(store)
+      draw(snapshot.source)
+      return snapshot.revision
+    }
+    return { settle: render(React, createRoot, View), stop }
+  },
+  React(source, draw) {
+    const { useRevision, React, createRoot } = load('react', REACT)
+    let stop
+    const Inner = () => {
+      draw(source)
+      return useRevision(source)
+    }
+    const View = () => {
+      const [isShown, show] = React.useState(true)
+      stop = () => show(false)
+      return isShown && React.createElement(Inner)
+    }
+    return { settle: render(React, createRoot, View), stop: () => stop() }
+  },
+  MobX(source, draw) {
+    const { boxOf, autorun } = load('mobx', "export { autorun } from 'mobx'")
+    const { box, stop } = boxOf(source)
+    autorun(() => draw(box.get()))
+    return { settle: (change) => change(), stop }
+  },
+  'Solid 1'(source, draw) {
+    const solid = loadSolid()
+    return solid.createRoot((stop) => {
+      const signal = solid.from(source)
+      solid.createEffect(() => draw(signal()))
+      return { settle: (change) => change(), stop }
+    })
+  },
+  'Solid 2'(source, draw) {
+    const solid = load('solid2', "export { createRoot, createEffect, flush } from 'solid-js-2'")
+    const stop = solid.createRoot((dispose) => {
+      const signal = solid.signalOf(source)
+      solid.createEffect(
+        () => draw(signal()),
+        () => {},
+      )
+      return dispose
+    })
+    solid.flush()
+    const settle = (change) => {
+      change()
+      solid.flush()
+    }
+    return { settle, stop }
+  },
+}
+
+/** Shows a component, and gives a function that makes a change and waits until it is shown. */
+function render(React, createRoot, View) {
+  vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true)
+  React.act(() => createRoot(document.createElement('div')).render(React.createElement(View)))
+  return (change) => React.act(async () => void change())
+}
+
+describe.each(Object.entries(WATCHERS))('%s', (_, watch) => {
+  test.each([
+    ['a map', () => new TileMap('meadow'), (map) => map.expand('north')],
+    ['a board', () => new Board(), (board) => board.put(TANK, `g${board.revision + 1}`)],
+  ])('draws %s again after each change, until it is stopped', async (_, make, change) => {
+    const source = make()
+    let drawn
+    const { settle, stop } = watch(source, (seen) => {
+      drawn = JSON.stringify(seen)
+    })
+    for (let i = 0; i < 3; i++) {
+      expect(drawn).toBe(JSON.stringify(source))
+      await settle(() => change(source))
+    }
+    const last = JSON.stringify(source)
+    await settle(stop)
+    await settle(() => change(source))
+    expect(drawn).toBe(last)
+    expectNoComplaint()
+  })
+})
+
+test("Solid 1's label follows the wave", () => {
+  const { createWaveLabel, createRoot } = loadSolid()
+  const map = new TileMap('meadow')
+  const label = createRoot(() => createWaveLabel(map))
+  map.expand('north')
+  expect(label()).toBe('Wave 2')
+})
+
 test('React', async () => {
-  const { Game, React, createRoot } = load(
-    'react',
-    "export { default as React } from 'react'; export { createRoot } from 'react-dom/client'",
-  )
+  const { Game, React, createRoot } = load('react', REACT)
   vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', true)
   const map = new TileMap('meadow')
   const target = document.createElement('div')
@@ -205,7 +362,8 @@ test('boardgame.io', async () => {
     seen: () => seenIn(client.getState().G),
   })
   complaints[0].mockImplementation(() => {})
-  client.moves.play(ON_THE_BASE)
+  for (const move of [ON_THE_BASE, null, { type: 'setSlots', slots: { tower: 99 } }])
+    client.moves.play(move)
   expect(complaints[0].mock.calls.join()).toContain('invalid move')
   expect(seenIn(client.getState().G)).toEqual(after(1))
 })
