@@ -93,7 +93,9 @@ test.each([
         ...map
           .tiles()
           .flatMap((tile) => (tile.feature ? place('feature', tile.feature, tile) : [])),
-        ...map.buildings.map((b) => place('building', b.kind, b, { data: JSON.stringify(b.data) })),
+        ...map.buildings.map((b) =>
+          place('building', b.kind, b, { buildingData: JSON.stringify(b.data) }),
+        ),
         ...map.portals.map(({ id, lane, ...portal }) => place('portal', id, portal, portal)),
       ])
       expect(

@@ -22,7 +22,8 @@ function buildingProperties(map: AnyView, { kind, data }: Building): TiledProper
   const [width, height] = sizeOf(map, kind)
   return [
     ...(width * height > 1 ? [intProperty('columns', width), intProperty('rows', height)] : []),
-    ...(data === undefined ? [] : [textProperty('data', JSON.stringify(data))]),
+    // Phaser writes a property over the sprite's field of that name, and a sprite has `data`.
+    ...(data === undefined ? [] : [textProperty('buildingData', JSON.stringify(data))]),
   ]
 }
 
