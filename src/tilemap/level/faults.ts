@@ -1,0 +1,29 @@
+import { failOn } from '../../core/errors'
+import { collectFaults } from '../../core/faults'
+import type { Point } from '../types'
+
+/** Takes one fault of a level: the field, the cause, and the tile if it has one. */
+export type ReportFault = (field: string, cause: string, place?: Point) => void
+
+export function nameOfPlace({ x, y }: Point): string {
+  return `row ${y}, column ${x}`
+}
+
+/**
+ * Runs one stage of reading the level at `path`, and throws `invalid-options` with all that it reports.
+ * A later stage would only list the consequences of those faults.
+ */
+export function checkStage(path: string, stage: (report: ReportFault) => void): void {
+  const faults = collectFaults((add) =>
+    stage((field, cause, place) => {
+      const where = place ? `${nameOfPlace(place)} (from 0): ` : ''
+      add({
+        rule: 'invalid-options',
+        message: `${path}.${field}: ${where}${cause}`,
+        path: `${path}.${field}`,
+        ...(place && { x: place.x, y: place.y, row: place.y, col: place.x }),
+      })
+    }),
+  )
+  failOn('invalid-options', faults)
+}
