@@ -2,9 +2,10 @@
 // of a range, names that refer to other names, and rows that the map lacks are left to the reader.
 import { BUILT_IN_TYPES, resolveRunMapOptions } from '../../src/runmap'
 import { MAX_COLS, MAX_EXACT_ROWS, MIN_COLS } from '../../src/runmap/limits'
-import { SHIPPED_LAYERS, valueAt } from '../../src/runmap/options/idle'
+import { valueAt } from '../../src/runmap/model/option-path'
+import { OPTIONS_SHAPE } from '../../src/runmap/options/definition'
+import { SHIPPED_LAYERS } from '../../src/runmap/options/idle'
 import { amountsOf } from '../../src/runmap/options/merge'
-import { OPTIONS_SHAPE } from '../../src/runmap/options/shape'
 import { addCondition, atMostOneOf, exactlyOneOf, someOf } from './conditions'
 import type { JsonSchema } from './convert'
 import { addDefaults, addNames } from './defaults'
@@ -13,9 +14,6 @@ import { fieldsOf } from './parts'
 
 const AMOUNTS = ['count', 'share', 'rowShare']
 const DEFAULTS = resolveRunMapOptions()
-
-/** Resolved options leave these out unless they are set. */
-const UNSET = { crossings: false, defaultInRow: true, forks: 'any' }
 
 const ANY: JsonSchema = {}
 const OFF: JsonSchema = { const: false }
@@ -90,7 +88,7 @@ export function runMapLayerSchema(): JsonSchema {
   addCondition(schema, 'rowPlan.*', someOf(['size', 'oneOf']))
   const about = 'A built-in type. What is given merges into its rule, and `false` drops it.'
   addNames(fieldsOf(schema).types, Object.keys(DEFAULTS.types), about)
-  addDefaults(schema, { ...DEFAULTS, ...UNSET })
+  addDefaults(schema, DEFAULTS)
   return schema
 }
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import {
-  type AnyRouteRule,
+  type RouteRule,
   type BuiltInType,
   generateRunMap,
   RulesmithError,
@@ -71,7 +71,7 @@ function anyTypeRule(): fc.Arbitrary<TypeRule> {
   return fc.tuple(amount, someOf(limits)).map(([how, where]) => ({ ...how, ...where }))
 }
 
-function anyRouteRule(): fc.Arbitrary<AnyRouteRule> {
+function anyRouteRule(): fc.Arbitrary<RouteRule> {
   return fc.oneof(
     whole(1, 2).map((max) => ({ types: ['elite'], max })),
     whole(4, 7).map((maxStreak) => ({ types: ['combat', 'elite'], maxStreak })),
@@ -116,9 +116,9 @@ function anyQuickOptions(): fc.Arbitrary<RunMapOptions> {
     .filter((options) => neverFails({ ...options, search: 'quick' }))
 }
 
-function anyExactRouteRule(): fc.Arbitrary<AnyRouteRule> {
+function anyExactRouteRule(): fc.Arbitrary<RouteRule> {
   return fc.oneof(
-    whole(5, 7).map((last): AnyRouteRule => ({ types: ['shop'], min: 1, rows: [1, last] })),
+    whole(5, 7).map((last): RouteRule => ({ types: ['shop'], min: 1, rows: [1, last] })),
     whole(1, 3).map((gap) => ({ types: ['shop', 'tavern'], gap })),
     whole(2, 4).map((within) => ({ types: ['tavern'], after: ['elite'], within })),
     whole(1, 4).map((min) => ({ weights: { combat: 1, elite: 3, tavern: -1 }, min, max: min + 6 })),

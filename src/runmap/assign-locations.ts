@@ -3,19 +3,18 @@ import { isRecord } from '../core/data'
 import { fail, failOn } from '../core/errors'
 import { type Key, keyOf } from '../rng/key'
 import type { Seed } from '../rng/types'
-import { refuse } from './exact/refusal/refuse'
 import { findExactly, mayGoOnExactly } from './find'
 import { MAX_COLS, MAX_LOCATIONS, MAX_ROWS, MIN_ROWS } from './limits'
 import { checkWhole } from './model/read-map'
 import { cellAt, countOf, lastCol, type RowMask } from './model/row-mask'
-import { findTypeClashes } from './options/clashes'
-import { checkExactLimit, readRunMapOptions } from './options/resolve'
-import { type Rulebook, rulebookOf } from './options/rulebook'
-import type { RunMapOptions } from './options/types'
+import { runMapOf } from './model/run-map'
+import type { RunMapOptions } from './options/definition'
+import { invalidOption } from './options/idle'
 import { searchTypes } from './quick/own-layout'
+import { failUnsatisfiable } from './refusal/unsatisfiable'
+import { checkExactLimit, checkTypesFit, type FullSpec, readSpecFor } from './resolve'
+import { faultsOf, ROUTE_RULES, TYPE_RULES } from './rules/apply'
 import type { BuiltInType, GridPosition } from './types'
-import { faultsOf } from './validate/check'
-import { checkTypes } from './validate/location-types'
 
 function readLayout(locations: readonly GridPosition[]): RowMask[] {
   if (!Array.isArray(locations)) failArgument('locations', 'a list', locations)
@@ -44,36 +43,40 @@ function readLayout(locations: readonly GridPosition[]): RowMask[] {
   return layout
 }
 
-function refusePathOptions({ guarantees, placedTypes, forks }: Rulebook): void {
-  const paths = guarantees.map(({ path }) => path)
-  for (const { name, reachable, notAfter } of placedTypes) {
-    if (reachable) paths.push(`types.${name}.prefer.after.reachable`)
-    if (notAfter.length > 0) paths.push(`types.${name}.notAfter`)
-  }
-  if (forks !== 'any') paths.push('forks')
+/** Throws for the options that are about paths. */
+function failOnPathOptions({ options, guarantees, placedTypes }: FullSpec): void {
+  const paths = [
+    ...guarantees.map(({ path }) => path),
+    ...placedTypes.flatMap(({ path, reachable }) =>
+      reachable ? [[...path, 'prefer', 'after', 'reachable']] : [],
+    ),
+    // A route rule is named as a whole, above.
+    ...ROUTE_RULES.flatMap(({ id, exactOnly }) => (id === 'route' ? [] : exactOnly(options))),
+  ]
   const fault = 'needs paths, which a bare layout lacks: leave it out, or use generateRunMap'
   failOn(
     'invalid-options',
-    paths.map((path) => ({ rule: 'invalid-options', message: `${path}: ${fault}`, path })),
+    paths.map((path) => invalidOption(path, fault)),
   )
 }
 
 /** The type of each location, by the quick search if it can, and else by the exact one. */
 function findTypes(
-  book: Rulebook,
+  spec: FullSpec,
   layout: readonly RowMask[],
   key: Key,
   locations: readonly GridPosition[],
 ): string[] {
-  const quick = book.search === 'quick' ? searchTypes(book, layout, key, locations) : undefined
+  const quick = spec.search === 'quick' ? searchTypes(spec, layout, key, locations) : undefined
   if (Array.isArray(quick)) return quick
-  if (quick && !mayGoOnExactly(book)) refuse({ book }, { status: 'undecided', fault: quick })
+  if (quick && !mayGoOnExactly(spec))
+    failUnsatisfiable({ spec }, { status: 'undecided', fault: quick })
   const placeOf = ({ row, col }: GridPosition): number => row * MAX_COLS + col
   const given = [...locations]
     .sort((a, b) => placeOf(a) - placeOf(b))
     .map(({ row, col }, id) => ({ id, row, col, type: '', next: [] }))
-  const found = findExactly({ book, given }, key)
-  if (!('map' in found)) refuse({ book, given }, { ...found, fault: quick })
+  const found = findExactly({ spec, given }, key)
+  if (!('map' in found)) failUnsatisfiable({ spec, given }, { ...found, fault: quick })
   const types = new Map(found.map.locations.map((location) => [placeOf(location), location.type]))
   return locations.map((location) => types.get(placeOf(location)) as string)
 }
@@ -114,13 +117,13 @@ export function assignLocationTypes(
 ): object[] {
   const layout = readLayout(locations)
   const cols = lastCol(layout.reduce((all, row) => all | row)) + 1
-  const book = rulebookOf(readRunMapOptions(options), cols, layout.length)
-  refusePathOptions(book)
-  checkExactLimit(book)
-  failOn('unsatisfiable', findTypeClashes(book, Math.max(...layout.map(countOf))))
+  const spec = readSpecFor(cols, layout.length, options)
+  failOnPathOptions(spec)
+  checkExactLimit(spec)
+  checkTypesFit(spec, Math.max(...layout.map(countOf)))
 
-  const types = findTypes(book, layout, keyOf(seed), locations)
-  const typed = locations.map((location, i) => ({ ...location, type: types[i] }))
-  failOn('unsatisfiable', faultsOf(checkTypes, book, typed))
-  return typed
+  const types = findTypes(spec, layout, keyOf(seed), locations)
+  const bare = locations.map(({ row, col }, id) => ({ id, row, col, type: types[id], next: [] }))
+  failOn('unsatisfiable', faultsOf(TYPE_RULES, spec, runMapOf(cols, layout.length, bare)))
+  return locations.map((location, i) => ({ ...location, type: types[i] }))
 }

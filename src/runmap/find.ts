@@ -1,81 +1,91 @@
-// The order in which the searches are asked. Each has a reserve: one more try, on a key that is the
-// same for all seeds. So options whose reserve finds a map never fail.
+// The order in which the searches are asked. Each has a fallback: one more try, on a key that is the
+// same for all seeds. So options whose fallback finds a map never fail.
+
 import type { Key } from '../rng/key'
 import { type Budget, budgetFor } from './exact/budget'
-import type { Failure } from './exact/refusal/refuse'
 import { searchExactly } from './exact/search'
 import type { Task } from './exact/task'
 import { MAX_EXACT_ROWS } from './limits'
-import type { Rulebook } from './options/rulebook'
-import type { SearchKind } from './options/types'
-import { RESERVE, runSearch } from './quick/search'
+import { FALLBACK_KEY } from './model/draws'
+import type { SearchKind } from './options/definition'
+import { runSearch } from './quick/search'
 import { newSearch } from './quick/state/search'
-
+import type { FullSpec } from './resolve'
+import type { Fault } from './rules/table'
 import type { RunMap } from './types'
 
-export type Found = { map: RunMap; isReserve: boolean } | Failure
+export interface Failure {
+  /** `impossible` is proved. `undecided` says that the steps ran out. */
+  status: 'impossible' | 'undecided'
+  /** The steps that the exact search took. */
+  spent?: number
+  /** What stopped the quick search, if it was asked. */
+  fault?: Fault | undefined
+}
+
+export type Found = { map: RunMap; isFallback: boolean } | Failure
 
 /** The reserves of each search. They take long to find, and are the same each time. */
-const reserves = { quick: new WeakMap<Rulebook, Found>(), exact: new WeakMap<Rulebook, Found>() }
+const fallbacks = { quick: new WeakMap<FullSpec, Found>(), exact: new WeakMap<FullSpec, Found>() }
 
-function reserveOf(search: SearchKind, book: Rulebook, find: () => Found): Found {
-  const found = reserves[search].get(book) ?? find()
-  reserves[search].set(book, found)
+function fallbackOf(search: SearchKind, spec: FullSpec, find: () => Found): Found {
+  const found = fallbacks[search].get(spec) ?? find()
+  fallbacks[search].set(spec, found)
   if (!('map' in found)) return found
   const locations = found.map.locations.map((location) => ({
     ...location,
     next: [...location.next],
   }))
-  return { map: { ...found.map, locations }, isReserve: true }
+  return { map: { ...found.map, locations }, isFallback: true }
 }
 
-export function mayGoOnExactly({ options, rows }: Rulebook): boolean {
+export function mayGoOnExactly({ options, rows }: FullSpec): boolean {
   return options.search !== 'quick' && rows <= MAX_EXACT_ROWS
 }
 
-function tryQuickly(book: Rulebook, key: Key, tab?: Budget): Found {
-  const search = newSearch(book, key)
+function tryQuickly(spec: FullSpec, key: Key, meter?: Budget): Found {
+  const search = newSearch(spec, key)
   const before = search.steps
   const found = runSearch(search)
-  if (tab) tab.steps -= before - search.steps
-  return 'rule' in found ? { status: 'undecided', fault: found } : { map: found, isReserve: false }
+  if (meter) meter.steps -= before - search.steps
+  return 'rule' in found ? { status: 'undecided', fault: found } : { map: found, isFallback: false }
 }
 
-function findQuickly(book: Rulebook, key: Key, tab?: Budget): Found {
-  const own = key !== RESERVE && tryQuickly(book, key, tab)
-  return own && 'map' in own ? own : reserveOf('quick', book, () => tryQuickly(book, RESERVE))
+function findQuickly(spec: FullSpec, key: Key, meter?: Budget): Found {
+  const own = key !== FALLBACK_KEY && tryQuickly(spec, key, meter)
+  return own && 'map' in own ? own : fallbackOf('quick', spec, () => tryQuickly(spec, FALLBACK_KEY))
 }
 
-function tryExactly(task: Task, key: Key, tab?: Budget): Found {
-  const budget = budgetFor(key === RESERVE ? 'reserve' : 'seed', task.book)
+function tryExactly(task: Task<FullSpec>, key: Key, meter?: Budget): Found {
+  const budget = budgetFor(key === FALLBACK_KEY ? 'fallback' : 'seed', task.spec)
   const before = budget.steps
   const outcome = searchExactly(task, key, budget)
-  if (tab) tab.steps -= before - budget.steps
-  if (typeof outcome !== 'string') return { map: outcome, isReserve: false }
+  if (meter) meter.steps -= before - budget.steps
+  if (typeof outcome !== 'string') return { map: outcome, isFallback: false }
   return { status: outcome === 'impossible' ? outcome : 'undecided', spent: before - budget.steps }
 }
 
-/** The exact search on a key, then on the reserve's if its steps ran out. */
-export function findExactly(task: Task, key: Key, tab?: Budget): Found {
-  const own = key !== RESERVE && tryExactly(task, key, tab)
+/** The exact search on a key, then on the fallback's if its steps ran out. */
+export function findExactly(task: Task<FullSpec>, key: Key, meter?: Budget): Found {
+  const own = key !== FALLBACK_KEY && tryExactly(task, key, meter)
   if (own && ('map' in own || own.status === 'impossible')) return own
-  const find = (): Found => tryExactly(task, RESERVE)
-  const reserve = task.given ? find() : reserveOf('exact', task.book, find)
-  return own && 'spent' in reserve
-    ? { ...reserve, spent: (own.spent ?? 0) + reserve.spent }
-    : reserve
+  const find = (): Found => tryExactly(task, FALLBACK_KEY)
+  const fallback = task.given ? find() : fallbackOf('exact', task.spec, find)
+  return own && 'spent' in fallback
+    ? { ...fallback, spent: (own.spent ?? 0) + fallback.spent }
+    : fallback
 }
 
-/** A key's map, by whichever search finds one. The work goes on `tab`, which does not limit it. */
-export function findRunMap(book: Rulebook, key: Key, tab?: Budget): Found {
-  if (book.search === 'exact') return findExactly({ book }, key, tab)
-  const quick = findQuickly(book, key, tab)
-  if ('map' in quick || !mayGoOnExactly(book)) return quick
-  const exact = findExactly({ book }, key, tab)
+/** A key's map, by whichever search finds one. The work goes on `meter`, which does not limit it. */
+export function findRunMap(spec: FullSpec, key: Key, meter?: Budget): Found {
+  if (spec.search === 'exact') return findExactly({ spec }, key, meter)
+  const quick = findQuickly(spec, key, meter)
+  if ('map' in quick || !mayGoOnExactly(spec)) return quick
+  const exact = findExactly({ spec }, key, meter)
   return 'map' in exact ? exact : { ...quick, ...exact }
 }
 
 /** The map that a seed gets when its own searches find none. */
-export function findReserve(book: Rulebook): Found {
-  return findRunMap(book, RESERVE)
+export function findFallback(spec: FullSpec): Found {
+  return findRunMap(spec, FALLBACK_KEY)
 }

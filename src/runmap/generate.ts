@@ -1,9 +1,9 @@
 import { keyOf } from '../rng/key'
 import type { Seed } from '../rng/types'
-import { refuse } from './exact/refusal/refuse'
 import { findRunMap } from './find'
-import { readRulebook } from './options/resolve'
-import type { RunMapOptions } from './options/types'
+import type { RunMapOptions } from './options/definition'
+import { failUnsatisfiable } from './refusal/unsatisfiable'
+import { readSpec } from './resolve'
 import type { BuiltInType, RunMap } from './types'
 
 /**
@@ -31,7 +31,7 @@ export function generateRunMap<K extends string = never, F extends string = neve
   options?: RunMapOptions<K, F>,
 ): RunMap<K | F | BuiltInType>
 export function generateRunMap(seed: Seed, options?: unknown): RunMap {
-  const book = readRulebook(options)
-  const found = findRunMap(book, keyOf(seed))
-  return 'map' in found ? found.map : refuse({ book }, found)
+  const spec = readSpec(options)
+  const found = findRunMap(spec, keyOf(seed))
+  return 'map' in found ? found.map : failUnsatisfiable({ spec }, found)
 }

@@ -10,21 +10,13 @@ export type { Label, RandomSource, Seed } from '../rng/types'
 export { assignLocationTypes } from './assign-locations'
 export * from './client'
 export { generateRunMap } from './generate'
+export type { ForkRule, RunMapOptions, SearchKind } from './options/definition'
 export { mergeRunMapOptions } from './options/merge'
 export { PRESETS } from './options/presets'
-export { resolveRunMapOptions } from './options/resolve'
-export type {
-  AnyRouteRule,
-  ForkRule,
-  ResolvedRunMapOptions,
-  RouteRule,
-  RowPlan,
-  RunMapOptions,
-  SearchKind,
-  TypeNameOf,
-  TypePreference,
-  TypeRule,
-} from './options/types'
+export type { ResolvedRunMapOptions, TypeNameOf } from './options/resolved'
+export type { RouteRule } from './options/route-rule'
+export type { RowPlan } from './options/row-plan'
+export type { TypePreference, TypeRule } from './options/type-rule'
 export { diagnoseRunMapOptions, type RunMapDiagnosis } from './report/diagnose'
 export { sampleRunMaps } from './report/sample'
 export type {
@@ -36,8 +28,9 @@ export type {
   TypeReport,
 } from './report/sample-types'
 export type { RunMapWarning } from './report/warnings'
+export { resolveRunMapOptions } from './resolve'
 export { type RetypeOptions, retypeRunMap } from './retype'
-export { RULES, type RunMapRule } from './rules'
+export { RULES, type RunMapRule } from './rules/table'
 export { restoreRunMap } from './save/restore'
 export { runMapToText } from './text'
 export {
@@ -52,4 +45,4 @@ export {
   type RouteStats,
   type RunMap,
 } from './types'
-export { validateRunMap } from './validate/validate'
+export { validateRunMap } from './validate'

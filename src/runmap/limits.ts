@@ -1,12 +1,12 @@
-import { MASK_WIDTH } from './model/row-mask'
-
 export const MIN_COLS = 2
-/** A row is one mask. */
-export const MAX_COLS = MASK_WIDTH
+/** A row is stored as the bits of one 32-bit number. */
+export const MAX_COLS = 32
 export const MIN_ROWS = 3
 export const MAX_ROWS = 10_000
 /** The longest map that the exact search takes on. */
 export const MAX_EXACT_ROWS = 256
+/** The most by which two neighbouring rows that follow `perRow` differ in size. */
+export const MAX_SIZE_STEP = 2
 export const MAX_LOCATIONS = MAX_COLS * MAX_ROWS
 /** Every name that the options give, in `types`, `fixedRows`, `rowPlan` and `defaultType`. */
 export const MAX_TYPES = 64

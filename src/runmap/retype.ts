@@ -1,22 +1,21 @@
 import { checkLimit, failArgument } from '../core/arguments'
-import { fail, failOn } from '../core/errors'
+import { fail } from '../core/errors'
 import { readArgument } from '../core/read'
 import { listOf, optionalFields, whole } from '../core/shape'
 import { show } from '../core/show'
 import { keyOf } from '../rng/key'
 import type { Seed } from '../rng/types'
 import type { Kept } from './exact/draft/deal'
-import { refuse } from './exact/refusal/refuse'
 import { findExactly } from './find'
 import { MAX_EXACT_ROWS, MAX_LOCATIONS } from './limits'
-import { findTypeClashes } from './options/clashes'
-import { checkRowsExist } from './options/idle'
-import { readRunMapOptions } from './options/resolve'
-import { CHOICE, NONE, type Rulebook, rulebookOf, typesAllowedIn } from './options/rulebook'
-import type { RunMapOptions } from './options/types'
-import type { RunMapRule } from './rules'
+import type { RunMapOptions } from './options/definition'
+import { failUnsatisfiable } from './refusal/unsatisfiable'
+import { checkTypesFit, readSpecFor } from './resolve'
+import type { RunMapRule } from './rules/table'
 import { savableCopy } from './save/copy'
 import { type WithOwnKeys, withOwnKeys } from './save/own-keys'
+import { type MapSpec, typesAllowedIn } from './spec/map-spec'
+import { CHOICE, NONE } from './spec/type-numbers'
 import type { BuiltInType, RunMap } from './types'
 
 /** What {@link retypeRunMap} leaves alone. */
@@ -27,13 +26,13 @@ export interface RetypeOptions {
 
 const RETYPE_SHAPE = optionalFields({ keep: listOf(whole(0), MAX_LOCATIONS) })
 
-function ruleAgainst({ fixed }: Rulebook, row: number, type: number): RunMapRule {
+function ruleAgainst({ fixed }: MapSpec, row: number, type: number): RunMapRule {
   if (type === NONE) return 'unknown-type'
   if (fixed[row] === NONE) return 'rows'
   return fixed[row] === CHOICE ? 'row-plan' : 'fixed-row'
 }
 
-function readKept(book: Rulebook, { locations }: RunMap, settings: unknown): Kept[] {
+function readKept(spec: MapSpec, { locations }: RunMap, settings: unknown): Kept[] {
   const { keep = [] } = readArgument(RETYPE_SHAPE, settings, 'settings') as RetypeOptions
   for (const [i, id] of keep.entries()) {
     if (!locations[id])
@@ -41,13 +40,13 @@ function readKept(book: Rulebook, { locations }: RunMap, settings: unknown): Kep
   }
   return [...new Set(keep)].map((id) => {
     const { row, col, type: name } = locations[id]
-    const type = book.names.indexOf(name)
-    const allowed = typesAllowedIn(book, row)
+    const type = spec.names.indexOf(name)
+    const allowed = typesAllowedIn(spec, row)
     if (allowed.includes(type)) return { row, col, type }
-    const names = allowed.map((other) => book.names[other]).join(', ')
+    const names = allowed.map((other) => spec.names[other]).join(', ')
     const message = `row ${row}, column ${col}: ${show(name)} is kept, and the options allow only ${names} there`
     return fail('unsatisfiable', message, {
-      rule: ruleAgainst(book, row, type),
+      rule: ruleAgainst(spec, row, type),
       row,
       col,
       type: name,
@@ -58,7 +57,7 @@ function readKept(book: Rulebook, { locations }: RunMap, settings: unknown): Kep
 /**
  * Gives new types to the locations of a map, and leaves them and their paths where they are: for a
  * map that was drawn by hand, or for the part of a run that is still ahead. The rules about types and
- * routes bind, and those about shape do not. The size comes from the map. The result is a copy, with
+ * routes apply, and those about shape do not. The size comes from the map. The result is a copy, with
  * any `data` and other fields of the game's, on its locations or on the map itself.
  *
  * @throws `invalid-argument` for a map that could not be restored, a bad seed or an unknown id;
@@ -92,12 +91,11 @@ export function retypeRunMap(
 ): RunMap {
   const copy = savableCopy(map)
   checkLimit('map.rows', copy.rows, MAX_EXACT_ROWS)
-  const book = rulebookOf(readRunMapOptions(options), copy.cols, copy.rows)
-  checkRowsExist(book)
-  const task = { book, given: copy.locations, kept: readKept(book, copy, settings) }
-  failOn('unsatisfiable', findTypeClashes(book, copy.cols))
+  const spec = readSpecFor(copy.cols, copy.rows, options)
+  const task = { spec, given: copy.locations, kept: readKept(spec, copy, settings) }
+  checkTypesFit(spec, copy.cols)
   const found = findExactly(task, keyOf(seed))
-  if (!('map' in found)) refuse(task, found)
+  if (!('map' in found)) failUnsatisfiable(task, found)
   for (const { id, type } of found.map.locations) copy.locations[id].type = type
   return withOwnKeys(copy, map)
 }

@@ -5,6 +5,8 @@ export const BUILT_IN_TYPES = ['combat', 'elite', 'tavern', 'event'] as const
 export type BuiltInType = (typeof BUILT_IN_TYPES)[number]
 
 export const FORMAT = 'rulesmith.runmap'
+/** The version of the format that is written. */
+export const VERSION = 2
 
 /** Anything that JSON can hold. */
 export type JsonValue =
@@ -30,7 +32,7 @@ export interface MapLocation<T extends string = string> {
 export interface RunMap<T extends string = string> {
   /** Names the kind of save. */
   format: 'rulesmith.runmap'
-  /** The version of the format: 1 if that can hold the map, and otherwise 2. */
+  /** The version of the format. Every map that the library makes has the latest. */
   version: 1 | 2
   /** The width of the grid. */
   cols: number

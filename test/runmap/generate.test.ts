@@ -130,7 +130,7 @@ describe('the presets', () => {
     expect(seen((map) => rowsHolding(map, 'shop'))).toEqual([2, 3, 4, 5, 6, 7, 9, 10, 11, 12, 13])
   })
 
-  test('fair has a rest on every route, and never five fights running', () => {
+  test('fair has a rest on every route, and never five fights in a row', () => {
     const maps = mapsOf(PRESETS.fair, 12)
     const isFair = (one) =>
       keepsRouteRule(one, route('tavern', { min: 1 })) &&

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { anySeed } from 'rulesmith/arbitraries'
 import { createRng } from 'rulesmith/rng'
 import { generateRunMap, mergeRunMapOptions, resolveRunMapOptions } from 'rulesmith/runmap'
-import { readRunMapOptions } from '../../src/runmap/options/resolve'
+import { readRunMapOptions } from '../../src/runmap/resolve'
 import { attempt } from '../support/errors'
 import { brokenRules, fewestWalks } from './oracle'
 import { BARE, inRow, ofType, upTo } from './support'
@@ -53,8 +53,8 @@ function walkedLocations({ int, chance }, cols, rows) {
   })
 }
 
-function roughMap(dice) {
-  const { int, pick, chance } = dice
+function roughMap(random) {
+  const { int, pick, chance } = random
   const [cols, rows] = [int(2, 5), int(3, 8)]
   const map = generateRunMap(int(0, 1e6), {
     cols,
@@ -63,7 +63,7 @@ function roughMap(dice) {
     starts: [1, 2],
     extraPaths: pick([0, 0.3, 1]),
   })
-  if (chance(60)) map.locations = walkedLocations(dice, cols, rows)
+  if (chance(60)) map.locations = walkedLocations(random, cols, rows)
   const density = pick([20, 40, 70])
   for (const row of upTo(rows).slice(1, -1)) {
     const locations = inRow(map, row)
@@ -103,8 +103,8 @@ function roughRouteRule({ int, chance, some, range }, { rows }) {
 }
 
 /** The options with one more demand, which the map is about as likely to keep as to break. */
-function withDemand(dice, map, options) {
-  const { int, pick, chance, some, range } = dice
+function withDemand(random, map, options) {
+  const { int, pick, chance, some, range } = random
   const name = pick(PLACED)
   const row = int(0, map.rows - 1)
   const key = chance(70) ? row : row - map.rows
@@ -117,7 +117,7 @@ function withDemand(dice, map, options) {
     isKeyFree(options.fixedRows) && {
       rowPlan: { [key]: { ...entry, ...(chance(30) && { every: int(1, 3) }) } },
     }
-  const route = () => ({ routes: [...options.routes, roughRouteRule(dice, map)].slice(0, 16) })
+  const route = () => ({ routes: [...options.routes, roughRouteRule(random, map)].slice(0, 16) })
   const layer = pick([
     () => ({ perRow: range(2, 5) }),
     () => ({ starts: range(1, 4) }),
@@ -162,15 +162,15 @@ function looseOptions(map) {
 
 /** A map, and whole options that it keeps with little to spare, but for the last few demands. */
 export function roughCase(seed, uncheckedDemands = 0) {
-  const dice = diceOf(seed)
-  let map = roughMap(dice)
-  while (brokenRules(map, looseOptions(map)).length > 0) map = roughMap(dice)
+  const random = diceOf(seed)
+  let map = roughMap(random)
+  while (brokenRules(map, looseOptions(map)).length > 0) map = roughMap(random)
   let options = looseOptions(map)
-  for (const _ of upTo(dice.pick([3, 15, 40]))) {
-    const tighter = withDemand(dice, map, options)
+  for (const _ of upTo(random.pick([3, 15, 40]))) {
+    const tighter = withDemand(random, map, options)
     if (brokenRules(map, tighter).length === 0) options = tighter
   }
-  for (const _ of upTo(uncheckedDemands)) options = withDemand(dice, map, options)
+  for (const _ of upTo(uncheckedDemands)) options = withDemand(random, map, options)
   return { map, options }
 }
 

@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { anyRunMapOptions, anySeed } from 'rulesmith/arbitraries'
 import { generateRunMap, resolveRunMapOptions } from 'rulesmith/runmap'
 import { expect, test } from 'vitest'
-import { exactOptionPaths } from '../../src/runmap/options/search-choice'
+import { exactOnlyOptions } from '../../src/runmap/rules/apply'
 import { thrown } from '../support/errors'
 import { runs } from '../support/mutation'
 import { ruleHolds } from '../support/rules'
@@ -99,7 +99,7 @@ test('options for the exact search draw on every option that needs it, and the o
       fc
         .sample(anyRunMapOptions(which), { numRuns: 30, seed: 1 })
         .flatMap((options) =>
-          exactOptionPaths(resolveRunMapOptions(options)).map((path) => path.replace(/.*\./, '')),
+          exactOnlyOptions(resolveRunMapOptions(options)).map((path) => path.at(-1)),
         ),
     )
   expect([...fieldsOf({ search: 'exact' })].sort().join(' ')).toBe(

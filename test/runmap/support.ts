@@ -111,7 +111,7 @@ export function drawn(picture) {
   }
   return {
     format: 'rulesmith.runmap',
-    version: 1,
+    version: 2,
     cols: lines[0].length,
     rows: lines.length,
     locations,

@@ -9,8 +9,8 @@ import {
 import { expect, test } from 'vitest'
 import { keyOf } from '../../src/rng/key'
 import { drawDraft } from '../../src/runmap/exact/draft/draft'
-import { diceFor } from '../../src/runmap/model/draws'
-import { readRulebook } from '../../src/runmap/options/resolve'
+import { randomFor } from '../../src/runmap/model/draws'
+import { readSpec } from '../../src/runmap/resolve'
 
 const whole = (min, max) => fc.integer({ min, max })
 const range = (min, max) =>
@@ -65,9 +65,9 @@ test('every mix of the shape options gives a draft on the grid', () => {
     numRuns: 1500,
   })
   const drafts = mixes.flatMap((options, seed) => {
-    const book = unlessRefused(() => readRulebook(options))
-    if (!book) return []
-    const { locations } = drawDraft({ book }, diceFor(keyOf(seed), 'draft'))
+    const spec = unlessRefused(() => readSpec(options))
+    if (!spec) return []
+    const { locations } = drawDraft({ spec }, randomFor(keyOf(seed), 'draft'))
     return { options, isOnGrid: locations.every(({ col }) => col >= 0 && col < options.cols) }
   })
   expect(drafts.length).toBeGreaterThan(1000)

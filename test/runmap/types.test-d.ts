@@ -1,7 +1,6 @@
 import type fc from 'fast-check'
 import { anyRunMap } from 'rulesmith/arbitraries'
 import {
-  type AnyRouteRule,
   assignLocationTypes,
   type BuiltInType,
   checkRoute,
@@ -98,9 +97,7 @@ test('the names in oneOf are inferred, and the rules that name types are checked
   generateRunMap(1, { forks: 'different' })
 })
 
-test('a RouteRule always has types, and so has a resolved rule unless weights are in sight', () => {
-  expectTypeOf<RouteRule['types']>().toEqualTypeOf<readonly string[]>()
-  expectTypeOf<ResolvedRunMapOptions['routes'][0]['types']>().toEqualTypeOf<readonly string[]>()
+test('resolved options have the names of what they were given', () => {
   type BuiltIn = ResolvedRunMapOptions<BuiltInType>
   expectTypeOf(resolveRunMapOptions()).toEqualTypeOf<BuiltIn>()
   expectTypeOf(resolveRunMapOptions({ rows: 9 })).toEqualTypeOf<BuiltIn>()
@@ -111,21 +108,18 @@ test('a RouteRule always has types, and so has a resolved rule unless weights ar
   expectTypeOf(resolveRunMapOptions(JSON.parse('{}'))).toEqualTypeOf<ResolvedRunMapOptions>()
   expectTypeOf(resolveRunMapOptions({} as unknown)).toEqualTypeOf<ResolvedRunMapOptions>()
   expectTypeOf(resolveRunMapOptions({} as RunMapOptions)).toEqualTypeOf<ResolvedRunMapOptions>()
-  const firstTypes = <K extends string>(options: RunMapOptions<K>) =>
-    resolveRunMapOptions(options).routes[0].types.join()
-  expectTypeOf(firstTypes).returns.toBeString()
 })
 
-test('a resolved rule may lack types if the options show weights', () => {
-  const { routes } = resolveRunMapOptions({
-    routes: [
-      { types: ['tavern'], min: 1 },
-      { weights: { elite: 3 }, max: 9 },
-    ],
-  })
-  expectTypeOf(routes[0]).toEqualTypeOf<Readonly<AnyRouteRule<BuiltInType>>>()
+test('a route rule has either types or weights', () => {
+  const [rule] = resolveRunMapOptions(PRESETS.fair).routes
+  expectTypeOf(rule).toEqualTypeOf<Readonly<RouteRule<BuiltInType>>>()
   // @ts-expect-error
-  routes[0].types.join()
+  rule.types.join()
+  if (!rule.weights) expectTypeOf(rule.types).toEqualTypeOf<readonly BuiltInType[]>()
+  // @ts-expect-error
+  generateRunMap(1, { routes: [{ min: 1 }] })
+  // @ts-expect-error
+  generateRunMap(1, { routes: [{ types: ['elite'], weights: { elite: 2 }, max: 4 }] })
 })
 
 test('a preset can be spread, and its routes added to', () => {

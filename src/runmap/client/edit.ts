@@ -4,21 +4,20 @@ import { fail } from '../../core/errors'
 import { readArgument } from '../../core/read'
 import { fields, leaf, name, oneOf, optional, type Shape, whole } from '../../core/shape'
 import type { Verdict } from '../../core/violation'
+import { runMapOf } from '../model/run-map'
+import type { RunMapOptions } from '../options/definition'
 import { otherCaseOf, otherCaseWords } from '../options/names'
-import { readRunMapOptions } from '../options/resolve'
-import { type Rulebook, rulebookOf } from '../options/rulebook'
-import type { RunMapOptions } from '../options/types'
-import type { Fault, RunMapRule } from '../rules'
+import { readSpecFor } from '../resolve'
+import { ALL_RULES, faultsOf, GIVEN_MAP_RULES } from '../rules/apply'
+import { faultAt, placeOf } from '../rules/fault'
+import type { Fault, RunMapRule } from '../rules/table'
 import { copyRunMap, linkFaults } from '../save/copy'
 import { copyGameFields, copyJson } from '../save/game-fields'
 import { badPath } from '../save/links'
 import { type WithOwnKeys, withOwnKeys } from '../save/own-keys'
 import { MAX_EXITS } from '../save/shape'
-import { runMapOf } from '../save/version'
+import type { MapSpec } from '../spec/map-spec'
 import type { MapLocation, RunMap } from '../types'
-import { checkRunMap, checkTypeRules, faultsOf } from '../validate/check'
-import { placeOf } from '../validate/findings'
-import { faultAt } from '../validate/link-words'
 import { locationOf } from './position'
 import type { RunMapEdit } from './types'
 
@@ -90,10 +89,10 @@ function firstNewFault(before: readonly Fault[], after: readonly Fault[]): Fault
 }
 
 /** Types and routes come first: along a path that skips rows, only their check follows it. */
-function brokenRule(book: Rulebook, before: RunMap, after: RunMap): Fault | undefined {
-  for (const check of [checkTypeRules, checkRunMap]) {
-    const faults = faultsOf(check, book, after)
-    const fault = faults.length > 0 && firstNewFault(faultsOf(check, book, before), faults)
+function brokenRule(spec: MapSpec, before: RunMap, after: RunMap): Fault | undefined {
+  for (const rules of [GIVEN_MAP_RULES, ALL_RULES]) {
+    const faults = faultsOf(rules, spec, after)
+    const fault = faults.length > 0 && firstNewFault(faultsOf(rules, spec, before), faults)
     if (fault) return fault
   }
   return undefined
@@ -142,10 +141,9 @@ export function editRunMap(
   const copy = copyRunMap(map)
   const { cols, rows, locations } = copy
   const change = readEdit(edit)
-  const book =
-    options === undefined ? undefined : rulebookOf(readRunMapOptions(options), cols, rows)
+  const spec = options === undefined ? undefined : readSpecFor(cols, rows, options)
   const fault =
-    apply(locations, change) ?? linkFaults(copy)[0] ?? (book && brokenRule(book, map, copy))
+    apply(locations, change) ?? linkFaults(copy)[0] ?? (spec && brokenRule(spec, map, copy))
   return fault
     ? { ok: false, ...fault }
     : { ok: true, map: withOwnKeys(runMapOf(cols, rows, locations), map) }

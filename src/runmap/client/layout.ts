@@ -2,7 +2,7 @@ import { readArgument } from '../../core/read'
 import { oneOf, optionalFields, real } from '../../core/shape'
 import { keyOf } from '../../rng/key'
 import type { Seed } from '../../rng/types'
-import { diceFor, fraction } from '../model/draws'
+import { fraction, randomFor } from '../model/draws'
 import { walkable } from '../model/read-map'
 import type { LayoutOptions, LayoutPoint, RunMap } from '../types'
 
@@ -38,8 +38,8 @@ function rowsOfFans({ rows, locations }: RunMap): Set<number> {
 /** The points of a map and options that are checked. */
 export function pointsOf(map: RunMap, seed: Seed, options: LayoutOptions): LayoutPoint[] {
   const { jitter = 0.5, direction = 'up' } = options
-  const dice = diceFor(keyOf(seed), 'layout')
-  const stray = (): number => 0.5 + (fraction(dice) - 0.5) * jitter * FULL_JITTER
+  const random = randomFor(keyOf(seed), 'layout')
+  const stray = (): number => 0.5 + (fraction(random) - 0.5) * jitter * FULL_JITTER
   const straightRows = rowsOfFans(map)
   return map.locations.map(({ row, col }) => {
     const across = (col + stray()) / map.cols

@@ -1,9 +1,10 @@
 // Where the player stands, from a route so far or from a bare id, and where they may go next.
+
 import { failArgument, mustBe } from '../../core/arguments'
 import { fail } from '../../core/errors'
 import { leaf } from '../../core/shape'
 import { show } from '../../core/show'
-import type { Fault, RunMapRule } from '../rules'
+import type { Fault, RunMapRule } from '../rules/table'
 import type { MapLocation } from '../types'
 import type { WalkOptions } from './types'
 
@@ -54,7 +55,7 @@ export function followRoute<T extends string>(
     return { rule: 'unknown-location', message, path: name }
   }
   const route: MapLocation<T>[] = []
-  const refuse = (rule: RunMapRule, fault: string, at?: MapLocation): Fault => {
+  const failUnsatisfiable = (rule: RunMapRule, fault: string, at?: MapLocation): Fault => {
     const path = `${name}[${route.length}]`
     return { rule, message: `${path}: ${fault}`, path, ...(at && { row: at.row, col: at.col }) }
   }
@@ -63,17 +64,22 @@ export function followRoute<T extends string>(
   for (const id of ids) {
     const to = Number.isInteger(id) ? locations[id] : undefined
     if (!to) {
-      return refuse(
+      return failUnsatisfiable(
         'unknown-location',
         `${show(id)} is not an id from 0 to ${locations.length - 1}`,
       )
     }
     if (!here && to.row > 0) {
-      return refuse('endpoints', `a route starts in row 0, and ${id} is in row ${to.row}`, to)
+      return failUnsatisfiable(
+        'endpoints',
+        `a route starts in row 0, and ${id} is in row ${to.row}`,
+        to,
+      )
     }
     if (here && !here.next.includes(id)) {
       const canJump = jumpsLeft > 0 && to.row === here.row + 1
-      if (!canJump) return refuse('path-step', noPathWords(here, to, jumpsAllowed(options)), to)
+      if (!canJump)
+        return failUnsatisfiable('path-step', noPathWords(here, to, jumpsAllowed(options)), to)
       jumpsLeft--
     }
     route.push(to)

@@ -3,7 +3,7 @@ import { readArgument } from '../../core/read'
 import { flag, optionalFields } from '../../core/shape'
 import type { Verdict } from '../../core/violation'
 import { walkable } from '../model/read-map'
-import type { RunMapRule } from '../rules'
+import type { RunMapRule } from '../rules/table'
 import type { MapLocation, RunMap } from '../types'
 import {
   followRoute,

@@ -4,7 +4,10 @@ import { absorb, type Key } from '../../rng/key'
 import { countOf, firstCell, hasSeveral, type RowMask, withoutFirst } from './row-mask'
 
 /** A seeded stream of random bits. */
-export type Dice = Bits
+export type Random = Bits
+
+/** The key of the fallback map, which a seed gets when its own search finds none. */
+export const FALLBACK_KEY: Key = [0, 0, 0, 0]
 
 /** How many values one draw has. */
 export const DRAW_RANGE = 0x100000000
@@ -13,29 +16,29 @@ export const DRAW_RANGE = 0x100000000
 const MAX_DIGITS = 64
 
 /** The stream of one stage. */
-export function diceFor(key: Key, stage: string): Dice {
+export function randomFor(key: Key, stage: string): Random {
   return new Bits(absorb(key, stage))
 }
 
 /** From 0 up to but not including 1. */
-export function fraction(dice: Dice): number {
-  return (dice.next() >>> 0) / DRAW_RANGE
+export function fraction(random: Random): number {
+  return (random.next() >>> 0) / DRAW_RANGE
 }
 
 /** A whole number from 0 to `bound - 1`. */
-export function below(dice: Dice, bound: number): number {
-  return (((dice.next() >>> 0) * bound) / DRAW_RANGE) | 0
+export function below(random: Random, bound: number): number {
+  return (((random.next() >>> 0) * bound) / DRAW_RANGE) | 0
 }
 
-export function between(dice: Dice, min: number, max: number): number {
-  return min + below(dice, max - min + 1)
+export function between(random: Random, min: number, max: number): number {
+  return min + below(random, max - min + 1)
 }
 
 /** One of the cells, or none if there are none. */
-export function anyCell(dice: Dice, cells: RowMask): RowMask {
+export function anyCell(random: Random, cells: RowMask): RowMask {
   if (!hasSeveral(cells)) return cells
   let rest = cells
-  for (let skip = below(dice, countOf(cells)); skip > 0; skip--) rest = withoutFirst(rest)
+  for (let skip = below(random, countOf(cells)); skip > 0; skip--) rest = withoutFirst(rest)
   return firstCell(rest)
 }
 
@@ -43,11 +46,11 @@ export function anyCell(dice: Dice, cells: RowMask): RowMask {
  * Each of the cells with this chance. All cells compare a random fraction with it at once, one
  * binary digit a draw, and drop out at the first digit that differs.
  */
-export function someCells(dice: Dice, cells: RowMask, chance: number): RowMask {
+export function someCells(random: Random, cells: RowMask, chance: number): RowMask {
   let chosen = 0
   let undecided = cells
   for (let digit = 0, rest = chance * 2; digit < MAX_DIGITS && rest > 0 && undecided; digit++) {
-    const differing = undecided & dice.next()
+    const differing = undecided & random.next()
     undecided ^= differing
     if (rest >= 1) {
       chosen |= differing

@@ -1,7 +1,7 @@
-import { cellAt, movedLeft, movedRight, type RowMask, type Table, zeros } from './row-mask'
+import { cellAt, type IntArray, movedLeft, movedRight, type RowMask, zeros } from './row-mask'
 
 /** The paths of a map. For each row, three masks: the cells that a path leaves by each way. */
-export type Paths = Table
+export type Paths = IntArray
 
 /** The ways to the next row, as the change of column. */
 export const LEFT = -1

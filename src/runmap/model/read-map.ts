@@ -13,23 +13,23 @@ export function checkWhole(path: string, value: unknown, min: number, limit: num
   return value as number
 }
 
-function refuseLocation(index: number, field: string, expected: string, value: unknown): never {
+function failLocation(index: number, field: string, expected: string, value: unknown): never {
   return failArgument(`map.locations[${index}]${field}`, expected, value)
 }
 
 function checkLocation(location: MapLocation, index: number): void {
   if (typeof location !== 'object' || location === null) {
-    refuseLocation(index, '', 'an object', location)
+    failLocation(index, '', 'an object', location)
   }
   const { id, row, col, type, next } = location
-  if (!Number.isInteger(id)) refuseLocation(index, '.id', 'a whole number', id)
-  if (!Number.isInteger(row)) refuseLocation(index, '.row', 'a whole number', row)
-  if (!Number.isInteger(col)) refuseLocation(index, '.col', 'a whole number', col)
-  if (typeof type !== 'string') refuseLocation(index, '.type', 'a name', type)
-  if (!Array.isArray(next)) refuseLocation(index, '.next', 'a list of ids', next)
+  if (!Number.isInteger(id)) failLocation(index, '.id', 'a whole number', id)
+  if (!Number.isInteger(row)) failLocation(index, '.row', 'a whole number', row)
+  if (!Number.isInteger(col)) failLocation(index, '.col', 'a whole number', col)
+  if (typeof type !== 'string') failLocation(index, '.type', 'a name', type)
+  if (!Array.isArray(next)) failLocation(index, '.next', 'a list of ids', next)
   if (next.length > MAX_COLS)
     checkLimit(`map.locations[${index}].next.length`, next.length, MAX_COLS)
-  for (const to of next) if (!Number.isInteger(to)) refuseLocation(index, '.next', 'ids alone', to)
+  for (const to of next) if (!Number.isInteger(to)) failLocation(index, '.next', 'ids alone', to)
 }
 
 /** Throws unless every field is of the right kind. The map may break any rule. */
@@ -53,11 +53,11 @@ export function walkable<T extends string>(map: RunMap<T>): readonly MapLocation
   for (let i = 0; i < locations.length; i++) {
     const { id, row, col, next } = locations[i]
     const least = i > 0 ? locations[i - 1].row : 0
-    if (id !== i) refuseLocation(i, '.id', `its index, ${i}`, id)
-    if (row < least || row >= rows) refuseLocation(i, '.row', `from ${least} to ${rows - 1}`, row)
-    if (col < 0 || col >= cols) refuseLocation(i, '.col', `from 0 to ${cols - 1}`, col)
+    if (id !== i) failLocation(i, '.id', `its index, ${i}`, id)
+    if (row < least || row >= rows) failLocation(i, '.row', `from ${least} to ${rows - 1}`, row)
+    if (col < 0 || col >= cols) failLocation(i, '.col', `from 0 to ${cols - 1}`, col)
     for (const to of next) {
-      if (!(locations[to]?.row > row)) refuseLocation(i, '.next', 'ids in a later row', to)
+      if (!(locations[to]?.row > row)) failLocation(i, '.next', 'ids in a later row', to)
     }
   }
   return locations

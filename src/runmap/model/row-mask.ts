@@ -67,14 +67,14 @@ export function nearTwo(cells: RowMask): RowMask {
 }
 
 /** A fixed number of masks, or of counts. */
-export type Table = number[] | Int32Array
+export type IntArray = number[] | Int32Array
 
 /** Up to this length a plain array is quicker to make. Far past it, it slows garbage collection. */
-const SHORT_TABLE = 4096
+const SHORT_ARRAY = 4096
 
 /** An empty mask, or a zero, for each of `length` rows. */
-export function zeros(length: number): Table {
-  if (length > SHORT_TABLE) return new Int32Array(length)
+export function zeros(length: number): IntArray {
+  if (length > SHORT_ARRAY) return new Int32Array(length)
   // A loop is quicker than `fill` on lists as short as these mostly are.
   const list = new Array<number>(length)
   for (let i = 0; i < length; i++) list[i] = 0

@@ -1,20 +1,19 @@
 // Options that would do nothing, because another option switches them off or the map has no row
 // for them. A value that came with the defaults or a preset is let through: the caller did not set it.
+
 import { failOn } from '../../core/errors'
 import { firstFaults } from '../../core/faults'
 import { toRange } from '../../core/range'
-import { pathOf } from '../../core/read'
-import { DEFAULT_OPTIONS } from './defaults'
+import type { Violation } from '../../core/violation'
+import { type OptionPath, pathText, valueAt } from '../model/option-path'
+import { DEFAULT_OPTIONS, type RunMapOptions } from './definition'
 import { PRESETS } from './presets'
-import { planOf } from './row-plan'
-import type { Rulebook } from './rulebook'
-import type { ResolvedRunMapOptions, RunMapOptions } from './types'
-
-type Keys = readonly (string | number)[]
+import type { ResolvedRunMapOptions } from './resolved'
+import { hasRowPlan, planOf } from './row-plan'
 
 /** An option without effect. */
 export interface IdleOption {
-  keys: Keys
+  path: OptionPath
   cause: string
 }
 
@@ -24,39 +23,32 @@ export const SHIPPED_LAYERS: readonly RunMapOptions[] = [
   ...Object.values<RunMapOptions>(PRESETS),
 ]
 
-export function valueAt(options: object, keys: Keys): unknown {
-  return keys.reduce<unknown>(
-    (value, key) => (value as Record<string, unknown> | undefined)?.[key],
-    options,
-  )
-}
-
 /** A range of one number is that number. */
-function textOf(value: unknown): string {
+export function textOf(value: unknown): string {
   return JSON.stringify(typeof value === 'number' ? toRange(value) : value)
 }
 
-function isShipped(options: object, keys: Keys): boolean {
-  const text = textOf(valueAt(options, keys))
-  return SHIPPED_LAYERS.some((layer) => textOf(valueAt(layer, keys)) === text)
+export function isShipped(options: object, path: OptionPath): boolean {
+  const text = textOf(valueAt(options, path))
+  return SHIPPED_LAYERS.some((layer) => textOf(valueAt(layer, path)) === text)
 }
 
 function idleShapeOptions(options: ResolvedRunMapOptions): IdleOption[] {
-  const { walks, exits, rowPlan, rows } = options
+  const { walks, exits, rows } = options
   if (walks) {
     const cause = 'the walks decide that: leave it out, or set walks to false'
-    return ['perRow', 'starts', 'extraPaths'].map((key) => ({ keys: [key], cause }))
+    return ['perRow', 'starts', 'extraPaths'].map((key) => ({ path: [key], cause }))
   }
   const idle: IdleOption[] = []
   if (exits && toRange(exits)[0] === toRange(exits)[1]) {
-    idle.push({ keys: ['extraPaths'], cause: 'exits is one number: make it a range' })
+    idle.push({ path: ['extraPaths'], cause: 'exits is one number: make it a range' })
   }
-  const plan = rowPlan ? planOf(options, [], rows) : []
+  const plan = hasRowPlan(options) ? planOf(options, [], rows) : []
   if (plan[0]?.size) {
-    idle.push({ keys: ['starts'], cause: `${plan[0].path} gives the first row its size` })
+    idle.push({ path: ['starts'], cause: `${pathText(plan[0].path)} gives the first row its size` })
   }
-  if (rowPlan && plan.slice(1, -1).every((planned) => planned?.size)) {
-    idle.push({ keys: ['perRow'], cause: 'rowPlan gives every inner row its size' })
+  if (plan.length > 0 && plan.slice(1, -1).every((planned) => planned?.size)) {
+    idle.push({ path: ['perRow'], cause: 'rowPlan gives every inner row its size' })
   }
   return idle
 }
@@ -67,55 +59,29 @@ export function findSwitchedOff(options: ResolvedRunMapOptions): IdleOption[] {
   for (const [name, rule] of Object.entries(options.types)) {
     if (!rule) continue
     if (rule.wideRow && !rule.maxPerRow && typeof rule.rowShare !== 'number') {
-      idle.push({ keys: ['types', name, 'wideRow'], cause: `${name} has no maxPerRow or rowShare` })
+      idle.push({ path: ['types', name, 'wideRow'], cause: `${name} has no maxPerRow or rowShare` })
     }
     if (rule.rowGapFrom && typeof rule.rowGap !== 'number') {
-      idle.push({ keys: ['types', name, 'rowGapFrom'], cause: `${name} has no rowGap` })
+      idle.push({ path: ['types', name, 'rowGapFrom'], cause: `${name} has no rowGap` })
     }
   }
   return idle
 }
 
-function refuseIdle(idle: readonly IdleOption[]): void {
-  const faults = idle.map(({ keys, cause }) => {
-    const path = pathOf('', keys)
-    return { rule: 'invalid-options', message: `${path}: has no effect, because ${cause}`, path }
-  })
+/** A violation for an option that cannot be used. */
+export function invalidOption(path: OptionPath, fault: string): Violation {
+  const text = pathText(path)
+  return { rule: 'invalid-options', message: `${text}: ${fault}`, path: text }
+}
+
+export function failOnIdle(idle: readonly IdleOption[]): void {
+  const faults = idle.map(({ path, cause }) =>
+    invalidOption(path, `has no effect, because ${cause}`),
+  )
   failOn('invalid-options', firstFaults(faults))
 }
 
 /** Throws `invalid-options` for an option that another has switched off. */
 export function checkSwitchedOff(options: ResolvedRunMapOptions): void {
-  refuseIdle(findSwitchedOff(options).filter(({ keys }) => !isShipped(options, keys)))
-}
-
-/**
- * Throws `invalid-options` for a type, a band or a route rule whose rows the map lacks. One with a
- * minimum is left to the search for clashes.
- */
-export function checkRowsExist({ options, rows: size, placedTypes, guarantees }: Rulebook): void {
-  const idle: IdleOption[] = []
-  for (const { name, min, max, isCounted, share, rowShare, rows, band } of placedTypes) {
-    const keys = ['types', name]
-    if (rows.length === 0) {
-      const isWanted = min === 0 && (isCounted ? max : share + rowShare) > 0
-      const hasShippedRows = SHIPPED_LAYERS.some(
-        (layer) =>
-          valueAt(layer, keys) &&
-          textOf(valueAt(layer, [...keys, 'rows'])) === textOf(valueAt(options, [...keys, 'rows'])),
-      )
-      const cause = `its rows hold no inner row that is not fixed, on a map of ${size} rows`
-      if (isWanted && !hasShippedRows) idle.push({ keys, cause })
-    } else if (band && !rows.some((row) => row >= band[0] && row <= band[1])) {
-      const cause = `${name} may stand in none of its rows, ${band[0]} to ${band[1]}`
-      const bandKeys = [...keys, 'prefer', 'band']
-      if (!isShipped(options, bandKeys)) idle.push({ keys: bandKeys, cause })
-    }
-  }
-  for (const { path, firstRow, lastRow, min = 0, max = 0 } of guarantees) {
-    if (firstRow <= lastRow || min > 0 || max < 0) continue
-    const cause = `its rows hold no inner row of a map of ${size} rows, and only those count`
-    idle.push({ keys: ['routes', Number(path.slice('routes['.length, -1))], cause })
-  }
-  refuseIdle(idle)
+  failOnIdle(findSwitchedOff(options).filter(({ path }) => !isShipped(options, path)))
 }

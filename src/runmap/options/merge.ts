@@ -1,12 +1,12 @@
 import { mergeDefined } from '../../core/data'
-import { fail } from '../../core/errors'
 import { readOptions } from '../../core/read'
-import { DEFAULT_OPTIONS } from './defaults'
-import { findSwitchedOff, valueAt } from './idle'
+import { pathText, valueAt } from '../model/option-path'
+import { fromStart } from '../model/rows'
+import { DEFAULT_OPTIONS, OPTIONS_SHAPE, type RunMapOptions } from './definition'
+import { failOnIdle, findSwitchedOff } from './idle'
 import { SHIPPED_TYPES } from './names'
-import { fromStart } from './row-plan'
-import { OPTIONS_SHAPE } from './shape'
-import type { ResolvedRunMapOptions, RunMapOptions, TypeRule } from './types'
+import type { ResolvedRunMapOptions } from './resolved'
+import type { TypeRule } from './type-rule'
 
 const AMOUNTS = ['count', 'share', 'rowShare'] as const
 
@@ -55,9 +55,8 @@ function checkFreedRows(base: RunMapOptions, layer: RunMapOptions, merged: RunMa
       const other = row < 0 ? fromStart(row, rows) : row - rows
       if (entry || row >= rows || row < -rows || base[field]?.[row] !== undefined) continue
       if (layer[field]?.[other] !== undefined || !merged[field]?.[other]) continue
-      const path = `${field}.${key}`
-      const fault = `has no effect, because that row is set as ${field}.${other}: use that key`
-      fail('invalid-options', `${path}: ${fault}`, { path })
+      const cause = `that row is set as ${pathText([field, `${other}`])}: use that key`
+      failOnIdle([{ path: [field, key], cause }])
     }
   }
 }
@@ -74,12 +73,12 @@ function removeSwitchedOff(
   stages: readonly RunMapOptions[],
 ): void {
   const switchedOff = stages.map((stage) => findSwitchedOff(stage as ResolvedRunMapOptions))
-  for (const { keys } of switchedOff[stages.length - 1] ?? []) {
-    const setAt = layers.map((layer) => valueAt(layer, keys) !== undefined).lastIndexOf(true)
+  for (const { path } of switchedOff[stages.length - 1] ?? []) {
+    const setAt = layers.map((layer) => valueAt(layer, path) !== undefined).lastIndexOf(true)
     const isOff = (idle: (typeof switchedOff)[number]): boolean =>
-      idle.some((other) => `${other.keys}` === `${keys}`)
-    const holder = valueAt(merged, keys.slice(0, -1)) as Record<string, unknown>
-    if (setAt >= 0 && !switchedOff.slice(setAt).every(isOff)) delete holder[keys[keys.length - 1]]
+      idle.some((other) => `${other.path}` === `${path}`)
+    const holder = valueAt(merged, path.slice(0, -1)) as Record<string, unknown>
+    if (setAt >= 0 && !switchedOff.slice(setAt).every(isOff)) delete holder[path[path.length - 1]]
   }
 }
 

@@ -1,10 +1,32 @@
-// Names of types that are slips: a second spelling of a type, or a drop of one that was never there.
+// The names of types that options give, and slips among them: a second spelling, or an empty drop.
+
 import { show } from '../../core/show'
 import { suggest } from '../../core/suggest'
+import { type OptionPath, pathText } from '../model/option-path'
 import { SHIPPED_LAYERS } from './idle'
-import type { ResolvedRunMapOptions } from './types'
+import type { ResolvedRunMapOptions } from './resolved'
+import { DEFAULT_PRIORITY, type TypeRule } from './type-rule'
 
-type Refuse = (path: string, fault: string) => void
+export type ReportOption = (path: OptionPath, fault: string) => void
+
+/** The types that have a rule, in the order of placing. */
+export function rulesInOrder({ types }: ResolvedRunMapOptions): [string, TypeRule][] {
+  const rules = Object.entries(types).filter(([, rule]) => rule) as [string, TypeRule][]
+  const rank = ({ priority }: TypeRule): number =>
+    typeof priority === 'number' ? priority : DEFAULT_PRIORITY
+  return rules.sort(([a, ruleA], [b, ruleB]) => rank(ruleA) - rank(ruleB) || (a < b ? -1 : 1))
+}
+
+/** The types that a map may hold, in the order of their numbers. */
+export function typeNames(options: ResolvedRunMapOptions): string[] {
+  const names = new Set([options.defaultType])
+  for (const [name] of rulesInOrder(options)) names.add(name)
+  for (const name of Object.values(options.fixedRows)) if (name) names.add(name)
+  for (const entry of Object.values(options.rowPlan)) {
+    if (entry) for (const name of entry.oneOf ?? []) names.add(name)
+  }
+  return [...names]
+}
 
 /** The types that have a rule in the defaults or in a preset. Any options may drop them. */
 export const SHIPPED_TYPES: readonly string[] = [
@@ -13,7 +35,8 @@ export const SHIPPED_TYPES: readonly string[] = [
 
 /** How to be rid of a type's rule, in words. */
 export function dropWords(name: string): string {
-  return SHIPPED_TYPES.includes(name) ? `set types.${name} to false` : `remove types.${name}`
+  const path = pathText(['types', name])
+  return SHIPPED_TYPES.includes(name) ? `set ${path} to false` : `remove ${path}`
 }
 
 /** The name among `known` that differs from `name` only by case, unless `name` is known itself. */
@@ -27,30 +50,30 @@ export function otherCaseWords(name: string, known: string): string {
 }
 
 /** Each name that fills fixed rows, with the path that gives it. */
-function fixedNames({ fixedRows, rowPlan = {} }: ResolvedRunMapOptions): [string, string][] {
-  const names: [name: string, path: string][] = []
+export function fixedNames({ fixedRows, rowPlan }: ResolvedRunMapOptions): [string, OptionPath][] {
+  const names: [name: string, path: OptionPath][] = []
   for (const [row, name] of Object.entries(fixedRows)) {
-    if (name) names.push([name, `fixedRows.${row}`])
+    if (name) names.push([name, ['fixedRows', row]])
   }
   for (const [row, entry] of Object.entries(rowPlan)) {
     const { oneOf = [] } = entry || {}
-    for (const name of oneOf) names.push([name, `rowPlan.${row}.oneOf`])
+    for (const name of oneOf) names.push([name, ['rowPlan', row, 'oneOf']])
   }
   return names
 }
 
-export function checkCase(options: ResolvedRunMapOptions, refuse: Refuse): void {
+export function checkCase(options: ResolvedRunMapOptions, report: ReportOption): void {
   const ruled = Object.keys(options.types).filter((name) => options.types[name])
-  const given: [string, string][] = [
-    [options.defaultType, 'defaultType'],
-    ...ruled.map((name): [string, string] => [name, `types.${name}`]),
+  const given: [string, OptionPath][] = [
+    [options.defaultType, ['defaultType']],
+    ...ruled.map((name): [string, OptionPath] => [name, ['types', name]]),
     ...fixedNames(options),
   ]
   // The library's own spelling comes first, so that the fault is the caller's name.
   const known = ruled.filter((name) => SHIPPED_TYPES.includes(name))
   for (const [name, path] of given) {
     const other = otherCaseOf(name, known)
-    if (other) refuse(path, otherCaseWords(name, other))
+    if (other) report(path, otherCaseWords(name, other))
     else if (!known.includes(name)) known.push(name)
   }
 }
@@ -70,22 +93,25 @@ function mentionedNames({ types, routes }: ResolvedRunMapOptions): unknown[] {
   return [...byTypes, ...byRoutes].flat()
 }
 
-export function checkDrops(options: ResolvedRunMapOptions, refuse: Refuse): void {
+export function checkDrops(options: ResolvedRunMapOptions, report: ReportOption): void {
   const { types, defaultType, droppedTypes = [] } = options
   const droppable = [...SHIPPED_TYPES, ...droppedTypes]
   for (const name of Object.keys(types)) {
     if (types[name] || droppable.includes(name)) continue
-    const path = `types.${name}`
+    const path = ['types', name]
     const fixed = fixedNames(options)
     const [, fixedAt] = fixed.find(([other]) => other === name) ?? []
     if (name === defaultType) {
-      refuse(path, 'the default type cannot be dropped: change defaultType')
+      report(path, 'the default type cannot be dropped: change defaultType')
     } else if (fixedAt) {
-      refuse(path, `${show(name)} has no rule to drop: change ${fixedAt}, which places it`)
+      report(
+        path,
+        `${show(name)} has no rule to drop: change ${pathText(fixedAt)}, which places it`,
+      )
     } else if (name !== 'combat' && !mentionedNames(options).includes(name)) {
       const ruled = Object.keys(types).filter((other) => types[other])
       const hint = suggest(name, [...ruled, ...droppable, defaultType])
-      refuse(path, `cannot drop the unknown type ${show(name)}${hint}`)
+      report(path, `cannot drop the unknown type ${show(name)}${hint}`)
     }
   }
 }

@@ -20,7 +20,7 @@ export const PRESETS = deepFreeze({
     fixedRows: { 8: 'treasure', '-2': 'tavern', '-1': 'boss' },
   },
   /**
-   * The defaults with 2 or 3 taverns, a rest on every route, and at most 4 fights running between
+   * The defaults with 2 or 3 taverns, a rest on every route, and at most 4 fights in a row between
    * the first and the last row.
    */
   fair: {
@@ -32,7 +32,7 @@ export const PRESETS = deepFreeze({
   },
   /**
    * The defaults with a real choice at every fork: its exits all differ, and the next one is never
-   * far. Every route has a rest, one within three steps of each elite, and at most 4 fights running
+   * far. Every route has a rest, one within three steps of each elite, and at most 4 fights in a row
    * between the first and the last row. Some route avoids every elite.
    */
   choices: {

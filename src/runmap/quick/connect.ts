@@ -1,9 +1,10 @@
 // The last stage. A whole row is joined at once: take every path that the grid and the guarantees
 // allow, choose some to keep, undo the crossings, and drop those that are neither kept nor needed.
-import { below, type Dice, someCells } from '../model/draws'
+
+import { below, type Random, someCells } from '../model/draws'
 import { LEFT, type Paths, RIGHT, STRAIGHT, slot } from '../model/paths'
 import { movedLeft, movedRight, type RowMask } from '../model/row-mask'
-import { wantedPaths } from './assign/wishes'
+import { wantedPaths } from './assign/preferences'
 import type { Assignment } from './state/assignment'
 
 /** Paths from one row to the next: for each way, the cells that one leaves from. */
@@ -48,16 +49,16 @@ function allowedPaths(assignment: Assignment, row: number): RowPaths {
  * wants, and by the chance of `extraPaths` any other that crosses no wanted one.
  */
 function pathsToKeep(
-  { book, paths: laid }: Assignment,
-  dice: Dice,
+  { spec, paths: laid }: Assignment,
+  random: Random,
   row: number,
   allowed: RowPaths,
   wanted: Paths,
 ): RowPaths {
-  const { extraPaths } = book.options
-  const left = someCells(dice, allowed.left & ~movedRight(wanted[slot(row, RIGHT)]), extraPaths)
-  const straight = someCells(dice, allowed.straight, extraPaths)
-  const right = someCells(dice, allowed.right & ~movedLeft(wanted[slot(row, LEFT)]), extraPaths)
+  const { extraPaths } = spec
+  const left = someCells(random, allowed.left & ~movedRight(wanted[slot(row, RIGHT)]), extraPaths)
+  const straight = someCells(random, allowed.straight, extraPaths)
+  const right = someCells(random, allowed.right & ~movedLeft(wanted[slot(row, LEFT)]), extraPaths)
   return {
     left: left | laid[slot(row, LEFT)] | wanted[slot(row, LEFT)],
     straight: straight | laid[slot(row, STRAIGHT)] | wanted[slot(row, STRAIGHT)],
@@ -69,11 +70,11 @@ function pathsToKeep(
  * Drops one of each two paths that cross. Both their cells have another way on, so either may go:
  * one that is kept beats one that is not, and a coin settles the rest.
  */
-function uncross(paths: RowPaths, kept: RowPaths, dice: Dice): void {
+function uncross(paths: RowPaths, kept: RowPaths, random: Random): void {
   // Each mask here marks a crossing by its left cell, from which the path to the right leaves.
   const crossings = paths.right & movedLeft(paths.left)
   const onlyOneKept = kept.right ^ movedLeft(kept.left)
-  const rightWins = (onlyOneKept & kept.right) | (~onlyOneKept & dice.next())
+  const rightWins = (onlyOneKept & kept.right) | (~onlyOneKept & random.next())
   paths.right &= ~(crossings & ~rightWins)
   paths.left &= ~movedRight(crossings & rightWins)
 }
@@ -86,8 +87,8 @@ function spareStarts({ left, straight, right }: RowPaths, way: number): RowMask 
 }
 
 /** Paths of one way share no cell, so all the spare ones of a way can go together. */
-function dropSparePaths(paths: RowPaths, kept: RowPaths, dice: Dice): void {
-  const order = ORDERS_OF_WAYS[below(dice, ORDERS_OF_WAYS.length)]
+function dropSparePaths(paths: RowPaths, kept: RowPaths, random: Random): void {
+  const order = ORDERS_OF_WAYS[below(random, ORDERS_OF_WAYS.length)]
   for (let i = 0; i < order.length; i++) {
     const way = order[i]
     const needed = ~spareStarts(paths, way)
@@ -98,14 +99,14 @@ function dropSparePaths(paths: RowPaths, kept: RowPaths, dice: Dice): void {
 }
 
 /** Completes the paths of an assignment. */
-export function connectLocations(assignment: Assignment, dice: Dice): Paths {
-  const { book, paths, guard } = assignment
-  const wanted = wantedPaths(assignment, dice)
-  for (let row = 0; row < book.rows - 1; row++) {
+export function connectLocations(assignment: Assignment, random: Random): Paths {
+  const { spec, paths, guard } = assignment
+  const wanted = wantedPaths(assignment, random)
+  for (let row = 0; row < spec.rows - 1; row++) {
     const leaving = allowedPaths(assignment, row)
-    const kept = pathsToKeep(assignment, dice, row, leaving, wanted)
-    uncross(leaving, kept, dice)
-    dropSparePaths(leaving, kept, dice)
+    const kept = pathsToKeep(assignment, random, row, leaving, wanted)
+    uncross(leaving, kept, random)
+    dropSparePaths(leaving, kept, random)
     paths[slot(row, LEFT)] = leaving.left
     paths[slot(row, STRAIGHT)] = leaving.straight
     paths[slot(row, RIGHT)] = leaving.right

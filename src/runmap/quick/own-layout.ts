@@ -1,13 +1,14 @@
 // The quick search on a game's own layout, which it may not change and does not connect.
+
 import type { Key } from '../../rng/key'
 import { SEARCH_STEPS } from '../limits'
 import { cellAt, type RowMask } from '../model/row-mask'
-import type { Rulebook } from '../options/rulebook'
-import type { Fault } from '../rules'
+import type { Fault } from '../rules/table'
+import type { MapSpec } from '../spec/map-spec'
 import type { GridPosition } from '../types'
-import { drawAims, topUp } from './assign/aims'
 import { assignTypes, isLongMap } from './assign/assign'
-import { meetDemands } from './assign/exhaustive'
+import { meetRequirements } from './assign/exhaustive'
+import { drawTargets, topUp } from './assign/targets'
 import { explain } from './explain'
 import { type Assignment, newAssignment, typeAt } from './state/assignment'
 import { newSearch, type Obstacle, type Search } from './state/search'
@@ -15,11 +16,11 @@ import { newSearch, type Obstacle, type Search } from './state/search'
 /** The usual tries first, then a search of every way, and more tries if that cannot be finished. */
 function findAssignment(search: Search, layout: readonly RowMask[]): Assignment | undefined {
   let found = assignTypes(search, layout, false)
-  if (!found && !isLongMap(search.book)) {
+  if (!found && !isLongMap(search.spec)) {
     const exhaustive: Search = { ...search, steps: SEARCH_STEPS }
     const assignment = newAssignment(exhaustive, layout)
-    if (meetDemands(assignment)) {
-      topUp(assignment, drawAims(search, layout))
+    if (meetRequirements(assignment)) {
+      topUp(assignment, drawTargets(search, layout))
       return assignment
     }
     const hasTriedEveryWay = exhaustive.steps > 0
@@ -31,13 +32,13 @@ function findAssignment(search: Search, layout: readonly RowMask[]): Assignment 
 
 /** The type of each of the layout's `positions`, or why none were found. */
 export function searchTypes(
-  book: Rulebook,
+  spec: MapSpec,
   layout: readonly RowMask[],
   key: Key,
   positions: readonly GridPosition[],
 ): string[] | Fault {
-  const search = newSearch(book, key)
+  const search = newSearch(spec, key)
   const found = findAssignment(search, layout)
-  if (!found) return explain(book, search.obstacle as Obstacle)
-  return positions.map(({ row, col }) => book.names[typeAt(found, row, cellAt(col))])
+  if (!found) return explain(spec, search.obstacle as Obstacle)
+  return positions.map(({ row, col }) => spec.names[typeAt(found, row, cellAt(col))])
 }

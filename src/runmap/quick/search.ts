@@ -1,7 +1,8 @@
 // The quick search: place the locations, assign their types, connect them, and check the result.
 // It tries layout after layout until one can be typed or its steps run out.
+
 import type { Key } from '../../rng/key'
-import { diceFor } from '../model/draws'
+import { randomFor } from '../model/draws'
 import { exits, type Paths } from '../model/paths'
 import {
   countLeftOf,
@@ -12,19 +13,17 @@ import {
   type RowMask,
   withoutFirst,
 } from '../model/row-mask'
-import type { Rulebook } from '../options/rulebook'
-import type { Fault } from '../rules'
-import { FORMAT, type MapLocation, type RunMap } from '../types'
-import { checkRunMap } from '../validate/check'
+import { runMapOf } from '../model/run-map'
+import { placeLocations } from '../place'
+import { ALL_RULES, firstBroken } from '../rules/apply'
+import type { Fault } from '../rules/table'
+import type { MapSpec } from '../spec/map-spec'
+import type { MapLocation, RunMap } from '../types'
 import { assignTypes } from './assign/assign'
 import { connectLocations } from './connect'
 import { explain } from './explain'
-import { placeLocations } from './place'
 import { type Assignment, typeAt } from './state/assignment'
 import { newSearch, type Obstacle, type Search } from './state/search'
-
-/** The key of the reserve map, which a seed gets when its own search finds none. */
-export const RESERVE: Key = [0, 0, 0, 0]
 
 /** The ids of up to three `ends` within three columns, in a row of `cells`, whose first location has `firstId`. */
 function idsOf(ends: RowMask, cells: RowMask, firstId: number): number[] {
@@ -37,10 +36,10 @@ function idsOf(ends: RowMask, cells: RowMask, firstId: number): number[] {
   return [id, firstId + countLeftOf(cells, others)]
 }
 
-/** The plain map. Its paths neither cross nor go far, so version 1 holds it. */
+/** The plain map. */
 export function toRunMap(assignment: Assignment, paths: Paths): RunMap {
   const { layout } = assignment
-  const { cols, rows, names } = assignment.book
+  const { cols, rows, names } = assignment.spec
   const locations: MapLocation[] = []
   for (let row = 0; row < rows; row++) {
     const nextRow = row < rows - 1 ? layout[row + 1] : 0
@@ -52,35 +51,32 @@ export function toRunMap(assignment: Assignment, paths: Paths): RunMap {
       locations.push({ id: locations.length, row, col: firstCol(cell), type, next })
     }
   }
-  return { format: FORMAT, version: 1, cols, rows, locations }
+  return runMapOf(cols, rows, locations)
 }
 
 /** The stages keep every rule by themselves. This check keeps a bug of theirs from reaching a game. */
 function passesFinalCheck(search: Search, map: RunMap): boolean {
-  let passes = true
-  checkRunMap(search.book, map, ({ rule }) => {
-    passes = false
-    search.rejection = { rule, message: `no map was found that keeps ${rule}` }
-  })
-  return passes
+  const rule = firstBroken(ALL_RULES, search.spec, map)
+  if (rule) search.rejection = { rule, message: `no map was found that keeps ${rule}` }
+  return !rule
 }
 
 /** Runs a search to its end. Each stage draws from a stream of its own. */
 export function runSearch(search: Search): RunMap | Fault {
-  const { book, key } = search
-  const placing = diceFor(key, 'place')
-  const connecting = diceFor(key, 'connect')
+  const { spec, key } = search
+  const placing = randomFor(key, 'place')
+  const connecting = randomFor(key, 'connect')
   // Every try costs steps, because it starts with a new assignment.
   while (search.steps > 0) {
-    const assignment = assignTypes(search, placeLocations(book, placing), true)
+    const assignment = assignTypes(search, placeLocations(spec, placing), true)
     if (!assignment) continue
     const map = toRunMap(assignment, connectLocations(assignment, connecting))
     if (passesFinalCheck(search, map)) return map
   }
-  return search.rejection ?? explain(book, search.obstacle as Obstacle)
+  return search.rejection ?? explain(spec, search.obstacle as Obstacle)
 }
 
 /** One key's map, or why it has none. */
-export function searchRunMap(book: Rulebook, key: Key): RunMap | Fault {
-  return runSearch(newSearch(book, key))
+export function searchRunMap(spec: MapSpec, key: Key): RunMap | Fault {
+  return runSearch(newSearch(spec, key))
 }

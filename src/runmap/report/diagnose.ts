@@ -1,12 +1,17 @@
 import type { Violation } from '../../core/violation'
-import { clashOf } from '../exact/refusal/refuse'
-import { findExactly, findReserve } from '../find'
+import { findExactly, findFallback } from '../find'
 import { MAX_EXACT_ROWS } from '../limits'
-import { findClashes } from '../options/clashes'
-import { checkExactLimit, readRunMapOptions } from '../options/resolve'
-import { type Rulebook, rulebookOf } from '../options/rulebook'
-import { RESERVE } from '../quick/search'
-import type { Fault, RunMapRule } from '../rules'
+import { FALLBACK_KEY } from '../model/draws'
+import { clashOf } from '../refusal/unsatisfiable'
+import {
+  checkExactLimit,
+  type FullSpec,
+  findClashes,
+  fullSpecOf,
+  readRunMapOptions,
+} from '../resolve'
+import type { Fault, RunMapRule } from '../rules/table'
+import { checkRowsExist } from '../spec/idle-rows'
 import { type RunMapWarning, warningsOnMaps, warningsOnNames } from './warnings'
 
 /** Whether a set of options can be met, and what is odd about it. */
@@ -26,12 +31,12 @@ export interface RunMapDiagnosis {
 }
 
 /** Arithmetic blames one option where several clash, so the exact search is asked for them. */
-function sharpen(book: Rulebook, plain: Fault[]): Fault[] {
+function sharpen(spec: FullSpec, plain: Fault[]): Fault[] {
   const offGrid = plain.find(({ rule }) => ['fixed-row', 'row-plan', 'endpoints'].includes(rule))
   if (offGrid) return [offGrid]
-  const found = book.rows <= MAX_EXACT_ROWS && findExactly({ book }, RESERVE)
+  const found = spec.rows <= MAX_EXACT_ROWS && findExactly({ spec }, FALLBACK_KEY)
   return found && 'status' in found && found.status === 'impossible'
-    ? clashOf({ book }, found)
+    ? clashOf({ spec }, found)
     : [plain[0]]
 }
 
@@ -52,14 +57,15 @@ function sharpen(book: Rulebook, plain: Fault[]): Fault[] {
  */
 export function diagnoseRunMapOptions(options?: unknown): RunMapDiagnosis {
   const whole = readRunMapOptions(options)
-  const book = rulebookOf(whole, whole.cols, whole.rows)
-  checkExactLimit(book)
-  const warnings = warningsOnNames(book)
-  const plain = findClashes(book)
-  if (plain.length > 0) return { status: 'impossible', clash: sharpen(book, plain), warnings }
-  const reserve = findReserve(book)
-  if ('map' in reserve)
-    return { status: 'possible', clash: [], warnings: [...warnings, ...warningsOnMaps(book)] }
-  const { status } = reserve
-  return { status, clash: status === 'impossible' ? clashOf({ book }, reserve) : [], warnings }
+  const spec = fullSpecOf(whole, whole.cols, whole.rows)
+  checkExactLimit(spec)
+  checkRowsExist(spec, whole)
+  const warnings = warningsOnNames(spec)
+  const plain = findClashes(spec)
+  if (plain.length > 0) return { status: 'impossible', clash: sharpen(spec, plain), warnings }
+  const fallback = findFallback(spec)
+  if ('map' in fallback)
+    return { status: 'possible', clash: [], warnings: [...warnings, ...warningsOnMaps(spec)] }
+  const { status } = fallback
+  return { status, clash: status === 'impossible' ? clashOf({ spec }, fallback) : [], warnings }
 }

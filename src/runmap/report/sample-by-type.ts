@@ -1,10 +1,12 @@
-import { type CompiledType, NONE, type Rulebook } from '../options/rulebook'
+import type { FullSpec } from '../resolve'
+import type { PlacedType } from '../spec/placed-type'
+import { NONE } from '../spec/type-numbers'
 import type { MapLocation, RouteStats, RunMap } from '../types'
 import { Histogram, Proportion } from './sample-histogram'
 import type { TypeReport } from './sample-types'
 
 /** Whether one of `follower` follows `leader` as closely as it prefers. */
-function isFollowed({ locations }: RunMap, follower: CompiledType, leader: MapLocation): boolean {
+function isFollowed({ locations }: RunMap, follower: PlacedType, leader: MapLocation): boolean {
   const reached = new Set(leader.next)
   for (let id = leader.id + 1; locations[id]?.row <= leader.row + follower.within; id++) {
     const { row, type, next } = locations[id]
@@ -21,9 +23,9 @@ function rowsOf(locations: readonly MapLocation[]): Set<number> {
 
 /** What the maps so far say of one type. */
 export class TypeSample {
-  private readonly book: Rulebook
+  private readonly spec: FullSpec
   private readonly name: string
-  private readonly rule: CompiledType | undefined
+  private readonly rule: PlacedType | undefined
   private readonly count = new Histogram()
   private readonly fewest = new Histogram()
   private readonly most = new Histogram()
@@ -33,11 +35,11 @@ export class TypeSample {
   private readonly band = new Proportion()
   private readonly after = new Proportion()
 
-  constructor(book: Rulebook, name: string) {
-    this.book = book
+  constructor(spec: FullSpec, name: string) {
+    this.spec = spec
     this.name = name
-    this.rule = book.placedTypes.find((placed) => placed.name === name)
-    this.rows = new Array<number>(book.rows).fill(0)
+    this.rule = spec.placedTypes.find((placed) => placed.name === name)
+    this.rows = new Array<number>(spec.rows).fill(0)
   }
 
   add(map: RunMap, routes: RouteStats): void {
@@ -52,12 +54,12 @@ export class TypeSample {
       this.addPlaced(
         map,
         this.rule,
-        own.filter(({ row }) => this.book.fixed[row] === NONE),
+        own.filter(({ row }) => this.spec.fixed[row] === NONE),
       )
   }
 
-  /** Aims and preferences speak only of the locations outside fixed rows. */
-  private addPlaced(map: RunMap, rule: CompiledType, placed: readonly MapLocation[]): void {
+  /** Targets and preferences speak only of the locations outside fixed rows. */
+  private addPlaced(map: RunMap, rule: PlacedType, placed: readonly MapLocation[]): void {
     if (this.aimField() === 'rowShare') this.aim.add(rowsOf(placed).size, rule.rows.length)
     else this.aim.add(placed.length, map.locations.length)
     if (rule.band) {
@@ -65,7 +67,7 @@ export class TypeSample {
       this.band.add(placed.filter(({ row }) => row >= first && row <= last).length, placed.length)
     }
     if (rule.leader !== NONE) {
-      const leaders = map.locations.filter(({ type }) => type === this.book.names[rule.leader])
+      const leaders = map.locations.filter(({ type }) => type === this.spec.names[rule.leader])
       const pairs = Math.min(leaders.length, placed.length)
       const followed = leaders.filter((leader) => isFollowed(map, rule, leader))
       this.after.add(Math.min(followed.length, pairs), pairs)
@@ -73,7 +75,7 @@ export class TypeSample {
   }
 
   private aimField(): 'share' | 'rowShare' {
-    const { rowShare } = this.book.options.types[this.name] || {}
+    const { rowShare } = this.spec.options.types[this.name] || {}
     return typeof rowShare === 'number' ? 'rowShare' : 'share'
   }
 

@@ -1,6 +1,7 @@
 import { routeStats } from '../client/stats'
 import { zeros } from '../model/row-mask'
-import { type Rulebook, typesAllowedIn } from '../options/rulebook'
+import type { FullSpec } from '../resolve'
+import { rowsWithChoice } from '../spec/map-spec'
 import type { RunMap } from '../types'
 import { TypeSample } from './sample-by-type'
 import { Histogram, Proportion } from './sample-histogram'
@@ -33,7 +34,7 @@ function fingerprintOf({ locations }: RunMap, names: readonly string[]): number 
   return (high >>> 11) * 0x100000000 + (low >>> 0)
 }
 
-/** The most inner locations running that have one exit, though the next row has several. */
+/** The most consecutive inner locations that have one exit, though the next row has several. */
 function longestCorridor({ rows, locations }: RunMap): number {
   const sizes = zeros(rows)
   const lengths = zeros(locations.length)
@@ -49,7 +50,7 @@ function longestCorridor({ rows, locations }: RunMap): number {
 
 /** What the maps so far say of a set of options. */
 export class MapSample {
-  private readonly book: Rulebook
+  private readonly spec: FullSpec
   /** By row: whether it allows more than one type. */
   private readonly hasChoice: boolean[]
   private readonly types: TypeSample[]
@@ -62,16 +63,16 @@ export class MapSample {
   private readonly distinct = new Proportion()
   private maps = 0
 
-  constructor(book: Rulebook) {
-    this.book = book
-    this.hasChoice = book.fixed.map((_, row) => typesAllowedIn(book, row).length > 1)
-    this.types = book.names.map((name) => new TypeSample(book, name))
+  constructor(spec: FullSpec) {
+    this.spec = spec
+    this.hasChoice = rowsWithChoice(spec)
+    this.types = spec.names.map((name) => new TypeSample(spec, name))
   }
 
   add(map: RunMap): void {
     const stats = routeStats(map)
     this.maps++
-    this.fingerprints.add(fingerprintOf(map, this.book.names))
+    this.fingerprints.add(fingerprintOf(map, this.spec.names))
     this.locations.add(map.locations.length)
     this.routes.add(stats.count)
     this.corridors.add(longestCorridor(map))
@@ -91,7 +92,7 @@ export class MapSample {
   }
 
   figures(): MapFigures {
-    const { book, maps, types } = this
+    const { spec, maps, types } = this
     return {
       maps,
       differentMaps: this.fingerprints.size,
@@ -103,7 +104,7 @@ export class MapSample {
         distinct: this.distinct.value(),
       },
       longestCorridor: this.corridors.summary(),
-      types: Object.fromEntries(book.names.map((name, i) => [name, types[i].report(maps)])),
+      types: Object.fromEntries(spec.names.map((name, i) => [name, types[i].report(maps)])),
     }
   }
 }

@@ -1,5 +1,5 @@
 import type { Violation } from '../../core/violation'
-import type { RunMapRule } from '../rules'
+import type { RunMapRule } from '../rules/table'
 
 /** How {@link sampleRunMaps} samples. */
 export interface SampleOptions<T extends string = string> {
@@ -31,7 +31,7 @@ export interface TypeReport {
   share: number
   /** What it aims for and what it gets, fixed rows aside. A type that has a count has none. */
   aim?: {
-    /** Whether the aim is a part of all locations or of its allowed rows. */
+    /** Whether the target is a part of all locations or of its allowed rows. */
     field: 'share' | 'rowShare'
     /** The value of that field. */
     wanted: number
@@ -81,9 +81,9 @@ export interface RunMapReport<T extends string = string> {
   differentMaps: number
   /** The seeds that gave none, and why. */
   failures: SeedFailure[]
-  /** True if the options have a reserve map, so that no seed at all can fail, tried or not. */
+  /** True if the options have a fallback map, so that no seed at all can fail, tried or not. */
   neverFails: boolean
-  /** The seeds whose own search failed, and which all got the reserve map. */
+  /** The seeds whose own search failed, and which all got the fallback map. */
   reserveSeeds: number[]
   /** How many locations a map has. */
   locations: Summary

@@ -1,11 +1,11 @@
 import { readArgument } from '../../core/read'
 import { fields, leaf, optional, size } from '../../core/shape'
 import { keyOf } from '../../rng/key'
-import { faultsBehind } from '../exact/refusal/refuse'
-import { findReserve, findRunMap } from '../find'
+import { findFallback, findRunMap } from '../find'
 import { MAX_SAMPLE_SEEDS } from '../limits'
-import { readRulebook } from '../options/resolve'
-import type { RunMapOptions } from '../options/types'
+import type { RunMapOptions } from '../options/definition'
+import { faultsBehind } from '../refusal/unsatisfiable'
+import { readSpec } from '../resolve'
 import type { BuiltInType } from '../types'
 import { MapSample } from './sample-maps'
 import type { RunMapReport, SampleOptions, SeedFailure } from './sample-types'
@@ -40,13 +40,13 @@ export function sampleRunMaps<K extends string = never, F extends string = never
   sample: SampleOptions<NoInfer<K | F | BuiltInType>>,
 ): RunMapReport<K | F | BuiltInType>
 export function sampleRunMaps(options: unknown, sample: SampleOptions): RunMapReport {
-  const book = readRulebook(options)
+  const spec = readSpec(options)
   const { seeds, onProgress } = readArgument(SAMPLE_SHAPE, sample, 'sample')
-  const reserve = findReserve(book)
-  const neverFails = 'map' in reserve
-  const faults = neverFails ? [] : faultsBehind({ book }, reserve)
-  const isImpossible = !neverFails && reserve.status === 'impossible'
-  const maps = new MapSample(book)
+  const fallback = findFallback(spec)
+  const neverFails = 'map' in fallback
+  const faults = neverFails ? [] : faultsBehind({ spec }, fallback)
+  const isImpossible = !neverFails && fallback.status === 'impossible'
+  const maps = new MapSample(spec)
   const failures: SeedFailure[] = []
   const reserveSeeds: number[] = []
   let done = 0
@@ -58,9 +58,9 @@ export function sampleRunMaps(options: unknown, sample: SampleOptions): RunMapRe
     ...maps.figures(),
   })
   for (let seed = 0; seed < seeds; seed++) {
-    const found = isImpossible ? reserve : findRunMap(book, keyOf(seed))
+    const found = isImpossible ? fallback : findRunMap(spec, keyOf(seed))
     if ('map' in found) {
-      if (found.isReserve) reserveSeeds.push(seed)
+      if (found.isFallback) reserveSeeds.push(seed)
       maps.add(found.map)
     } else {
       failures.push({ seed, violations: faults.map((fault) => ({ ...fault })) })

@@ -1,14 +1,15 @@
 // Copies of a caller's map, read as a save is, so that what is built on them can be restored.
+
 import { failOn } from '../../core/errors'
 import { collectFaults } from '../../core/faults'
 import { readArgument } from '../../core/read'
 import { walkable } from '../model/read-map'
-import type { Fault } from '../rules'
+import { runMapOf } from '../model/run-map'
+import type { Fault } from '../rules/table'
 import type { RunMap } from '../types'
 import { copyGameFields } from './game-fields'
 import { checkFreeLinks } from './links'
 import { VERSION_2_SHAPE } from './shape'
-import { runMapOf } from './version'
 
 /** A copy that shares nothing with `map`. It can be walked, but may have orphans. */
 export function copyRunMap(map: RunMap): RunMap {

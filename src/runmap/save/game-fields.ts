@@ -1,10 +1,10 @@
 // A game's own fields on locations. They must be plain JSON, so that a save gives them back whole.
+
 import { checkLimit, mustBe } from '../../core/arguments'
 import { isRecord } from '../../core/data'
 import { type ErrorCode, fail } from '../../core/errors'
 import { pathOf } from '../../core/read'
 import type { JsonValue, MapLocation } from '../types'
-import { isGameField } from './version'
 
 /** The most values in all the game's fields of a map. Each list, object and member is one. */
 const MAX_GAME_VALUES = 150_000
@@ -14,6 +14,11 @@ const MAX_GAME_TEXT = 4_000_000
 export const MAX_GAME_DEPTH = 32
 
 const JSON_VALUE = 'plain JSON: null, a boolean, a finite number, a text, a list or an object'
+
+/** Whether a field of a location is the game's, and not one of the five that every location has. */
+export function isGameField(key: string): boolean {
+  return key !== 'id' && key !== 'row' && key !== 'col' && key !== 'type' && key !== 'next'
+}
 
 /** Copies values as long as they stay within the limits together. */
 class JsonCopier {

@@ -1,20 +1,39 @@
-// What holds a map of version 2 together. Its paths are free, but for leading on to a later row.
+// What holds a saved map together, whatever options it was made with.
+
 import type { Report } from '../../core/faults'
-import type { Fault, RunMapRule } from '../rules'
+import { faultAt, type Place, placeOf } from '../rules/fault'
+import {
+  checkCrossings,
+  checkOrphans,
+  checkPositions,
+  checkSteps,
+  traceLinks,
+} from '../rules/survey/links'
+import type { Fault, RunMapRule } from '../rules/table'
 import type { MapLocation, RunMap } from '../types'
-import { placeOf } from '../validate/findings'
-import { describeLink, faultAt } from '../validate/link-words'
-import { checkPositions } from '../validate/links'
 
 export function badPath(from: MapLocation, to: number): Fault {
   const words = `its path to id ${to} must go to a later row, and be listed once`
   return faultAt('path-step', placeOf(from), words)
 }
 
-/** Checks `unique-position`, `path-step` and `orphan`. */
+/** In version 1, each path goes one row on and at most one column aside, and crosses no other. */
+export function checkVersion1Links(map: RunMap, report: Report<RunMapRule>): void {
+  const under =
+    (rule: RunMapRule) =>
+    (at: Place, words: string): void =>
+      report(faultAt(rule, at, words))
+  const links = traceLinks(map, [], { crossings: false, hubs: false })
+  checkPositions(map, under('unique-position'))
+  checkSteps(links, under('path-step'))
+  checkCrossings(links, under('path-crossing'))
+  checkOrphans(map, links, under('orphan'))
+}
+
+/** Since version 2, a path may lead to any location in a later row. */
 export function checkFreeLinks(map: RunMap, report: Report<RunMapRule>): void {
   const { locations, rows } = map
-  checkPositions(map, (finding) => report(describeLink(finding)))
+  checkPositions(map, (at, words) => report(faultAt('unique-position', at, words)))
   const hasWayIn = new Uint8Array(locations.length)
   const hasWayOn = new Uint8Array(locations.length)
   locations.forEach((from, index) => {

@@ -5,15 +5,13 @@ import { listOf, name, optionalFields } from '../../core/shape'
 import { show } from '../../core/show'
 import { suggest } from '../../core/suggest'
 import { MAX_NAMED_TYPES } from '../limits'
-import type { RunMapRule } from '../rules'
+import { runMapOf } from '../model/run-map'
+import { faultAt, placeOf } from '../rules/fault'
+import type { RunMapRule } from '../rules/table'
 import { FORMAT, type RunMap } from '../types'
-import { placeOf } from '../validate/findings'
-import { faultAt } from '../validate/link-words'
-import { checkLinks } from '../validate/links'
 import { copyGameFields } from './game-fields'
-import { checkFreeLinks } from './links'
+import { checkFreeLinks, checkVersion1Links } from './links'
 import { VERSION_1_SHAPE, VERSION_2_SHAPE } from './shape'
-import { runMapOf } from './version'
 
 const RESTORE_SHAPE = optionalFields({ types: listOf(name(), MAX_NAMED_TYPES) })
 
@@ -55,14 +53,13 @@ export function restoreRunMap<T extends string = string>(
 ): RunMap<T> {
   const { types } = readArgument(RESTORE_SHAPE, options, 'options')
   const { version, save: grid } = openSave(save, FORMAT, [VERSION_1_SHAPE, VERSION_2_SHAPE])
-  const map: RunMap = { format: FORMAT, version: version as RunMap['version'], ...grid }
+  const map: RunMap = runMapOf(grid.cols, grid.rows, grid.locations)
   copyGameFields(map.locations, 'invalid-save', 'locations')
   const faults = collectFaults<RunMapRule>((report) => {
-    if (version === 1) checkLinks(map, { crossings: false, hubs: false }, report)
+    if (version === 1) checkVersion1Links(map, report)
     else checkFreeLinks(map, report)
     if (types) checkKnownTypes(map, types, report)
   })
   failOn('invalid-save', faults)
-  // A map of version 1 to which a game has added `data` needs version 2.
-  return (version === 1 ? runMapOf(map.cols, map.rows, map.locations) : map) as RunMap<T>
+  return map as RunMap<T>
 }

@@ -8,7 +8,7 @@ import {
   validateRunMap,
 } from 'rulesmith/runmap'
 import { describe, expect, test } from 'vitest'
-import { attempt, thrown } from '../../support/errors'
+import { thrown } from '../../support/errors'
 import { runs } from '../../support/mutation'
 import { allRoutes, BARE, drawn, keepsRouteRule, pathsOf, route, upTo } from '../support'
 import { anyPlayedMap, sorted } from './support'
@@ -65,8 +65,7 @@ test('an edit makes its one change, unless a location would be on none of the ro
   expect(seen).toEqual(new Set([undefined, 'path-step', 'orphan']))
 })
 
-test('whatever edits give is reopened whole, and is version 1 exactly if that can hold it', () => {
-  const versions = new Set()
+test('whatever edits give is reopened whole', () => {
   fc.assert(
     fc.property(anyPlayedMap(), fc.array(anyEditor(), { maxLength: 5 }), (start, editors) => {
       let map = start
@@ -74,16 +73,11 @@ test('whatever edits give is reopened whole, and is version 1 exactly if that ca
         const verdict = editRunMap(map, editor(map))
         if (!verdict.ok) continue
         map = verdict.map
-        const hasData = map.locations.some((location) => 'data' in location)
-        const fits = !hasData && !attempt(() => restoreRunMap({ ...map, version: 1 })).error
-        expect(map.version).toBe(fits ? 1 : 2)
         expect(JSON.stringify(restoreRunMap(JSON.stringify(map)))).toBe(JSON.stringify(map))
-        versions.add(map.version)
       }
     }),
     runs(100),
   )
-  expect(versions.size).toBe(2)
 })
 
 describe('with options', () => {

@@ -8,11 +8,11 @@ import {
   resolveRunMapOptions,
 } from 'rulesmith/runmap'
 import { describe, expect, test } from 'vitest'
-import { refuse } from '../../../src/runmap/exact/refusal/refuse'
+import { failUnsatisfiable } from '../../../src/runmap/refusal/unsatisfiable'
 import { thrown } from '../../support/errors'
 import { roughCase } from '../rough'
 import { BARE } from '../support'
-import { bookOf, searchOnce, TIGHT } from './support'
+import { searchOnce, specFor, TIGHT } from './support'
 
 const pathsOf = (violations) => violations.map(({ path }) => path)
 
@@ -82,7 +82,9 @@ describe('a clash', () => {
     const options = { rows: 3, perRow: 2, types: pair }
     const { code, message, violations } = thrown(() => generateRunMap(1, options))
     expect([code, violations]).toEqual(['unsatisfiable', diagnoseRunMapOptions(options).clash])
-    expect(message).toMatch(/^impossible: .*\ntypes.b.count \(1\) cannot hold on a map of 7 by 3/)
+    expect(message).toMatch(
+      /^impossible: .*\ntypes.b.count \(1 on the map\) cannot hold on a map of 7 by 3/,
+    )
   })
 
   test('leaves out the rules that have no part in it', () => {
@@ -140,8 +142,8 @@ test('advice never names an option that the quick search refuses', () => {
 })
 
 test('an undecided refusal says so, and names an option that the drafts break', () => {
-  const task = { book: bookOf({ maxCorridor: 0 }) }
-  expect(thrown(() => refuse(task, { status: 'undecided' }))).toMatchObject({
+  const task = { spec: specFor({ maxCorridor: 0 }) }
+  expect(thrown(() => failUnsatisfiable(task, { status: 'undecided' }))).toMatchObject({
     code: 'unsatisfiable',
     message: expect.stringMatching(/^undecided: .*\nno map was found that keeps maxCorridor/),
     violations: [{ rule: 'corridor', path: 'maxCorridor' }],
@@ -168,7 +170,7 @@ describe('a warning', () => {
 
   test.each([
     ['similar-names', 'types.restsite', { types: { restsite: one, 'rest site': one } }],
-    ['similar-names', 'types.caf\u00e9', { types: { 'caf\u00e9': one, 'cafe\u0301': one } }],
+    ['similar-names', 'types["caf\u00e9"]', { types: { 'caf\u00e9': one, 'cafe\u0301': one } }],
     ['similar-names', 'fixedRows.-2', { fixedRows: { '-2': 'tavern ' } }],
     [
       'missed-aim',

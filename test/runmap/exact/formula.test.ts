@@ -1,14 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Formula } from '../../../src/runmap/exact/formula/formula'
-import { addScope } from '../../../src/runmap/exact/formula/scope'
-import { Variables } from '../../../src/runmap/exact/formula/variables'
-import { writeRules } from '../../../src/runmap/exact/rules'
-import { constant, FALSE, not } from '../../../src/runmap/exact/solver/literal'
+import { addScope } from '../../../src/runmap/exact/scope'
+import { writeRules } from '../../../src/runmap/exact/write-rules'
+import { Variables } from '../../../src/runmap/rules/encoding/variables'
+import { Formula } from '../../../src/runmap/sat/formula'
+import { constant, FALSE, not } from '../../../src/runmap/sat/literal'
 import { brokenRules } from '../oracle'
 import { anyRoughCase } from '../rough'
 import { upTo } from '../support'
-import { bookOf } from './support'
+import { specFor } from './support'
 
 const steps = Infinity
 
@@ -47,10 +47,10 @@ test('gates and counts are forced to their true values, from constants and varia
 
 /** Whether the clauses of all the rules let this very map be. */
 function isSolution(map, options, isTraced) {
-  const book = bookOf(options)
-  const variables = new Variables(book, isTraced)
+  const spec = specFor(options)
+  const variables = new Variables(spec, isTraced)
   addScope(variables, 'hubs', [])
-  writeRules(variables, { book }, 'hubs')
+  writeRules(variables, { spec }, 'hubs')
   const at = (list, { row, col }) => list.find((item) => item.row === row && item.col === col)
   const present = map.locations.flatMap((location) => {
     const cell = at(variables.cells, location)
@@ -58,7 +58,7 @@ function isSolution(map, options, isTraced) {
       cell?.exits.find(({ to }) => at([to], map.locations[id]))?.exists ?? FALSE
     return [
       cell?.exists ?? FALSE,
-      cell?.is[book.names.indexOf(location.type)] ?? FALSE,
+      cell?.is[spec.names.indexOf(location.type)] ?? FALSE,
       ...location.next.map(pathTo),
     ]
   })

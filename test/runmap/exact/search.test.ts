@@ -19,7 +19,7 @@ import { thrown } from '../../support/errors'
 import { brokenRules } from '../oracle'
 import { anyWitnessedCase } from '../rough'
 import { BARE, inRow, ofType, upTo } from '../support'
-import { bookOf, mean, median, searchOnce, TIGHT } from './support'
+import { mean, median, searchOnce, specFor, TIGHT } from './support'
 
 const mapsOf = (count, input) => upTo(count).map((seed) => searchOnce(seed, input))
 
@@ -48,7 +48,7 @@ test('a seed gives one map, whatever was generated before', () => {
 
 test('a search stops when its steps run out', () => {
   const budget = { steps: 300_000 }
-  expect(searchExactly({ book: bookOf(TIGHT[2]) }, keyOf(1), budget)).toBe('undecided')
+  expect(searchExactly({ spec: specFor(TIGHT[2]) }, keyOf(1), budget)).toBe('undecided')
   expect(budget.steps).toBeGreaterThan(-100_000)
 })
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import Logic from 'logic-solver'
 import { describe, expect, test } from 'vitest'
-import { FALSE, not, TRUE } from '../../../src/runmap/exact/solver/literal'
-import { Solver } from '../../../src/runmap/exact/solver/solver'
+import { FALSE, not, TRUE } from '../../../src/runmap/sat/literal'
+import { Solver } from '../../../src/runmap/sat/solver'
 
 const steps = Infinity
 

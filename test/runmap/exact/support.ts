@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs'
 import { keyOf } from '../../../src/rng/key'
 import { budgetFor } from '../../../src/runmap/exact/budget'
 import { searchExactly } from '../../../src/runmap/exact/search'
-import { readRunMapOptions } from '../../../src/runmap/options/resolve'
-import { rulebookOf } from '../../../src/runmap/options/rulebook'
+import { fullSpecOf, readRunMapOptions } from '../../../src/runmap/resolve'
 
 export const TYPE_RULES = [
   'unknown-type',
@@ -23,15 +22,15 @@ export const TYPE_RULES = [
 /** Options that have maps, and for which the quick search finds none on some or all seeds. */
 export const TIGHT = JSON.parse(readFileSync('test/runmap/exact/tight.json', 'utf8'))
 
-export function bookOf(input) {
+export function specFor(input) {
   const options = readRunMapOptions(input)
-  return rulebookOf(options, options.cols, options.rows)
+  return fullSpecOf(options, options.cols, options.rows)
 }
 
 /** One search with nothing to fall back on, so that a map that the validator rejects shows. */
 export function searchOnce(seed, options) {
-  const book = bookOf(options)
-  return searchExactly({ book }, keyOf(seed), budgetFor('seed', book))
+  const spec = specFor(options)
+  return searchExactly({ spec }, keyOf(seed), budgetFor('seed', spec))
 }
 
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length

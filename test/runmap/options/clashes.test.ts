@@ -2,9 +2,9 @@ import fc from 'fast-check'
 import { anySeed } from 'rulesmith/arbitraries'
 import { generateRunMap, resolveRunMapOptions, validateRunMap } from 'rulesmith/runmap'
 import { describe, expect, test } from 'vitest'
-import { readRulebook } from '../../../src/runmap/options/resolve'
 import { explain } from '../../../src/runmap/quick/explain'
 import { talliesOf } from '../../../src/runmap/quick/state/tally'
+import { readSpec } from '../../../src/runmap/resolve'
 import { attempt, thrown } from '../../support/errors'
 import { slowTest } from '../../support/mutation'
 import { BARE } from '../support'
@@ -166,9 +166,9 @@ describe('a plain clash is found from the options alone', () => {
       generateRunMap(1, { rows: 4, starts: 9, fixedRows: { 9: 'boss' } }),
     )
     expect(violations.map(({ rule, type }) => [rule, type])).toEqual([
-      ['rows', 'elite'],
-      ['fixed-row', undefined],
       ['endpoints', undefined],
+      ['fixed-row', undefined],
+      ['rows', 'elite'],
     ])
   })
 })
@@ -219,22 +219,22 @@ describe('what only a search can tell', () => {
   })
 
   test('is told with ways out', () => {
-    const book = readRulebook({
+    const spec = readSpec({
       routes: [
         { types: ['combat'], maxStreak: 1 },
         { types: ['event'], max: 1 },
       ],
     })
-    const [streak, most] = talliesOf(book)
+    const [streak, most] = talliesOf(spec)
     const obstacles = [
-      ['count', book.placedTypes[1]],
-      ['every-rows', book.placedTypes[2]],
+      ['count', spec.placedTypes[1]],
+      ['every-rows', spec.placedTypes[2]],
       ['route', streak],
       ['route', most],
     ]
     const noRoom = 'and no map of 7 by 15 was found with room for it: loosen it'
     const others = 'or its maxPerRow, rowGap, notAdjacentTo and routes, use a larger map'
-    expect(obstacles.map((obstacle) => explain(book, obstacle).message)).toEqual([
+    expect(obstacles.map((obstacle) => explain(spec, obstacle).message)).toEqual([
       `tavern needs count 1, ${noRoom} ${others}, or set types.tavern to false`,
       `event needs everyRows 3, ${noRoom} ${others}, or set types.event to false`,
       `routes[0].maxStreak: 1 of combat must hold on every route, ${noRoom}, allow more elite or tavern or event, or lower perRow`,

@@ -6,7 +6,7 @@ import {
   validateRunMap,
 } from 'rulesmith/runmap'
 import { describe, expect, test } from 'vitest'
-import { readRulebook } from '../../../src/runmap/options/resolve'
+import { readSpec } from '../../../src/runmap/resolve'
 import { attempt, thrown } from '../../support/errors'
 import { BARE, route, upTo } from '../support'
 
@@ -30,7 +30,7 @@ describe('which search', () => {
     [elites({ max: 1, some: true }), 'routes[0].some'],
     [weighted({ max: 2 }), 'routes[0].weights'],
   ])('%j needs the exact one', (options, path) => {
-    expect(readRulebook(options).search).toBe('exact')
+    expect(readSpec(options).search).toBe('exact')
     expect(refusal({ ...options, search: 'quick' })).toMatchObject({
       code: 'invalid-options',
       message: `search: the quick search cannot keep ${path}: leave search out, or make it "exact"`,
@@ -96,13 +96,13 @@ describe('merging', () => {
   )
 
   test('a name in oneOf is known to the other rules, and a dropped one is ignored', () => {
-    const book = readRulebook({
+    const spec = readSpec({
       types: { event: false, elite: { notAfter: ['event', 'altar'] } },
       rowPlan: { 4: { oneOf: ['altar', 'tavern'] } },
       routes: [{ weights: { event: 3 }, min: 5 }, route('altar', { after: ['event'] })],
     })
-    expect(book.placedTypes[0].notAfter).toEqual([book.names.indexOf('altar')])
-    expect(book.guarantees).toMatchObject([{ path: 'routes[1]', after: [] }])
+    expect(spec.placedTypes[0].notAfter).toEqual([spec.names.indexOf('altar')])
+    expect(spec.guarantees).toMatchObject([{ path: ['routes', 1], after: [] }])
   })
 })
 

@@ -18,6 +18,13 @@ describe('resolving', () => {
       perRow: [2, 5],
       starts: [1, 1],
       extraPaths: 0.5,
+      walks: false,
+      rowPlan: {},
+      exits: false,
+      crossings: false,
+      defaultInRow: true,
+      maxCorridor: false,
+      forks: 'any',
       defaultType: 'combat',
       types: {
         elite: {

@@ -1,9 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { keyOf } from '../../../src/rng/key'
-import { diceFor } from '../../../src/runmap/model/draws'
-import { readRulebook } from '../../../src/runmap/options/resolve'
-import { placeLocations } from '../../../src/runmap/quick/place'
+import { randomFor } from '../../../src/runmap/model/draws'
+import { placeLocations } from '../../../src/runmap/place'
 import {
   held,
   newAssignment,
@@ -11,7 +10,8 @@ import {
   toggle,
   typeAt,
 } from '../../../src/runmap/quick/state/assignment'
-import { checkTypes } from '../../../src/runmap/validate/location-types'
+import { readSpec } from '../../../src/runmap/resolve'
+import { faultsOf, TYPE_RULES } from '../../../src/runmap/rules/apply'
 import { upTo } from '../support'
 
 const OPTIONS = {
@@ -26,35 +26,35 @@ const OPTIONS = {
 }
 
 /** Whether a location stands where it may not. A type that is still missing is no fault here. */
-function hasMisplaced(book, locations) {
-  let found = false
-  checkTypes(book, locations, ({ rule, at: { type }, count }) => {
-    const isMissing =
-      rule === 'count' && count < book.placedTypes.find(({ name }) => name === type).min
-    found ||= rule !== 'every-rows' && !isMissing
-  })
-  return found
+function hasMisplaced(spec, locations) {
+  const isMissing = ({ rule, type }) =>
+    rule === 'count' &&
+    locations.filter((other) => other.type === type).length <
+      spec.placedTypes.find(({ name }) => name === type).min
+  return faultsOf(TYPE_RULES, spec, { cols: spec.cols, rows: spec.rows, locations }).some(
+    (fault) => fault.rule !== 'every-rows' && !isMissing(fault),
+  )
 }
 
 test('as types come and go, a cell is open exactly when the validator would accept it', () => {
-  const book = readRulebook(OPTIONS)
+  const spec = readSpec(OPTIONS)
   const anyMoves = fc.array(fc.tuple(fc.nat(3), fc.nat(99)), { minLength: 300, maxLength: 300 })
   fc.assert(
     fc.property(fc.nat(), anyMoves, (seed, moves) => {
-      const dice = diceFor(keyOf(seed), 'test')
-      const layout = placeLocations(book, dice)
-      const assignment = newAssignment({ book, dice, steps: 0 }, layout)
+      const random = randomFor(keyOf(seed), 'test')
+      const layout = placeLocations(spec, random)
+      const assignment = newAssignment({ spec, random, steps: 0 }, layout)
       const cells = layout.flatMap((mask, row) =>
         upTo(7)
           .filter((col) => mask & (1 << col))
           .map((col) => ({ row, col })),
       )
       for (const [which, where] of moves) {
-        const placed = book.placedTypes[which]
+        const placed = spec.placedTypes[which]
         const locations = cells.map(({ row, col }) => ({
           row,
           col,
-          type: book.names[typeAt(assignment, row, 1 << col)],
+          type: spec.names[typeAt(assignment, row, 1 << col)],
         }))
         const target = locations[where % locations.length]
         const cell = 1 << target.col
@@ -62,7 +62,7 @@ test('as types come and go, a cell is open exactly when the validator would acce
         const isFree = target.type === 'combat'
         target.type = placed.name
         const isOpen = (openCells(assignment, placed, target.row) & cell) !== 0
-        expect(isOpen).toBe(isFree && !hasMisplaced(book, locations))
+        expect(isOpen).toBe(isFree && !hasMisplaced(spec, locations))
         if (isOpen) toggle(assignment, placed, target.row, cell)
         else if (isOwn)
           toggle(assignment, placed, target.row, held(assignment, placed.type, target.row))
@@ -75,13 +75,13 @@ test('as types come and go, a cell is open exactly when the validator would acce
 })
 
 test('an assignment has a layout of its own, and its work counts against the search', () => {
-  const book = readRulebook()
-  const search = { book, dice: diceFor(keyOf(1), 'test'), steps: 0 }
-  const layout = placeLocations(book, search.dice)
+  const spec = readSpec()
+  const search = { spec, random: randomFor(keyOf(1), 'test'), steps: 0 }
+  const layout = placeLocations(spec, search.random)
   const assignment = newAssignment(search, layout)
   const { steps } = search
-  openCells(assignment, book.placedTypes[0], 5)
+  openCells(assignment, spec.placedTypes[0], 5)
   expect(assignment.layout).not.toBe(layout)
-  expect(steps).toBeLessThan(-book.rows)
+  expect(steps).toBeLessThan(-spec.rows)
   expect(search.steps).toBeLessThan(steps)
 })

@@ -2,20 +2,20 @@ import fc from 'fast-check'
 import { anySeed } from 'rulesmith/arbitraries'
 import { expect, test } from 'vitest'
 import { keyOf } from '../../../src/rng/key'
-import { diceFor } from '../../../src/runmap/model/draws'
-import { readRulebook } from '../../../src/runmap/options/resolve'
-import { DEFAULT } from '../../../src/runmap/options/rulebook'
+import { randomFor } from '../../../src/runmap/model/draws'
+import { placeLocations } from '../../../src/runmap/place'
 import { assignTypes } from '../../../src/runmap/quick/assign/assign'
-import { placeLocations } from '../../../src/runmap/quick/place'
 import { toRunMap } from '../../../src/runmap/quick/search'
 import { held, toggle } from '../../../src/runmap/quick/state/assignment'
+import { readSpec } from '../../../src/runmap/resolve'
+import { DEFAULT } from '../../../src/runmap/spec/type-numbers'
 import { runs, slowTest } from '../../support/mutation'
 import { allRoutes, BARE, keepsRouteRule, route, upTo } from '../support'
 
 function searchOf(options, seed, steps) {
-  const book = readRulebook(options)
-  const search = { book, dice: diceFor(keyOf(seed), 'test'), steps }
-  const assignment = assignTypes(search, placeLocations(book, search.dice), true)
+  const spec = readSpec(options)
+  const search = { spec, random: randomFor(keyOf(seed), 'test'), steps }
+  const assignment = assignTypes(search, placeLocations(spec, search.random), true)
   return { search, assignment }
 }
 
@@ -33,7 +33,7 @@ test('the guard allows a type exactly where every route still keeps its rules', 
     fc.property(anySeed(), anyRules, anyRows, (seed, routes, rows) => {
       const types = { ...BARE, shop: { count: [0, 1] } }
       const { assignment } = searchOf({ rows: 10, types, routes }, seed, 1e5)
-      const [shop] = assignment.book.placedTypes
+      const [shop] = assignment.spec.placedTypes
       const isKept = () =>
         allRoutes(toRunMap(assignment, assignment.paths)).every((one) =>
           routes.every((rule) => keepsRouteRule(one, rule)),

@@ -4,9 +4,9 @@ import { PRESETS } from 'rulesmith/runmap'
 import { expect, test } from 'vitest'
 import { keyOf } from '../../../src/rng/key'
 import { SEARCH_STEPS } from '../../../src/runmap/limits'
-import { readRulebook } from '../../../src/runmap/options/resolve'
 import { runSearch } from '../../../src/runmap/quick/search'
 import { newSearch } from '../../../src/runmap/quick/state/search'
+import { readSpec } from '../../../src/runmap/resolve'
 import { runs } from '../../support/mutation'
 import { route } from '../support'
 import { expectNoneRejected, finishedSearch } from './support'
@@ -17,8 +17,8 @@ test('the stages are right by themselves: the final check rejects none of their 
 
 test('a map that breaks a rule is noted, and never given out', () => {
   // The stages draw the starts from the options, so only the final check sees that these are wrong.
-  const book = readRulebook()
-  const search = newSearch({ ...book, options: { ...book.options, starts: [9, 9] } }, keyOf(1), 999)
+  const spec = readSpec()
+  const search = newSearch({ ...spec, starts: [9, 9] }, keyOf(1), 999)
   expect(runSearch(search)).toBe(search.rejection)
   expect(search.rejection.rule).toBe('endpoints')
 })
@@ -26,7 +26,7 @@ test('a map that breaks a rule is noted, and never given out', () => {
 const restsAfterElites = { prefer: { after: { type: 'elite', rows: 3, reachable: true } } }
 const crowded = (rows, count) => ({ rows, cols: 2, types: { elite: { count }, tavern: { count } } })
 
-// The steps decide which seeds get the reserve map, so they are part of what a seed promises.
+// The steps decide which seeds get the fallback map, so they are part of what a seed promises.
 test.each([
   [255, {}],
   [318, PRESETS.spire],

@@ -38,8 +38,8 @@ describe("a designer's options", () => {
       { types: { elite: { count: 3 } }, routes: [route('elite', { max: 1 })] },
     ],
     ['eight to ten fights', { routes: [route('combat elite', { min: 8, max: 10 })] }],
-    ['three fights running', { routes: [route('combat elite', { maxStreak: 3 })] }],
-    ['no two easy rooms running', { routes: [route('event tavern', { maxStreak: 1 })] }],
+    ['three fights in a row', { routes: [route('combat elite', { maxStreak: 3 })] }],
+    ['no two easy rooms in a row', { routes: [route('event tavern', { maxStreak: 1 })] }],
     [
       'a kinder spire',
       mergeRunMapOptions(PRESETS.spire, {

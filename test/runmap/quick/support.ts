@@ -1,18 +1,18 @@
 import { expect } from 'vitest'
 import { keyOf } from '../../../src/rng/key'
-import { readRulebook } from '../../../src/runmap/options/resolve'
 import { runSearch } from '../../../src/runmap/quick/search'
 import { newSearch } from '../../../src/runmap/quick/state/search'
+import { readSpec } from '../../../src/runmap/resolve'
 
 /** The state in which the quick search of one seed ends. */
 export function finishedSearch(seed, options) {
-  const search = newSearch(readRulebook(options), keyOf(seed))
+  const search = newSearch(readSpec(options), keyOf(seed))
   runSearch(search)
   return search
 }
 
 /** A map that the final check rejects is tried again in silence, which would hide a stage's bug. */
 export function expectNoneRejected(seed, options) {
-  if (readRulebook(options).search === 'exact') return
+  if (readSpec(options).search === 'exact') return
   expect(finishedSearch(seed, options).rejection).toBeUndefined()
 }

@@ -8,8 +8,9 @@ import {
   validateRunMap,
 } from 'rulesmith/runmap'
 import { expect, test } from 'vitest'
-import { readRulebook } from '../../../src/runmap/options/resolve'
-import { RESERVE, searchRunMap } from '../../../src/runmap/quick/search'
+import { FALLBACK_KEY } from '../../../src/runmap/model/draws'
+import { searchRunMap } from '../../../src/runmap/quick/search'
+import { readSpec } from '../../../src/runmap/resolve'
 import { thrown } from '../../support/errors'
 import { slowTest } from '../../support/mutation'
 import { brokenRules } from '../oracle'
@@ -162,7 +163,7 @@ slowTest('a seed whose search fails gets the reserve map, and the report says so
     reserveSeeds: [0],
     failures: [],
   })
-  expect(map).toEqual(searchRunMap(readRulebook(options), RESERVE))
+  expect(map).toEqual(searchRunMap(readSpec(options), FALLBACK_KEY))
   expect(validateRunMap(map, options)).toEqual([])
 })
 

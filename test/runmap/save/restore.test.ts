@@ -49,7 +49,7 @@ test.each([
   ],
   [(map) => (map.rows = 4), 'row 2, column 1: is on no route'],
 ])('damage is named: %s', (damage, message) => {
-  const map = drawn('.o. ooo .o.')
+  const map = { ...drawn('.o. ooo .o.'), version: 1 }
   damage(map)
   const error = thrown(() => restoreRunMap(map))
   expect([error.code, error.message]).toEqual(['invalid-save', expect.stringContaining(message)])

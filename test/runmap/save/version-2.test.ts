@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import { generateRunMap, restoreRunMap, retypeRunMap } from 'rulesmith/runmap'
 import { expect, test } from 'vitest'
-import { runMapOf } from '../../../src/runmap/save/version'
 import { attempt, thrown } from '../../support/errors'
 import { filesIn } from '../../support/files'
 import { asEditorsWrite } from '../../support/fuzz'
@@ -26,17 +25,17 @@ test('a map of any shape comes back as it was', () => {
 })
 
 test.for(filesIn('examples/gallery', /\.json$/))(
-  'a map of $path, and its retyping, are reopened whole with the lowest version',
+  'a map of $path, and its retyping, have the latest version and are reopened whole',
   ({ text }) => {
     const map = generateRunMap(1, text)
     for (const one of [map, retypeRunMap(map, 2, text)]) {
       expect(restoreRunMap(JSON.stringify(one))).toStrictEqual(one)
-      expect(one.version).toBe(attempt(() => restoreRunMap({ ...one, version: 1 })).error ? 2 : 1)
+      expect(one.version).toBe(2)
     }
   },
 )
 
-test('a map is version 1 exactly when each path is one step and crosses none', () => {
+test('a save of version 1 opens exactly when each path is one step and crosses none', () => {
   const anyMap = fc.oneof(
     anyFreeMap(),
     fc
@@ -59,7 +58,6 @@ test('a map is version 1 exactly when each path is one step and crosses none', (
           Math.abs(a.col - b.col) <= 1 &&
           !paths.some(([c, d]) => c.row === a.row && c.col > a.col && d.col < b.col),
       )
-      expect(runMapOf(map.cols, map.rows, map.locations).version).toBe(isPlain ? 1 : 2)
       expect(attempt(() => restoreRunMap({ ...map, version: 1 })).error === undefined).toBe(isPlain)
     }),
     runs(200),
@@ -73,8 +71,8 @@ test('data reads the same however an editor wrote it, and comes back as a copy',
   expect(restoreRunMap(map).locations[1].data.foes).not.toBe(map.locations[1].data.foes)
 })
 
-test('data that a game set by hand is kept, and the map becomes version 2', () => {
-  const map = generateRunMap(1)
+test('data that a game set by hand is kept, also in a save of version 1', () => {
+  const map = { ...generateRunMap(1), version: 1 }
   map.locations[3].data = 'cultist'
   expect(restoreRunMap(JSON.stringify(map))).toStrictEqual({ ...map, version: 2 })
 })

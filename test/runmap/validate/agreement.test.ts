@@ -3,8 +3,7 @@ import { resolveRunMapOptions, validateRunMap } from 'rulesmith/runmap'
 import { expect, test } from 'vitest'
 import { keyOf } from '../../../src/rng/key'
 import { findExactly } from '../../../src/runmap/find'
-import { findClashes } from '../../../src/runmap/options/clashes'
-import { rulebookOf } from '../../../src/runmap/options/rulebook'
+import { findClashes, fullSpecOf } from '../../../src/runmap/resolve'
 import { attempt } from '../../support/errors'
 import { runs } from '../../support/mutation'
 import { brokenRules } from '../oracle'
@@ -32,9 +31,9 @@ test('options that have a map are never refused as a plain clash', () => {
 test('what counting refuses, the exact search proves impossible', () => {
   fc.assert(
     fc.property(anyRoughCase(), ({ options }) => {
-      const book = rulebookOf(options, options.cols, options.rows)
-      fc.pre(findClashes(book).length > 0)
-      expect(findExactly({ book }, keyOf(1)).status).toBe('impossible')
+      const spec = fullSpecOf(options, options.cols, options.rows)
+      fc.pre(findClashes(spec).length > 0)
+      expect(findExactly({ spec }, keyOf(1)).status).toBe('impossible')
     }),
     runs(25),
   )

@@ -1,7 +1,7 @@
 import { generateRunMap, validateRunMap } from 'rulesmith/runmap'
 import { describe, expect, test } from 'vitest'
-import { readRulebook } from '../../../src/runmap/options/resolve'
-import { checkTypeRules, faultsOf } from '../../../src/runmap/validate/check'
+import { readSpec } from '../../../src/runmap/resolve'
+import { faultsOf, GIVEN_MAP_RULES } from '../../../src/runmap/rules/apply'
 import { thrown } from '../../support/errors'
 import { slowTest } from '../../support/mutation'
 import { ruleIsNamed } from '../../support/rules'
@@ -81,7 +81,7 @@ describe('a route rule', () => {
       ),
     ).toEqual([
       'routes[0].min: a route holds 0 of shop in rows 1 to 1, and min is 1',
-      'routes[1].maxStreak: a route holds 2 of shop running in rows 3 to 4, and maxStreak is 1',
+      'routes[1].maxStreak: a route holds a streak of 2 of shop in rows 3 to 4, and maxStreak is 1',
     ])
   })
 
@@ -177,8 +177,8 @@ describe('a route rule', () => {
 describe('the rules about types alone', () => {
   const check = (map, options) =>
     faultsOf(
-      checkTypeRules,
-      readRulebook({ rows: map.rows, types: { ...BARE, ...TYPES }, ...options }),
+      GIVEN_MAP_RULES,
+      readSpec({ rows: map.rows, types: { ...BARE, ...TYPES }, ...options }),
       map,
     ).map(({ rule }) => rule)
 

@@ -158,14 +158,14 @@ describe('types', () => {
 
   test('a type that only fixed rows name belongs only in them', () => {
     expect(messagesOf('.o. oBo .o.', {}, { fixedRows: { '-1': 'boss' } })).toEqual([
-      'rows: row 1, column 1: boss belongs in its fixed rows',
       'fixed-row: row 2, column 1: "combat" is in a row that is fixed as boss',
+      'rows: row 1, column 1: boss belongs in its fixed rows',
     ])
   })
 })
 
 describe('routes', () => {
-  // Its three lanes hold 3, 0 and 2 shops, and at most 2 running.
+  // Its three lanes hold 3, 0 and 2 shops, and at most 2 in a row.
   const LANES = '.S. SoS Soo ooS Soo .S.'
   const check = (rule, map = LANES) =>
     violationsOf(map, shopOf(), {
@@ -194,7 +194,8 @@ describe('routes', () => {
       {
         rule: 'route',
         path: 'routes[1].maxStreak',
-        message: 'routes[1].maxStreak: a route holds 2 of shop, elite running, and maxStreak is 1',
+        message:
+          'routes[1].maxStreak: a route holds a streak of 2 of shop, elite, and maxStreak is 1',
       },
     ])
   })

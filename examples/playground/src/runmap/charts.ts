@@ -53,7 +53,7 @@ function failuresView({ failures, reserveSeeds }: RunMapReport): HTMLElement {
       violations.map(({ message }) => html('li', {}, `Seed ${seed}: ${message}`)),
     )
   if (reserveSeeds.length > 0) {
-    const message = `${reserveSeeds.length} seeds found no map of their own and share the reserve map: the rules are tight.`
+    const message = `${reserveSeeds.length} seeds found no map of their own and share the fallback map: the rules are tight.`
     items.push(html('li', { class: 'warning' }, message))
   }
   return html('ul', { class: 'problems' }, ...items)

@@ -1,4 +1,5 @@
 // The parts of a picture, in pixels.
+
 import type { LayoutPoint } from '../../types'
 import type { LocationState, LocationView, PathState } from '../types'
 import { HIGHLIGHT, INK, type Look, PAPER, PENCIL } from './looks'

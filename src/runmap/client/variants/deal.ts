@@ -17,9 +17,9 @@ import {
 import { absorb, keyOf } from '../../../rng/key'
 import type { Seed } from '../../../rng/types'
 import { MAX_NAMED_TYPES } from '../../limits'
-import { diceFor } from '../../model/draws'
+import { randomFor } from '../../model/draws'
 import { countPaths, walkable } from '../../model/read-map'
-import { ROWS } from '../../options/shape'
+import { ROWS } from '../../options/fields'
 import type { RunMap } from '../../types'
 import { MAX_DEAL_SIZE, MAX_VARIANT_WEIGHT, MAX_VARIANTS } from '../limits'
 import type { VariantPools } from '../types'
@@ -77,7 +77,7 @@ export function dealVariants(map: RunMap, seed: Seed, pools: unknown): (string |
 
   const names = locations.map((): string | undefined => undefined)
   for (const pool of compiled) {
-    const table = tableOf(map, pool, diceFor(key, pool.type))
+    const table = tableOf(map, pool, randomFor(key, pool.type))
     if (pool.locations.length === 0) continue
     const dealt = arrange(table)
     for (const { id } of pool.locations) names[id] = pool.variants[dealt[id]].name

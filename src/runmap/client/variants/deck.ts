@@ -4,7 +4,7 @@
 // one exists.
 import { fail } from '../../../core/errors'
 import { show } from '../../../core/show'
-import { below, type Dice, fraction } from '../../model/draws'
+import { below, fraction, type Random } from '../../model/draws'
 import type { Pool } from './pool'
 
 export interface Deck {
@@ -31,7 +31,7 @@ export function sum(values: readonly number[]): number {
 }
 
 /** An index, drawn in proportion to the weights. If all are 0, it is the first. */
-export function drawByWeight(dice: Dice, weights: readonly number[]): number {
+export function drawByWeight(dice: Random, weights: readonly number[]): number {
   let rest = fraction(dice) * sum(weights)
   let drawn = 0
   for (let i = 0; i < weights.length && rest >= 0; i++) {
@@ -91,7 +91,7 @@ function fillGaps(pool: Pool, deck: Deck, at: number, wanted: number, seen: Seen
 }
 
 /** Puts each card of a minimum count in a gap, any of which is as likely as another. */
-function addMinimum(pool: Pool, deck: Deck, dice: Dice, variant: number): void {
+function addMinimum(pool: Pool, deck: Deck, dice: Random, variant: number): void {
   const { name, min } = pool.variants[variant]
   const isAllowed = pool.stretches.map(({ variants }) => variants.includes(variant))
   while (deck.totals[variant] < min) {
@@ -107,7 +107,7 @@ function addMinimum(pool: Pool, deck: Deck, dice: Dice, variant: number): void {
   }
 }
 
-function shuffled(dice: Dice, items: readonly number[]): number[] {
+function shuffled(dice: Random, items: readonly number[]): number[] {
   const order = [...items]
   for (let i = order.length - 1; i > 0; i--) {
     const other = below(dice, i + 1)
@@ -120,7 +120,7 @@ function shuffled(dice: Dice, items: readonly number[]): number[] {
  * Shares a pile's gaps out by weight. Each share is rounded up or down by one common draw, so it is
  * right on average and never a whole card out. What a maximum cuts off is shared out again.
  */
-function addByWeight(pool: Pool, deck: Deck, dice: Dice, at: number): void {
+function addByWeight(pool: Pool, deck: Deck, dice: Random, at: number): void {
   const roomOf = (variant: number): number => pool.variants[variant].max - deck.totals[variant]
   while (deck.gaps[at] > 0) {
     const open = shuffled(dice, pool.stretches[at].variants).filter(
@@ -154,7 +154,7 @@ function failForGap({ path, type, stretches }: Pool, at: number): never {
 }
 
 /** A deck that keeps every count and row. It has gaps only if every variant has a count. */
-export function drawDeck(pool: Pool, dice: Dice): Deck {
+export function drawDeck(pool: Pool, dice: Random): Deck {
   const { variants, stretches } = pool
   const deck: Deck = {
     piles: stretches.map(() => variants.map(() => 0)),

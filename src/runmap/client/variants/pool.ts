@@ -3,7 +3,7 @@ import { fail } from '../../../core/errors'
 import { type IntRange, toRange } from '../../../core/range'
 import { pathOf } from '../../../core/read'
 import { show } from '../../../core/show'
-import { fromStart } from '../../options/row-plan'
+import { fromStart } from '../../model/rows'
 import type { MapLocation, RunMap } from '../../types'
 import type { Variant } from '../types'
 

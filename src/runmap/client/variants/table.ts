@@ -1,7 +1,7 @@
 // What every try at dealing one pool shares: the map as the pool sees it, and how far apart the
 // repeats of each variant should stand.
 import { MAX_COLS } from '../../limits'
-import type { Dice } from '../../model/draws'
+import type { Random } from '../../model/draws'
 import type { MapLocation, RunMap } from '../../types'
 import { addBlanks, type Deck, drawDeck, sum } from './deck'
 import { isRationed, type Pool } from './pool'
@@ -22,7 +22,7 @@ export interface Table {
   locations: readonly MapLocation[]
   pool: Pool
   deck: Deck
-  dice: Dice
+  dice: Random
   repeats: Repeats
   /** By id: the stretch that it belongs to. */
   stretchOf: Int16Array
@@ -91,7 +91,7 @@ function hasUnequalWeights({ variants, stretches }: Pool): boolean {
 }
 
 /** Draws the deck. Throws `unsatisfiable` if there is none. */
-export function tableOf(map: RunMap, pool: Pool, dice: Dice): Table {
+export function tableOf(map: RunMap, pool: Pool, dice: Random): Table {
   const { locations, rows } = map
   const deck = drawDeck(pool, dice)
   const stretchOf = new Int16Array(locations.length).fill(OTHER_TYPE)

@@ -1,9 +1,9 @@
-import { below, type Dice } from '../../model/draws'
+import { below, type Random } from '../../model/draws'
 
 /** Puts the items in a random order, in place. */
-export function shuffle<T>(dice: Dice, items: T[]): T[] {
+export function shuffle<T>(random: Random, items: T[]): T[] {
   for (let i = items.length - 1; i > 0; i--) {
-    const other = below(dice, i + 1)
+    const other = below(random, i + 1)
     const item = items[i]
     items[i] = items[other]
     items[other] = item

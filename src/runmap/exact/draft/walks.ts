@@ -1,5 +1,6 @@
-// The shape of a draft under `walks`. All walkers step together, listed from left to right.
-import { below, between, type Dice } from '../../model/draws'
+// The locations and paths of a draft under `walks`. All walkers step together, listed from left to right.
+
+import { below, between, type Random } from '../../model/draws'
 import {
   cellAt,
   countOf,
@@ -8,9 +9,9 @@ import {
   type RowMask,
   withoutFirst,
 } from '../../model/row-mask'
-import type { Rulebook } from '../../options/rulebook'
+import type { MapSpec } from '../../spec/map-spec'
+import { DraftGraph } from './draft-graph'
 import { evenCells } from './planned'
-import { Shape } from './shape'
 
 /** Draws of a row, for one of the size that it must have. The solver mends a row that gets none. */
 const ROW_TRIES = 32
@@ -35,12 +36,12 @@ function evenly(cells: RowMask, walkers: number): number[] | undefined {
 }
 
 /** Walkers whose paths would cross meet instead, in the column that either of them was going to. */
-function uncross(dice: Dice, from: readonly number[], to: number[]): void {
+function uncross(random: Random, from: readonly number[], to: number[]): void {
   for (let i = 1, looks = 0; i < to.length && looks < MAX_UNCROSS_LOOKS; i++, looks++) {
     const [left, right] = [to[i], to[i - 1]]
     if (left >= right) continue
     const meets = from[i - 1] !== from[i]
-    to[i] = meets && below(dice, 2) ? left : right
+    to[i] = meets && below(random, 2) ? left : right
     to[i - 1] = meets ? to[i] : left
     // The walker further left may now be crossed in turn.
     i = Math.max(i - 2, 0)
@@ -49,61 +50,67 @@ function uncross(dice: Dice, from: readonly number[], to: number[]): void {
 
 /** Where each walker goes. */
 function step(
-  { cols, crossings }: Rulebook,
-  dice: Dice,
+  { cols, crossings }: MapSpec,
+  random: Random,
   from: readonly number[],
   mayLeap: boolean,
 ): number[] {
   const to = from.map((col) =>
-    mayLeap ? below(dice, cols) : between(dice, Math.max(col - 1, 0), Math.min(col + 1, cols - 1)),
+    mayLeap
+      ? below(random, cols)
+      : between(random, Math.max(col - 1, 0), Math.min(col + 1, cols - 1)),
   )
   if (mayLeap) to.sort((a, b) => a - b)
-  else if (!crossings) uncross(dice, from, to)
+  else if (!crossings) uncross(random, from, to)
   return to
 }
 
-function drawRow(book: Rulebook, dice: Dice, row: number, from: readonly number[]): number[] {
-  const { cols, rows, plan } = book
+function drawRow(spec: MapSpec, random: Random, row: number, from: readonly number[]): number[] {
+  const { cols, rows, plan } = spec
   const planned = plan[row]?.size
   const isEnd = row === 0 || row === rows - 1
-  const size = planned ? between(dice, ...planned) : 0
+  const size = planned ? between(random, ...planned) : 0
   if (planned ? size === 1 : row === rows - 1) return from.map(() => cols >> 1)
   const mayLeap =
-    row === 0 || (book.plan[row - 1]?.size !== undefined && !hasSeveral(cellsOf(from)))
-  const even = evenly(evenCells(book, row), from.length)
+    row === 0 || (spec.plan[row - 1]?.size !== undefined && !hasSeveral(cellsOf(from)))
+  const even = evenly(evenCells(spec, row), from.length)
   if (even?.every((col, i) => mayLeap || Math.abs(col - from[i]) <= 1)) return even
   const [fewest, most] = planned ?? [2, cols]
-  let to = step(book, dice, from, mayLeap)
+  let to = step(spec, random, from, mayLeap)
   for (let tries = 0; tries < ROW_TRIES; tries++) {
     const found = countOf(cellsOf(to))
     if (found >= Math.max(fewest, isEnd ? 2 : 1) && found <= most) break
-    to = step(book, dice, from, mayLeap)
+    to = step(spec, random, from, mayLeap)
   }
   return to
 }
 
 /** Two starts never lead to one location: a walker who meets another there takes the other's start. */
-function shareStarts(dice: Dice, starts: readonly number[], second: readonly number[]): number[] {
-  const keepsLeft = below(dice, 2)
+function shareStarts(
+  random: Random,
+  starts: readonly number[],
+  second: readonly number[],
+): number[] {
+  const keepsLeft = below(random, 2)
   return second.map((col) => starts[keepsLeft ? second.indexOf(col) : second.lastIndexOf(col)])
 }
 
-export function drawWalks(book: Rulebook, dice: Dice): Shape {
-  const shape = new Shape(book)
-  let from = new Array<number>(book.walks).fill(0)
+export function drawWalks(spec: MapSpec, random: Random): DraftGraph {
+  const graph = new DraftGraph(spec)
+  let from = new Array<number>(spec.walks).fill(0)
   let to = from
   for (let tries = 0; tries < ROW_TRIES; tries++) {
-    const starts = drawRow(book, dice, 0, from)
-    to = drawRow(book, dice, 1, starts)
-    from = shareStarts(dice, starts, to)
-    if (countOf(cellsOf(from)) >= Math.min(book.plan[0]?.size?.[0] ?? 2, book.cols)) break
+    const starts = drawRow(spec, random, 0, from)
+    to = drawRow(spec, random, 1, starts)
+    from = shareStarts(random, starts, to)
+    if (countOf(cellsOf(from)) >= Math.min(spec.plan[0]?.size?.[0] ?? 2, spec.cols)) break
   }
-  shape.layout[0] = cellsOf(from)
-  for (let row = 1; row < book.rows; row++) {
-    if (row > 1) to = drawRow(book, dice, row, from)
-    shape.layout[row] = cellsOf(to)
-    for (let i = 0; i < from.length; i++) shape.addPath(row - 1, from[i], to[i])
+  graph.layout[0] = cellsOf(from)
+  for (let row = 1; row < spec.rows; row++) {
+    if (row > 1) to = drawRow(spec, random, row, from)
+    graph.layout[row] = cellsOf(to)
+    for (let i = 0; i < from.length; i++) graph.addPath(row - 1, from[i], to[i])
     from = to
   }
-  return shape
+  return graph
 }

@@ -1,33 +1,34 @@
 // The middle stage: which type each location gets. Rules come first, then the drawn counts, then
-// preferences, then aims. Greedy tries settle nearly every map without route guarantees. They know
+// preferences, then targets. Greedy tries settle nearly every map without route guarantees. They know
 // nothing of paths, so sweeps take the maps with guarantees, and those that greedy tries fail.
+
 import type { RowMask } from '../../model/row-mask'
-import type { Rulebook } from '../../options/rulebook'
+import type { MapSpec } from '../../spec/map-spec'
 import { type Assignment, newAssignment } from '../state/assignment'
 import type { Search } from '../state/search'
-import { type Aims, drawAims, FAILED, MISSED_COUNT } from './aims'
 import { assignBySweep } from './by-sweep'
 import { assignGreedily } from './greedy'
+import { drawTargets, FAILED, MISSED_COUNT, type Targets } from './targets'
 
-/** The most greedy tries of one layout, in search of one that meets every wish. */
+/** The most greedy tries of one layout, in search of one that meets every preference. */
 const GREEDY_TRIES = 12
 /** The most sweeps of one layout. */
 const SWEEPS = 6
-/** The first sweeps are picky: they keep to the drawn counts and the preferences. */
-const PICKY_SWEEPS = SWEEPS / 2
-/** A map with more rows always misses a few wishes, so it keeps the first try that works. */
+/** The first sweeps keep to the drawn counts and the preferences. */
+const STRICT_SWEEPS = SWEEPS / 2
+/** A map with more rows always misses a few preferences, so it keeps the first try that works. */
 const LONG_MAP = 64
 
 /** The tries of one layout, and the best of them so far. */
 interface Tries {
   search: Search
   layout: readonly RowMask[]
-  aims: Aims
+  targets: Targets
   best: Assignment | undefined
   shortfall: number
 }
 
-export function isLongMap({ rows }: Rulebook): boolean {
+export function isLongMap({ rows }: MapSpec): boolean {
   return rows > LONG_MAP
 }
 
@@ -39,29 +40,29 @@ function keepIfBetter(tries: Tries, assignment: Assignment, shortfall: number): 
 
 /** Sweeps are slow: worth it for a broken rule or, unless the map is long, for a missed count. */
 function needsSweep({ search, shortfall }: Tries): boolean {
-  return shortfall >= (isLongMap(search.book) ? FAILED : MISSED_COUNT)
+  return shortfall >= (isLongMap(search.spec) ? FAILED : MISSED_COUNT)
 }
 
 /** Returns whether sweeps should follow, which they do only after a full round of greedy tries. */
 function tryGreedy(tries: Tries): boolean {
-  const { search, layout, aims } = tries
-  const most = isLongMap(search.book) ? 1 : GREEDY_TRIES
+  const { search, layout, targets } = tries
+  const most = isLongMap(search.spec) ? 1 : GREEDY_TRIES
   for (let made = 0; made < most && tries.shortfall > 0; made++) {
     if (made > 0 && search.steps <= 0) return false
     const assignment = newAssignment(search, layout)
-    keepIfBetter(tries, assignment, assignGreedily(assignment, aims))
+    keepIfBetter(tries, assignment, assignGreedily(assignment, targets))
   }
   return needsSweep(tries)
 }
 
 /** The first sweep is made even with no steps left. */
 function trySweeps(tries: Tries, mayRedraw: boolean): void {
-  const { search, layout, aims } = tries
+  const { search, layout, targets } = tries
   for (let made = 0; made < SWEEPS && needsSweep(tries); made++) {
     if (made > 0 && search.steps <= 0) return
     const assignment = newAssignment(search, layout)
-    const manner = { attempt: made + 1, isPicky: made < PICKY_SWEEPS, mayRedraw }
-    keepIfBetter(tries, assignment, assignBySweep(assignment, aims, manner))
+    const settings = { attempt: made + 1, requirePreferences: made < STRICT_SWEEPS, mayRedraw }
+    keepIfBetter(tries, assignment, assignBySweep(assignment, targets, settings))
   }
 }
 
@@ -75,9 +76,9 @@ export function assignTypes(
   layout: readonly RowMask[],
   mayRedraw: boolean,
 ): Assignment | undefined {
-  const aims = drawAims(search, layout)
-  const tries: Tries = { search, layout, aims, best: undefined, shortfall: FAILED }
-  const shouldSweep = search.book.guarantees.length > 0 || tryGreedy(tries)
+  const targets = drawTargets(search, layout)
+  const tries: Tries = { search, layout, targets, best: undefined, shortfall: FAILED }
+  const shouldSweep = search.spec.guarantees.length > 0 || tryGreedy(tries)
   if (shouldSweep) trySweeps(tries, mayRedraw)
   return tries.best
 }

@@ -1,28 +1,29 @@
 // For a game's own layout, so tight that the usual tries fail. Only minimum counts and `everyRows`
-// demand a location, so trying every way to meet those settles whether it can be typed at all.
+// require a location, so trying every way to meet those settles whether it can be typed at all.
+
 import { countOf, firstCell, type RowMask, withoutFirst, zeros } from '../../model/row-mask'
-import type { CompiledType } from '../../options/rulebook'
+import type { PlacedType } from '../../spec/placed-type'
 import { type Assignment, held, openCells, toggle } from '../state/assignment'
 
 /** Some rows that must get more of a type, and how many cells they have to spare. */
-interface Demand {
-  placed: CompiledType
+interface Requirement {
+  placed: PlacedType
   rows: readonly number[]
   spare: number
 }
 
-/** Meets every demand, or leaves the assignment as it was. It gives up when the steps run out. */
-export function meetDemands(assignment: Assignment): boolean {
-  const { book, search } = assignment
+/** Meets every requirement, or leaves the assignment as it was. It gives up when the steps run out. */
+export function meetRequirements(assignment: Assignment): boolean {
+  const { spec, search } = assignment
   /** By type and row: cells that were tried on the way here, and led nowhere. */
-  const deadEnds = book.names.map(() => zeros(book.rows))
-  const choices = (placed: CompiledType, row: number): RowMask =>
+  const deadEnds = spec.names.map(() => zeros(spec.rows))
+  const choices = (placed: PlacedType, row: number): RowMask =>
     openCells(assignment, placed, row) & ~deadEnds[placed.type][row]
 
-  /** The demand with the fewest ways to meet it, so that a dead end shows early. */
-  function tightest(): Demand | undefined {
-    let found: Demand | undefined
-    for (const placed of book.placedTypes) {
+  /** The requirement with the fewest ways to meet it, so that a dead end shows early. */
+  function tightest(): Requirement | undefined {
+    let found: Requirement | undefined
+    for (const placed of spec.placedTypes) {
       const { rows, everyRows, type } = placed
       const cellsBefore = [0]
       const consider = (from: number, to: number, missing: number): void => {
@@ -42,11 +43,11 @@ export function meetDemands(assignment: Assignment): boolean {
   }
 
   function solve(): boolean {
-    const demand = tightest()
-    if (!demand) return true
-    const { placed, rows } = demand
+    const requirement = tightest()
+    if (!requirement) return true
+    const { placed, rows } = requirement
     const before = deadEnds[placed.type].slice()
-    let spare = demand.spare
+    let spare = requirement.spare
     for (const row of rows) {
       for (let rest = choices(placed, row); rest; rest = withoutFirst(rest)) {
         if (spare-- < 0 || search.steps <= 0) break

@@ -1,10 +1,18 @@
-// Brings one type up to a number of locations, spread along the map, with as many wishes met as fit.
+// Brings one type up to a number of locations, spread along the map, with as many preferences met as fit.
+
 import { anyCell, below, between, fraction } from '../../model/draws'
-import { countOf, type Table, zeros } from '../../model/row-mask'
-import type { CompiledType } from '../../options/rulebook'
+import { countOf, type IntArray, zeros } from '../../model/row-mask'
+import type { PlacedType } from '../../spec/placed-type'
 import { type Assignment, held, isWide, toggle } from '../state/assignment'
 import { STEPS } from '../state/steps'
-import { FOLLOW, fewerWishes, NO_WISHES, type Wishes, wishedCells, wishesOf } from './wishes'
+import {
+  FOLLOW,
+  fewerPreferences,
+  NO_PREFERENCES,
+  type Preferences,
+  preferencesOf,
+  preferredCells,
+} from './preferences'
 
 /** In place of a distance between rows: a row may get a second one. */
 const SHARED_ROWS = -1
@@ -14,14 +22,14 @@ const DISTANCES = 3
 const REFILLS = 4
 const HURRIED_REFILLS = 2
 
-/** Puts one in a cell of the row that meets all of `wishes`. False if there is none. */
+/** Puts one in a cell of the row that meets all of `preferences`. False if there is none. */
 export function placeOne(
   assignment: Assignment,
-  placed: CompiledType,
+  placed: PlacedType,
   row: number,
-  wishes: Wishes,
+  preferences: Preferences,
 ): boolean {
-  const cell = anyCell(assignment.dice, wishedCells(assignment, placed, row, wishes))
+  const cell = anyCell(assignment.random, preferredCells(assignment, placed, row, preferences))
   toggle(assignment, placed, row, cell)
   return cell !== 0
 }
@@ -29,8 +37,8 @@ export function placeOne(
 /** Its rows that are not yet ruled out, and lie more than `distance` rows from any that holds it. */
 function candidateRows(
   assignment: Assignment,
-  placed: CompiledType,
-  isRuledOut: Table,
+  placed: PlacedType,
+  isRuledOut: IntArray,
   distance: number,
 ): number[] {
   const rows: number[] = []
@@ -49,7 +57,7 @@ function candidateRows(
 }
 
 /** How many to place in one pass. Under a guard it is a few, and a quarter of those that stand. */
-function batchSize({ guard, counts }: Assignment, { type }: CompiledType): number {
+function batchSize({ guard, counts }: Assignment, { type }: PlacedType): number {
   return guard ? guard.batchSizes[type] + (counts[type] >> 2) : Infinity
 }
 
@@ -59,21 +67,21 @@ function batchSize({ guard, counts }: Assignment, { type }: CompiledType): numbe
  */
 function scatter(
   assignment: Assignment,
-  placed: CompiledType,
-  wishes: Wishes,
+  placed: PlacedType,
+  preferences: Preferences,
   rows: number[],
   missing: number,
-  isRuledOut: Table,
+  isRuledOut: IntArray,
 ): number {
-  const { dice } = assignment
+  const { random } = assignment
   const stretches = Math.min(missing, batchSize(assignment, placed), rows.length)
-  const offset = below(dice, stretches)
+  const offset = below(random, stretches)
   let added = 0
   for (let i = 1, from = 0; i <= stretches; i++) {
     const to = ((i * rows.length + offset) / stretches) | 0
     for (; from < to; from++) {
-      const at = between(dice, from, to - 1)
-      if (placeOne(assignment, placed, rows[at], wishes)) break
+      const at = between(random, from, to - 1)
+      if (placeOne(assignment, placed, rows[at], preferences)) break
       isRuledOut[rows[at]] = 1
       rows[at] = rows[from]
     }
@@ -84,28 +92,28 @@ function scatter(
 }
 
 /** Gives each wide row that holds one a second, with the chance of the type's `rowShare`. */
-function fillWideRows(assignment: Assignment, placed: CompiledType): void {
+function fillWideRows(assignment: Assignment, placed: PlacedType): void {
   for (const row of placed.rows) {
     const hasRoom =
       isWide(assignment, placed, row) && countOf(held(assignment, placed.type, row)) === 1
-    if (hasRoom && fraction(assignment.dice) < placed.rowShare) {
-      placeOne(assignment, placed, row, NO_WISHES)
+    if (hasRoom && fraction(assignment.random) < placed.rowShare) {
+      placeOne(assignment, placed, row, NO_PREFERENCES)
     }
   }
 }
 
 /** Brings a type up to `goal` locations, or rows for a `rowShare`. Returns how many it lacks. */
-export function fill(assignment: Assignment, placed: CompiledType, goal: number): number {
-  const { book, counts } = assignment
+export function fill(assignment: Assignment, placed: PlacedType, goal: number): number {
+  const { spec, counts } = assignment
   const { type, rows, rowShare } = placed
   const standing = rowShare
     ? rows.filter((row) => held(assignment, type, row)).length
     : counts[type]
   let missing = goal - standing
-  let wishes = wishesOf(placed)
-  while (missing > 0 && wishes >= NO_WISHES) {
-    const isRuledOut = zeros(book.rows)
-    const isFollowing = (wishes & FOLLOW) !== 0
+  let preferences = preferencesOf(placed)
+  while (missing > 0 && preferences >= NO_PREFERENCES) {
+    const isRuledOut = zeros(spec.rows)
+    const isFollowing = (preferences & FOLLOW) !== 0
     // First well apart, then in any row without one, and at last in rows that have one.
     let distance = isFollowing ? 0 : Math.floor(rows.length / (2 * goal))
     const leastDistance = rowShare || isFollowing ? 0 : SHARED_ROWS
@@ -113,21 +121,21 @@ export function fill(assignment: Assignment, placed: CompiledType, goal: number)
     const mostPasses = missing + rows.length + DISTANCES
     for (let pass = 0; pass < mostPasses && missing > 0 && distance >= leastDistance; pass++) {
       const found = candidateRows(assignment, placed, isRuledOut, distance)
-      missing -= scatter(assignment, placed, wishes, found, missing, isRuledOut)
+      missing -= scatter(assignment, placed, preferences, found, missing, isRuledOut)
       if (found.length === 0) distance = Math.min(distance - 1, 0)
     }
-    wishes = fewerWishes(placed, wishes)
+    preferences = fewerPreferences(placed, preferences)
   }
-  if (rowShare && placed.wideRow <= book.cols) fillWideRows(assignment, placed)
+  if (rowShare && placed.wideRow <= spec.cols) fillWideRows(assignment, placed)
   return Math.max(missing, 0)
 }
 
 /** Puts each as early as an even pace to the minimum lets it, which fits more in than chance does. */
-function packEvenly(assignment: Assignment, placed: CompiledType): void {
+function packEvenly(assignment: Assignment, placed: PlacedType): void {
   const { type, rows, min } = placed
   for (let i = 0; i < rows.length; i++) {
     while (assignment.counts[type] * rows.length < min * (i + 1)) {
-      if (!placeOne(assignment, placed, rows[i], NO_WISHES)) break
+      if (!placeOne(assignment, placed, rows[i], NO_PREFERENCES)) break
     }
   }
 }
@@ -136,7 +144,7 @@ function packEvenly(assignment: Assignment, placed: CompiledType): void {
  * Starts a type afresh while it is below its minimum, since the first ones can bar the rest. Every
  * other fresh start is packed evenly.
  */
-export function refill(assignment: Assignment, placed: CompiledType): void {
+export function refill(assignment: Assignment, placed: PlacedType): void {
   const { search, counts } = assignment
   const { type, rows, min } = placed
   for (let tries = 0; tries < (search.steps > 0 ? REFILLS : HURRIED_REFILLS); tries++) {

@@ -1,38 +1,43 @@
 // One greedy try: it places one type at a time, in the order of their priorities.
+
 import { between } from '../../model/draws'
-import type { CompiledType } from '../../options/rulebook'
+import type { PlacedType } from '../../spec/placed-type'
 import type { Assignment } from '../state/assignment'
-import { type Aims, failAt, topUp } from './aims'
 import { fill, placeOne, refill } from './fill'
-import { fewerWishes, NO_WISHES, wishesOf } from './wishes'
+import { fewerPreferences, NO_PREFERENCES, preferencesOf } from './preferences'
+import { failAt, type Targets, topUp } from './targets'
 
 const NOT_FOUND = -1
 
 /**
  * Puts one in a run of the type's allowed rows, from index `start`, and returns the index that got
- * it. For the sake of a wish it takes no row before `earliest`.
+ * it. For the sake of a preference it takes no row before `earliest`.
  */
 function placeInRun(
   assignment: Assignment,
-  placed: CompiledType,
+  placed: PlacedType,
   start: number,
   earliest: number,
 ): number {
   const end = start + placed.everyRows - 1
-  const chosen = between(assignment.dice, earliest, end)
-  for (let wishes = wishesOf(placed); wishes >= NO_WISHES; wishes = fewerWishes(placed, wishes)) {
-    const first = wishes === NO_WISHES ? start : earliest
+  const chosen = between(assignment.random, earliest, end)
+  for (
+    let preferences = preferencesOf(placed);
+    preferences >= NO_PREFERENCES;
+    preferences = fewerPreferences(placed, preferences)
+  ) {
+    const first = preferences === NO_PREFERENCES ? start : earliest
     // From the chosen row on to the end of the run, and then back from it.
     for (let i = 0; i <= end - first; i++) {
       const at = chosen + i <= end ? chosen + i : end - i
-      if (placeOne(assignment, placed, placed.rows[at], wishes)) return at
+      if (placeOne(assignment, placed, placed.rows[at], preferences)) return at
     }
   }
   return NOT_FOUND
 }
 
 /** Puts one in every run of `everyRows` rows, paced to need at most `goal`. False if it cannot. */
-function coverEveryRun(assignment: Assignment, placed: CompiledType, goal: number): boolean {
+function coverEveryRun(assignment: Assignment, placed: PlacedType, goal: number): boolean {
   const { rows, everyRows } = placed
   for (let start = 0, left = goal; start + everyRows <= rows.length; left--) {
     // A draw between this row and the run's end spaces those that are left evenly, on average.
@@ -49,14 +54,14 @@ function coverEveryRun(assignment: Assignment, placed: CompiledType, goal: numbe
 }
 
 /** Returns the shortfall. */
-export function assignGreedily(assignment: Assignment, aims: Aims): number {
-  for (const placed of assignment.book.placedTypes) {
-    if (!coverEveryRun(assignment, placed, Math.floor(aims[placed.type]))) {
+export function assignGreedily(assignment: Assignment, targets: Targets): number {
+  for (const placed of assignment.spec.placedTypes) {
+    if (!coverEveryRun(assignment, placed, Math.floor(targets[placed.type]))) {
       return failAt(assignment, ['every-rows', placed])
     }
-    if (placed.isCounted) fill(assignment, placed, aims[placed.type])
+    if (placed.isCounted) fill(assignment, placed, targets[placed.type])
     // Starting afresh would undo the runs, so it is only for a type that has none.
     if (placed.everyRows > placed.rows.length) refill(assignment, placed)
   }
-  return topUp(assignment, aims)
+  return topUp(assignment, targets)
 }

@@ -1,17 +1,19 @@
 // One row of a sweep: a few random drafts of its types and of the paths into it, of which the one
 // that leaves routes in the least danger is kept.
+
 import { anyCell, below, fraction } from '../../model/draws'
 import { type Paths, pathsFrom, setPathsFrom } from '../../model/paths'
 import {
   around,
   firstCell,
   firstCol,
+  type IntArray,
   type RowMask,
-  type Table,
   withoutFirst,
   zeros,
 } from '../../model/row-mask'
-import { type CompiledType, NONE } from '../../options/rulebook'
+import type { PlacedType } from '../../spec/placed-type'
+import { NONE } from '../../spec/type-numbers'
 import { type Assignment, held, isAllowed, openCells, toggle } from '../state/assignment'
 import { STEPS } from '../state/steps'
 import type { Tally } from '../state/tally'
@@ -25,12 +27,12 @@ const DRAFTS = 5
 const EASY_DRAFTS = 2
 /** The chance that a draft has a helper where routes are in danger, and then each further one. */
 const HELPER_CHANCE = 0.7
-/** The danger that a helper must save to be worth placing, once its type is ahead of its aim. */
+/** The danger that a helper must save to be worth placing, once its type is ahead of its target. */
 const HELPER_PRICE = 10
 
 /** A type that the sweep places: the tallies that it is spent on, and how many there should be. */
 export interface Job {
-  placed: CompiledType
+  placed: PlacedType
   helps: readonly Tally[]
   goal: number
 }
@@ -41,14 +43,14 @@ export interface Sweep {
   pressures: readonly Pressure[]
   jobs: readonly Job[]
   /** By job and row: how many allowed rows have gone by since the last that holds the type. */
-  rowsWithout: Table[]
+  rowsWithout: IntArray[]
   /** How many dead ends it has met since it last reached a new row. */
   deadEnds: number
 }
 
 /** Places some of a type where routes in danger would meet it. Returns their price. */
 function placeHelpers({ assignment, pressures }: Sweep, job: Job, row: number): number {
-  const { book, dice, counts } = assignment
+  const { spec, random, counts } = assignment
   const { placed, goal, helps } = job
   const { type, isCounted } = placed
   let useful = 0
@@ -59,12 +61,12 @@ function placeHelpers({ assignment, pressures }: Sweep, job: Job, row: number): 
     useful |= pressure.threatened
   }
   let price = 0
-  for (let tries = 0; tries <= book.cols && useful && counts[type] < most; tries++) {
-    if (fraction(dice) >= HELPER_CHANCE) break
+  for (let tries = 0; tries <= spec.cols && useful && counts[type] < most; tries++) {
+    if (fraction(random) >= HELPER_CHANCE) break
     useful &= openCells(assignment, placed, row)
-    const isAheadOfAim = !isCounted && counts[type] * book.rows > goal * row
-    if (useful && isAheadOfAim) price += HELPER_PRICE
-    toggle(assignment, placed, row, anyCell(dice, useful))
+    const isAheadOfTarget = !isCounted && counts[type] * spec.rows > goal * row
+    if (useful && isAheadOfTarget) price += HELPER_PRICE
+    toggle(assignment, placed, row, anyCell(random, useful))
   }
   return price
 }
@@ -80,13 +82,13 @@ function placeIfDue(
   rowsWithout: number,
 ): boolean {
   const { assignment } = sweep
-  const { dice, counts } = assignment
+  const { random, counts } = assignment
   const { type, everyRows, lastRow } = placed
   const rowsLeft = everyRows - rowsWithout
   const canSpare = sweep.deadEnds > 0 || counts[type] + (lastRow - row) / everyRows < goal
-  const isEarly = canSpare && row + rowsLeft - 1 <= lastRow && below(dice, rowsLeft) === 0
+  const isEarly = canSpare && row + rowsLeft - 1 <= lastRow && below(random, rowsLeft) === 0
   if (rowsLeft === 1 || isEarly) {
-    toggle(assignment, placed, row, anyCell(dice, openCells(assignment, placed, row)))
+    toggle(assignment, placed, row, anyCell(random, openCells(assignment, placed, row)))
   }
   return rowsLeft > 1 || held(assignment, type, row) !== 0
 }
@@ -97,7 +99,7 @@ function draftTypes(sweep: Sweep, row: number): number {
   let total = 0
   for (let i = 0; i < jobs.length; i++) {
     const { placed } = jobs[i]
-    if (!isAllowed(assignment.book, placed, row)) continue
+    if (!isAllowed(assignment.spec, placed, row)) continue
     const price = placeHelpers(sweep, jobs[i], row)
     if (held(assignment, placed.type, row)) {
       total += price
@@ -111,20 +113,20 @@ function draftTypes(sweep: Sweep, row: number): number {
 
 /** Notes the cells of a row that routes in danger reach. False if none can be in danger there. */
 function findThreats(
-  { book, layout, search }: Assignment,
+  { spec, layout, search }: Assignment,
   pressure: Pressure,
   row: number,
 ): boolean {
   const { tally, worst } = pressure
-  let peak = -book.rows
+  let peak = -spec.rows
   pressure.threatened = 0
   for (let rest = layout[row - 1]; rest; rest = withoutFirst(rest)) {
-    const value = worst[(row - 1) * book.cols + firstCol(rest)]
-    if (danger(book, pressure, value, row - 1) > 0) pressure.threatened |= around(firstCell(rest))
+    const value = worst[(row - 1) * spec.cols + firstCol(rest)]
+    if (danger(spec, pressure, value, row - 1) > 0) pressure.threatened |= around(firstCell(rest))
     peak = Math.max(peak, value)
     search.steps -= STEPS.checkDanger
   }
-  return danger(book, pressure, peak + Math.max(tally.step, 0), row) > 0
+  return danger(spec, pressure, peak + Math.max(tally.step, 0), row) > 0
 }
 
 /** Whether the next few rows may still get a helper of this tally. */
@@ -147,7 +149,7 @@ function draftPaths(
   const { assignment } = sweep
   for (const pressure of pressing) {
     pressure.weighted = weightedCells(assignment, pressure.tally, row)
-    pressure.dangers = zeros(assignment.book.cols)
+    pressure.dangers = zeros(assignment.spec.cols)
     pressure.isSpent = pressure.tally.limit < 0 && !hasHelperLeft(sweep, pressure, row)
   }
   return sweep.pressures.length > 0 ? joinRow(assignment, pressing, row, salt) : 0
@@ -156,7 +158,7 @@ function draftPaths(
 /** Takes the sweep's types off a row, and returns the cells of each job. */
 export function clearRow({ assignment, jobs }: Sweep, row: number): RowMask[] {
   return jobs.map(({ placed }) => {
-    const cells = assignment.book.fixed[row] === NONE ? held(assignment, placed.type, row) : 0
+    const cells = assignment.spec.fixed[row] === NONE ? held(assignment, placed.type, row) : 0
     toggle(assignment, placed, row, cells)
     return cells
   })
@@ -166,7 +168,7 @@ function keepDraft(sweep: Sweep, row: number, cellsByJob: readonly RowMask[], pa
   const { assignment, jobs, rowsWithout } = sweep
   for (let i = 0; i < jobs.length; i++) {
     const { placed } = jobs[i]
-    const passed = isAllowed(assignment.book, placed, row) ? 1 : 0
+    const passed = isAllowed(assignment.spec, placed, row) ? 1 : 0
     toggle(assignment, placed, row, cellsByJob[i])
     rowsWithout[i][row] = cellsByJob[i] ? 0 : rowsWithout[i][row - 1] + passed
   }
@@ -177,15 +179,15 @@ function keepDraft(sweep: Sweep, row: number, cellsByJob: readonly RowMask[], pa
 /** Keeps the best of a few drafts of a row. False if each of them breaks a rule. */
 export function settleRow(sweep: Sweep, row: number): boolean {
   const { assignment, jobs } = sweep
-  const { dice, search } = assignment
+  const { random, search } = assignment
   // After a dead end the number is random, since the best of many may be the one that led there.
-  const enough = sweep.deadEnds > 0 ? 1 + below(dice, DRAFTS) : EASY_DRAFTS
+  const enough = sweep.deadEnds > 0 ? 1 + below(random, DRAFTS) : EASY_DRAFTS
   const pressing = sweep.pressures.filter((pressure) => findThreats(assignment, pressure, row))
   let bestCells: RowMask[] | undefined
   let bestPaths: Paths = []
   let least = BROKEN
   for (let draft = 0; draft < (bestCells ? enough : DRAFTS) && least > 0; draft++) {
-    const salt = dice.next()
+    const salt = random.next()
     let cost = draftTypes(sweep, row)
     if (cost < least) cost += draftPaths(sweep, pressing, row, salt)
     const cells = clearRow(sweep, row)

@@ -1,8 +1,9 @@
 // Once the sweep has laid paths that keep every guarantee, the guard says which further types and
 // paths keep them too. It knows the worst tally behind each location and the worst ahead of it.
+
 import { crosses } from '../../model/paths'
 import { firstCell, firstCol, type RowMask, withoutFirst } from '../../model/row-mask'
-import type { CompiledType } from '../../options/rulebook'
+import type { PlacedType } from '../../spec/placed-type'
 import type { Assignment, Guard } from '../state/assignment'
 import { STEPS } from '../state/steps'
 import { isHarmedBy, type Tally } from '../state/tally'
@@ -31,8 +32,8 @@ function batchSizeUnder({ isStreak, weights, limit }: Tally, type: number): numb
 }
 
 export function guardOf(assignment: Assignment, pressures: readonly Pressure[]): Guard {
-  const { book, paths, search } = assignment
-  const { rows, cols } = book
+  const { spec, paths, search } = assignment
+  const { rows, cols } = spec
   const watches = pressures.map(
     ({ tally, worst }): Watch => ({
       tally,
@@ -50,7 +51,7 @@ export function guardOf(assignment: Assignment, pressures: readonly Pressure[]):
     while (watch.aheadFrom > row + 1) carry(assignment, tally, ahead, --watch.aheadFrom, AHEAD)
   }
 
-  function safeForType(row: number, cells: RowMask, placed: CompiledType): RowMask {
+  function safeForType(row: number, cells: RowMask, placed: PlacedType): RowMask {
     let safe = cells
     for (const watch of watches) {
       if (!safe || !isHarmedBy(watch.tally, placed)) continue
@@ -89,7 +90,7 @@ export function guardOf(assignment: Assignment, pressures: readonly Pressure[]):
     }
   }
 
-  const batchSizes = book.names.map((_, type) =>
+  const batchSizes = spec.names.map((_, type) =>
     Math.min(...watches.map(({ tally }) => batchSizeUnder(tally, type))),
   )
   return { batchSizes, safeForType, safeForPath, changed }

@@ -1,4 +1,5 @@
 // The fewest paths that join a row to the one before, each chosen for the least danger.
+
 import { mix32 } from '../../../rng/key'
 import { DRAW_RANGE } from '../../model/draws'
 import { addPath, clearPaths, crosses, exits } from '../../model/paths'
@@ -19,7 +20,7 @@ import { tallyAfter } from './worst'
 
 /** The danger that a path into `row` adds to what its end has. If it is laid, its end takes it on. */
 function weigh(
-  { book, search }: Assignment,
+  { spec, search }: Assignment,
   pressures: readonly Pressure[],
   row: number,
   from: number,
@@ -29,8 +30,8 @@ function weigh(
   let added = 0
   for (const pressure of pressures) {
     const { worst, tally, weighted, dangers } = pressure
-    const value = tallyAfter(tally, worst[(row - 1) * book.cols + from], weighted & cellAt(to))
-    const after = danger(book, pressure, value, row)
+    const value = tallyAfter(tally, worst[(row - 1) * spec.cols + from], weighted & cellAt(to))
+    const after = danger(spec, pressure, value, row)
     if (after <= dangers[to]) continue
     added += after - dangers[to]
     if (isLaid) dangers[to] = after

@@ -1,8 +1,10 @@
 // How close the routes of a half-made map are to breaking one tally. The sweep steers by it.
 // A minimum of n needs n cuts: sets of helpers that no route can get round.
+
 import { fraction } from '../../model/draws'
-import { countOf, type RowMask, type Table } from '../../model/row-mask'
-import { NONE, type Rulebook } from '../../options/rulebook'
+import { countOf, type IntArray, type RowMask } from '../../model/row-mask'
+import type { MapSpec } from '../../spec/map-spec'
+import { NONE } from '../../spec/type-numbers'
 import { type Assignment, held, isAllowed, isInBand } from '../state/assignment'
 import type { Tally } from '../state/tally'
 import type { Worst } from './worst'
@@ -36,13 +38,15 @@ export interface Pressure {
   /** In the draft at hand: the cells with a weight. */
   weighted: RowMask
   /** In the draft at hand, by column: the danger of the worst route that enters there. */
-  dangers: Table
+  dangers: IntArray
 }
 
-/** The rows that may hold a helper or, for a picky sweep, that one prefers. */
-function helperRows(book: Rulebook, { helpers }: Tally, isPicky: boolean): number[] {
-  return [...book.fixed.keys()].filter((row) =>
-    helpers.some((helper) => isAllowed(book, helper, row) && (!isPicky || isInBand(helper, row))),
+/** The rows that may hold a helper or, if preferences are required, that one prefers. */
+function helperRows(spec: MapSpec, { helpers }: Tally, requirePreferences: boolean): number[] {
+  return [...spec.fixed.keys()].filter((row) =>
+    helpers.some(
+      (helper) => isAllowed(spec, helper, row) && (!requirePreferences || isInBand(helper, row)),
+    ),
   )
 }
 
@@ -58,13 +62,17 @@ function isAfterLeader(assignment: Assignment, { helpers }: Tally, row: number):
  * Routes mix as they go, so the few helpers of a cut must stand close together. Each cut gets an
  * equal stretch of the helpers' rows, and starts where that is easiest.
  */
-function drawDeadlines(assignment: Assignment, tally: Tally, isPicky: boolean): number[] {
-  const { book, layout, dice } = assignment
+function drawDeadlines(
+  assignment: Assignment,
+  tally: Tally,
+  requirePreferences: boolean,
+): number[] {
+  const { spec, layout, random } = assignment
   const cuts = -tally.limit
-  const rows = helperRows(book, tally, isPicky)
+  const rows = helperRows(spec, tally, requirePreferences)
   const widthOf = (row: number): number => {
-    const bonus = isPicky && isAfterLeader(assignment, tally, row) ? CUT_AFTER_LEADER : 0
-    return countOf(layout[row]) + CUT_NOISE * fraction(dice) - bonus
+    const bonus = requirePreferences && isAfterLeader(assignment, tally, row) ? CUT_AFTER_LEADER : 0
+    return countOf(layout[row]) + CUT_NOISE * fraction(random) - bonus
   }
   const deadlines = []
   for (let cut = 0; cut < cuts; cut++) {
@@ -77,7 +85,7 @@ function drawDeadlines(assignment: Assignment, tally: Tally, isPicky: boolean): 
 }
 
 /** Each cut frees its part of the helpers as its deadline nears. Without cuts they come evenly. */
-function allowanceOf({ rows, fixed }: Rulebook, deadlines: readonly number[]): number[] {
+function allowanceOf({ rows, fixed }: MapSpec, deadlines: readonly number[]): number[] {
   if (deadlines.length === 0) return fixed.map((_, row) => Math.min((row + HORIZON) / rows, 1))
   const allowance: number[] = []
   deadlines.forEach((deadline, cut) => {
@@ -86,14 +94,18 @@ function allowanceOf({ rows, fixed }: Rulebook, deadlines: readonly number[]): n
   return allowance
 }
 
-export function pressureOf(assignment: Assignment, tally: Tally, isPicky: boolean): Pressure {
-  const { book } = assignment
-  const deadlines = tally.limit < 0 ? drawDeadlines(assignment, tally, isPicky) : []
+export function pressureOf(
+  assignment: Assignment,
+  tally: Tally,
+  requirePreferences: boolean,
+): Pressure {
+  const { spec } = assignment
+  const deadlines = tally.limit < 0 ? drawDeadlines(assignment, tally, requirePreferences) : []
   return {
     tally,
-    worst: new Int16Array(book.rows * book.cols),
+    worst: new Int16Array(spec.rows * spec.cols),
     deadlines,
-    allowance: allowanceOf(book, deadlines),
+    allowance: allowanceOf(spec, deadlines),
     isSpent: false,
     threatened: 0,
     weighted: 0,
@@ -103,7 +115,7 @@ export function pressureOf(assignment: Assignment, tally: Tally, isPicky: boolea
 
 /** The danger of a route that has this tally in this row, or `BROKEN`. */
 export function danger(
-  { rows }: Rulebook,
+  { rows }: MapSpec,
   { tally, deadlines, isSpent }: Pressure,
   value: number,
   row: number,

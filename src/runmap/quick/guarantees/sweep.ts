@@ -1,10 +1,12 @@
 // Walks the map row by row, laying the needed paths and placing the types that guarantees and
-// `everyRows` demand. It backs up a few rows when stuck, and redraws them if that does not help, so
+// `everyRows` require. It backs up a few rows when stuck, and redraws them if that does not help, so
 // a hard stretch costs the same on a long map as on a short one.
+
 import { below } from '../../model/draws'
 import { zeros } from '../../model/row-mask'
-import { NONE, type Rulebook } from '../../options/rulebook'
-import { redrawRow } from '../place'
+import { redrawRow } from '../../place'
+import type { MapSpec } from '../../spec/map-spec'
+import { NONE } from '../../spec/type-numbers'
 import { type Assignment, replaceRow, typedCells } from '../state/assignment'
 import { clearRow, type Job, type Sweep, settleRow } from './draft'
 import type { Pressure } from './pressure'
@@ -22,25 +24,25 @@ const MOST_DEAD_ENDS = 1000
 const OVERTIME_STEPS = 500_000
 
 /** How one sweep of a layout goes about it. */
-export interface SweepManner {
+export interface SweepSettings {
   /** Which sweep of the layout it is, from 1. */
   attempt: number
   /** Whether it keeps to the drawn counts and the preferences. */
-  isPicky: boolean
+  requirePreferences: boolean
   /** Whether it may give a row other locations. */
   mayRedraw: boolean
 }
 
-function deadEndsAllowed({ rows }: Rulebook, attempt: number): number {
+function deadEndsAllowed({ rows }: MapSpec, attempt: number): number {
   return Math.min(DEAD_ENDS_PER_ATTEMPT * attempt + (rows * rows) / LENGTH_DIVISOR, MOST_DEAD_ENDS)
 }
 
 /** Draws these rows' locations again, but for fixed rows and the two rows at each end. */
 function redrawRows(assignment: Assignment, first: number, last: number): void {
-  const { book, dice, layout } = assignment
-  for (let row = Math.max(first, 2); row <= Math.min(last, book.rows - 3); row++) {
-    if (book.fixed[row] !== NONE) continue
-    replaceRow(assignment, row, redrawRow(book, dice, layout, row, typedCells(assignment, row)))
+  const { spec, random, layout } = assignment
+  for (let row = Math.max(first, 2); row <= Math.min(last, spec.rows - 3); row++) {
+    if (spec.fixed[row] !== NONE) continue
+    replaceRow(assignment, row, redrawRow(spec, random, layout, row, typedCells(assignment, row)))
   }
 }
 
@@ -49,16 +51,16 @@ export function sweep(
   assignment: Assignment,
   pressures: readonly Pressure[],
   jobs: readonly Job[],
-  { attempt, mayRedraw }: SweepManner,
+  { attempt, mayRedraw }: SweepSettings,
 ): boolean {
-  const { book, dice, search } = assignment
-  const rowsWithout = jobs.map(() => zeros(book.rows))
+  const { spec, random, search } = assignment
+  const rowsWithout = jobs.map(() => zeros(spec.rows))
   const state: Sweep = { assignment, pressures, jobs, rowsWithout, deadEnds: 0 }
-  const allowed = deadEndsAllowed(book, attempt)
+  const allowed = deadEndsAllowed(spec, attempt)
   let furthest = 1
   let stepsAtFurthest = search.steps
   let row = 1
-  while (row < book.rows) {
+  while (row < spec.rows) {
     if (settleRow(state, row)) {
       row++
       if (row <= furthest) continue
@@ -69,7 +71,7 @@ export function sweep(
       const deadEnds = ++state.deadEnds
       const isOutOfSteps = search.steps < 0 && stepsAtFurthest - search.steps > OVERTIME_STEPS
       if (deadEnds > allowed || isOutOfSteps) return false
-      const retreat = 1 + below(dice, Math.min(deadEnds + 1, LONGEST_RETREAT))
+      const retreat = 1 + below(random, Math.min(deadEnds + 1, LONGEST_RETREAT))
       while (row > Math.max(furthest - retreat, 1)) clearRow(state, --row)
       if (mayRedraw && deadEnds > DEAD_ENDS_BEFORE_REDRAW) redrawRows(assignment, row, furthest + 1)
     }

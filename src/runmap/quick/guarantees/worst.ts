@@ -2,7 +2,7 @@
 
 import { entries, exits } from '../../model/paths'
 import { firstCell, firstCol, type RowMask, withoutFirst } from '../../model/row-mask'
-import { NONE } from '../../options/rulebook'
+import { NONE } from '../../spec/type-numbers'
 import { type Assignment, held } from '../state/assignment'
 import { STEPS } from '../state/steps'
 import type { Tally } from '../state/tally'
@@ -20,7 +20,7 @@ export function weightedCells(
   { isStreak, weights }: Tally,
   row: number,
 ): RowMask {
-  const { rows, fixed } = assignment.book
+  const { rows, fixed } = assignment.spec
   let cells = 0
   if (row < rows - 1 && (isStreak || fixed[row] === NONE)) {
     for (let type = 0; type < weights.length; type++)
@@ -37,17 +37,17 @@ export function tallyAfter(tally: Tally, before: number, isWeighted: RowMask): n
 
 /** The worst among the neighbours that paths join a cell to, on one side of it. */
 export function worstBeside(
-  { book, paths }: Assignment,
+  { spec, paths }: Assignment,
   worst: Worst,
   row: number,
   cell: RowMask,
   side: number,
 ): number {
   // Below any tally, since a route takes at most 1 off in each row.
-  let found = -book.rows
+  let found = -spec.rows
   let rest = side === BEHIND ? entries(paths, row, cell) : exits(paths, row, cell)
   for (; rest; rest = withoutFirst(rest)) {
-    found = Math.max(found, worst[(row + side) * book.cols + firstCol(rest)])
+    found = Math.max(found, worst[(row + side) * spec.cols + firstCol(rest)])
   }
   return found
 }
@@ -64,7 +64,7 @@ export function carry(
   for (let rest = assignment.layout[row]; rest; rest = withoutFirst(rest)) {
     const cell = firstCell(rest)
     const before = worstBeside(assignment, worst, row, cell, side)
-    worst[row * assignment.book.cols + firstCol(rest)] = tallyAfter(tally, before, weighted & cell)
+    worst[row * assignment.spec.cols + firstCol(rest)] = tallyAfter(tally, before, weighted & cell)
     assignment.search.steps -= STEPS.carryTally
   }
 }

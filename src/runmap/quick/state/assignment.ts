@@ -1,8 +1,18 @@
 // A layout with types on it, and where the rules let one more of a type stand.
-import type { Dice } from '../../model/draws'
+
+import type { Random } from '../../model/draws'
 import { noPaths, type Paths } from '../../model/paths'
-import { around, countOf, hasSeveral, type RowMask, type Table, zeros } from '../../model/row-mask'
-import { type CompiledType, DEFAULT, NONE, type Rulebook } from '../../options/rulebook'
+import {
+  around,
+  countOf,
+  hasSeveral,
+  type IntArray,
+  type RowMask,
+  zeros,
+} from '../../model/row-mask'
+import type { MapSpec } from '../../spec/map-spec'
+import type { PlacedType } from '../../spec/placed-type'
+import { DEFAULT, NONE } from '../../spec/type-numbers'
 import type { Search } from './search'
 import { STEPS } from './steps'
 
@@ -11,7 +21,7 @@ export interface Guard {
   /** By type: how many to place at once, so that the first rows do not use up a route's maximum. */
   batchSizes: number[]
   /** Those of `cells` that can take the type. */
-  safeForType(row: number, cells: RowMask, placed: CompiledType): RowMask
+  safeForType(row: number, cells: RowMask, placed: PlacedType): RowMask
   /** Those of `cells` that a path can leave this way. */
   safeForPath(row: number, cells: RowMask, way: number): RowMask
   /** Notes a change to a row's types, or to the paths into it. */
@@ -20,17 +30,17 @@ export interface Guard {
 
 /** One try at giving types to a layout. */
 export interface Assignment {
-  book: Rulebook
-  dice: Dice
+  spec: MapSpec
+  random: Random
   search: Search
   /** By row: the cells that hold a location. */
   layout: RowMask[]
   /** By type: how many were placed. Fixed rows add nothing. */
-  counts: Table
+  counts: IntArray
   /** By type and row: the cells that hold it. A cell is free while the default type holds it. */
-  masks: Table
+  masks: IntArray
   /** By type and row: how many other rows hold it within its `rowGap`. */
-  crowding: Table
+  crowding: IntArray
   /** Empty until the last stage, but for those that route guarantees need. */
   paths: Paths
   guard: Guard | undefined
@@ -38,24 +48,24 @@ export interface Assignment {
 
 /** Tells the rows within a type's `rowGap` that `row` has come to hold it (1), or ceased to (-1). */
 function updateCrowding(
-  { book, crowding }: Assignment,
-  { type, rowGap }: CompiledType,
+  { spec, crowding }: Assignment,
+  { type, rowGap }: PlacedType,
   row: number,
   change: number,
 ): void {
-  const last = Math.min(row + rowGap, book.rows - 1)
+  const last = Math.min(row + rowGap, spec.rows - 1)
   for (let near = Math.max(row - rowGap, 0); near <= last; near++) {
-    if (near !== row) crowding[type * book.rows + near] += change
+    if (near !== row) crowding[type * spec.rows + near] += change
   }
 }
 
 /** An assignment in which only the fixed rows have their types. */
 export function newAssignment(search: Search, layout: readonly RowMask[]): Assignment {
-  const { book, dice } = search
-  const { rows, names, fixed, placedTypes } = book
+  const { spec, random } = search
+  const { rows, names, fixed, placedTypes } = spec
   const assignment: Assignment = {
-    book,
-    dice,
+    spec,
+    random,
     search,
     layout: layout.slice(),
     counts: zeros(names.length),
@@ -71,43 +81,43 @@ export function newAssignment(search: Search, layout: readonly RowMask[]): Assig
     const isPlaced = type !== DEFAULT && type <= placedTypes.length
     if (isPlaced) updateCrowding(assignment, placedTypes[type - 1], row, 1)
   }
-  search.steps -= STEPS.newAssignment(book)
+  search.steps -= STEPS.newAssignment(spec)
   return assignment
 }
 
 /** The cells of a row that hold a type. */
-export function held({ book, masks }: Assignment, type: number, row: number): RowMask {
-  return masks[type * book.rows + row]
+export function held({ spec, masks }: Assignment, type: number, row: number): RowMask {
+  return masks[type * spec.rows + row]
 }
 
 export function typeAt(assignment: Assignment, row: number, cell: RowMask): number {
-  const lastType = assignment.book.names.length - 1
+  const lastType = assignment.spec.names.length - 1
   let type = DEFAULT
   while (type < lastType && !(held(assignment, type, row) & cell)) type++
   return type
 }
 
-export function isAllowed({ fixed }: Rulebook, placed: CompiledType, row: number): boolean {
+export function isAllowed({ fixed }: MapSpec, placed: PlacedType, row: number): boolean {
   return row >= placed.firstRow && row <= placed.lastRow && fixed[row] === NONE
 }
 
-export function isInBand({ band }: CompiledType, row: number): boolean {
+export function isInBand({ band }: PlacedType, row: number): boolean {
   return !band || (row >= band[0] && row <= band[1])
 }
 
-export function isWide({ layout }: Assignment, placed: CompiledType, row: number): boolean {
+export function isWide({ layout }: Assignment, placed: PlacedType, row: number): boolean {
   return countOf(layout[row]) >= placed.wideRow
 }
 
 /** The cells of a row where one more of a type would break no rule about types. */
-export function openCells(assignment: Assignment, placed: CompiledType, row: number): RowMask {
-  const { book, crowding, counts } = assignment
+export function openCells(assignment: Assignment, placed: PlacedType, row: number): RowMask {
+  const { spec, crowding, counts } = assignment
   const { type, apart } = placed
   const free = held(assignment, DEFAULT, row)
   assignment.search.steps -= STEPS.openCells(placed)
   // The last free cell of a row stays with the default type.
-  if (!hasSeveral(free) || !isAllowed(book, placed, row)) return 0
-  if (crowding[type * book.rows + row] > 0 || counts[type] >= placed.max) return 0
+  if (!hasSeveral(free) || !isAllowed(spec, placed, row)) return 0
+  if (crowding[type * spec.rows + row] > 0 || counts[type] >= placed.max) return 0
   const own = held(assignment, type, row)
   if (own && countOf(own) >= placed.maxPerRow + (isWide(assignment, placed, row) ? 1 : 0)) return 0
   let avoided = 0
@@ -124,16 +134,16 @@ export function openCells(assignment: Assignment, placed: CompiledType, row: num
 /** Gives these free cells of a row to a type, or frees them if it holds them. */
 export function toggle(
   assignment: Assignment,
-  placed: CompiledType,
+  placed: PlacedType,
   row: number,
   cells: RowMask,
 ): void {
   if (!cells) return
-  const { book, masks } = assignment
+  const { spec, masks } = assignment
   const before = held(assignment, placed.type, row)
   const change = before & cells ? -1 : 1
-  masks[placed.type * book.rows + row] ^= cells
-  masks[DEFAULT * book.rows + row] ^= cells
+  masks[placed.type * spec.rows + row] ^= cells
+  masks[DEFAULT * spec.rows + row] ^= cells
   assignment.counts[placed.type] += change * countOf(cells)
   if (!before || before === cells) updateCrowding(assignment, placed, row, change)
   assignment.guard?.changed(row)
@@ -141,8 +151,8 @@ export function toggle(
 
 /** Gives a row other locations, among them all that have a type. The others are free. */
 export function replaceRow(assignment: Assignment, row: number, cells: RowMask): void {
-  const { book, layout, masks } = assignment
-  masks[DEFAULT * book.rows + row] = cells & ~typedCells(assignment, row)
+  const { spec, layout, masks } = assignment
+  masks[DEFAULT * spec.rows + row] = cells & ~typedCells(assignment, row)
   layout[row] = cells
 }
 

@@ -1,21 +1,22 @@
 import type { Key } from '../../../rng/key'
 import { SEARCH_STEPS } from '../../limits'
-import { type Dice, diceFor } from '../../model/draws'
-import type { CompiledType, Rulebook } from '../../options/rulebook'
-import type { Fault } from '../../rules'
+import { type Random, randomFor } from '../../model/draws'
+import type { Fault } from '../../rules/table'
+import type { MapSpec } from '../../spec/map-spec'
+import type { PlacedType } from '../../spec/placed-type'
 import type { Tally } from './tally'
 
 /** What stood in the way of a try: a type's count or its `everyRows`, or a route guarantee. */
 export type Obstacle =
-  | readonly [rule: 'count' | 'every-rows', culprit: CompiledType]
+  | readonly [rule: 'count' | 'every-rows', culprit: PlacedType]
   | readonly [rule: 'route', culprit: Tally]
 
 /** What all the tries of one seed share. */
 export interface Search {
-  book: Rulebook
+  spec: MapSpec
   key: Key
   /** The stream from which types are drawn. */
-  dice: Dice
+  random: Random
   /** The work that is left, as `STEPS` charges it. At 0, no further try starts. */
   steps: number
   /** What stopped the last try that failed. */
@@ -24,7 +25,7 @@ export interface Search {
   rejection: Fault | undefined
 }
 
-export function newSearch(book: Rulebook, key: Key, steps: number = SEARCH_STEPS): Search {
-  const dice = diceFor(key, 'assign')
-  return { book, key, dice, steps, obstacle: undefined, rejection: undefined }
+export function newSearch(spec: MapSpec, key: Key, steps: number = SEARCH_STEPS): Search {
+  const random = randomFor(key, 'assign')
+  return { spec, key, random, steps, obstacle: undefined, rejection: undefined }
 }

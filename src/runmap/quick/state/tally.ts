@@ -1,17 +1,14 @@
 // Every route guarantee becomes one or more tallies: a number that a route carries along, which
 // must stay within a limit. A minimum is a tally that the wanted types count down.
-import {
-  type CompiledType,
-  DEFAULT,
-  type Guarantee,
-  NONE,
-  type Rulebook,
-} from '../../options/rulebook'
+import type { Guarantee } from '../../spec/guarantee'
+import type { MapSpec } from '../../spec/map-spec'
+import type { PlacedType } from '../../spec/placed-type'
+import { DEFAULT, NONE } from '../../spec/type-numbers'
 
 export interface Tally {
   guarantee: Guarantee
   field: 'min' | 'max' | 'maxStreak'
-  /** A streak starts again at a type of weight 0, and binds in every row. A total binds at the end. */
+  /** A streak starts again at a type of weight 0, and is checked in every row. A total is checked at the end. */
   isStreak: boolean
   /** By type: what it adds. In a total the default type adds 0, and so does any fixed row. */
   weights: number[]
@@ -20,17 +17,17 @@ export interface Tally {
   /** For a total, what the fixed rows leave. Below 0, every route must meet that many helpers. */
   limit: number
   /** The types that bring a route back within the limit: they add less than the default type. */
-  helpers: CompiledType[]
+  helpers: PlacedType[]
 }
 
-function talliesOfGuarantee({ placedTypes, fixed }: Rulebook, guarantee: Guarantee): Tally[] {
+function talliesOfGuarantee({ placedTypes, fixed }: MapSpec, guarantee: Guarantee): Tally[] {
   const { counts, min, max, maxStreak } = guarantee
   const tallies: Tally[] = []
   const add = (field: Tally['field'], weights: number[], limit: number): void => {
     const helpers = placedTypes.filter(({ type }) => weights[type] < weights[DEFAULT])
     const step = weights.includes(1) ? 1 : -1
     const isStreak = field === 'maxStreak'
-    // A total that nothing adds to, and that starts within its limit, binds nothing.
+    // A total that nothing adds to, and that starts within its limit, limits nothing.
     if (limit < 0 || step > 0) {
       tallies.push({ guarantee, field, isStreak, weights, step, limit, helpers })
     }
@@ -46,11 +43,11 @@ function talliesOfGuarantee({ placedTypes, fixed }: Rulebook, guarantee: Guarant
   return tallies
 }
 
-export function talliesOf(book: Rulebook): Tally[] {
-  return book.guarantees.flatMap((guarantee) => talliesOfGuarantee(book, guarantee))
+export function talliesOf(spec: MapSpec): Tally[] {
+  return spec.guarantees.flatMap((guarantee) => talliesOfGuarantee(spec, guarantee))
 }
 
 /** Whether one more of a type can take a route past the limit. */
-export function isHarmedBy({ weights }: Tally, placed: CompiledType): boolean {
+export function isHarmedBy({ weights }: Tally, placed: PlacedType): boolean {
   return weights[placed.type] > weights[DEFAULT]
 }

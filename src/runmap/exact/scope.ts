@@ -1,0 +1,71 @@
+// How much of a map is left to the solver. The less, the smaller the formula and the sooner solved.
+
+import { cellAt, cellsBetween, type RowMask } from '../model/row-mask'
+import { funnel } from '../place'
+import type { Variables } from '../rules/encoding/variables'
+import { FALSE, not, TRUE } from '../sat/literal'
+import type { MapSpec } from '../spec/map-spec'
+import type { MapLocation } from '../types'
+
+/**
+ * `types`: the draft's locations and paths stay. `paths`: its locations stay. `grid`: nothing does.
+ * `hubs`: and under `walks`, any row may shrink to one location that joins every column.
+ */
+export type Scope = 'types' | 'paths' | 'grid' | 'hubs'
+
+function addGiven(map: Variables, locations: readonly MapLocation[]): void {
+  const cols = map.rows.map((): number[] => [])
+  for (const { row, col } of locations) cols[row].push(col)
+  for (const [row, inRow] of cols.entries()) map.addRow(row, inRow, () => TRUE)
+}
+
+function addGrid(map: Variables): void {
+  const { spec, formula } = map
+  const { cols, rows, hubs } = spec
+  for (let row = 0; row < rows; row++) {
+    const isGoal = row === rows - 1 && !spec.plan[row]?.size
+    const room: RowMask = hubs && !isGoal ? cellsBetween(0, cols - 1) : funnel(spec, row)
+    const open = Array.from({ length: cols }, (_, col) => col).filter((col) => room & cellAt(col))
+    map.addRow(row, open, () => (isGoal ? TRUE : formula.variable()))
+  }
+}
+
+function mayBeHub(
+  { hubs, rows, plan, walks, exits, starts }: MapSpec,
+  row: number,
+  scope: Scope,
+): boolean {
+  const planned = plan[row]?.size
+  if (!hubs || planned) return hubs && planned?.[0] === 1
+  if (row === rows - 1) return true
+  if (walks) return row > 0 && scope === 'hubs'
+  return row === 0 ? starts[0] === 1 : exits[1] === 1
+}
+
+function addOpenPaths(map: Variables, scope: Scope): void {
+  const { spec, formula, rows } = map
+  const isHub = rows.map((_, row) =>
+    mayBeHub(spec, row, scope) ? not(map.size(row).atLeast(2)) : FALSE,
+  )
+  for (const from of map.cells) {
+    for (const to of rows[from.row + 1] ?? []) {
+      const isNear = Math.abs(to.col - from.col) <= 1
+      if (!isNear && isHub[from.row] === FALSE && isHub[to.row] === FALSE) continue
+      const exists = formula.variable()
+      map.addPath(from, to, exists)
+      formula.define(not(exists), from.exists)
+      formula.define(not(exists), to.exists)
+      if (!isNear) formula.define(not(exists), isHub[from.row], isHub[to.row])
+    }
+  }
+}
+
+/** Adds the cells and the paths that a scope leaves possible around these locations. */
+export function addScope(map: Variables, scope: Scope, locations: readonly MapLocation[]): void {
+  if (scope === 'types' || scope === 'paths') addGiven(map, locations)
+  else addGrid(map)
+  if (scope !== 'types') addOpenPaths(map, scope)
+  for (const { id, next } of scope === 'types' ? locations : []) {
+    for (const to of next) map.addPath(map.cells[id], map.cells[to], TRUE)
+  }
+}

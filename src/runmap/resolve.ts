@@ -1,0 +1,120 @@
+import { deepFreeze } from '../core/data'
+import { fail, failOn } from '../core/errors'
+import { type IntRange, toRange } from '../core/range'
+import { readOptions } from '../core/read'
+import { MAX_EXACT_ROWS } from './limits'
+import { pathText } from './model/option-path'
+import { checkConsistency } from './options/consistency'
+import { DEFAULT_OPTIONS, OPTIONS_SHAPE, type SearchKind } from './options/definition'
+import { mergeLayer } from './options/merge'
+import type { ResolvedRunMapOptions, TypeNameOf } from './options/resolved'
+import { ALL_RULES, exactOnlyOptions, plainClashesOf, TYPE_RULES } from './rules/apply'
+import type { Fault } from './rules/table'
+import { checkRowsExist } from './spec/idle-rows'
+import { type MapSpec, specOf } from './spec/map-spec'
+import { NONE } from './spec/type-numbers'
+
+/** A spec with what the searches need not know: the options behind it, and which search they need. */
+export interface FullSpec extends MapSpec {
+  options: ResolvedRunMapOptions
+  search: SearchKind
+}
+
+/** The spec of each object that `resolveRunMapOptions` gave out. They are frozen, so it stays right. */
+const resolved = new WeakMap<object, FullSpec>()
+/** Stands for options that were left out, so that the defaults are worked out only once. */
+const NO_OPTIONS = {}
+
+function complete(input: unknown): ResolvedRunMapOptions {
+  const merged = mergeLayer(DEFAULT_OPTIONS, readOptions(OPTIONS_SHAPE, input))
+  merged.perRow = toRange(merged.perRow as IntRange)
+  merged.starts = toRange(merged.starts as IntRange)
+  const options = merged as ResolvedRunMapOptions
+  checkConsistency(options, exactOnlyOptions(options))
+  return options
+}
+
+/** Checks and completes options, but for what depends on the size of the map. */
+export function readRunMapOptions(input: unknown = NO_OPTIONS): ResolvedRunMapOptions {
+  return resolved.get(input as object)?.options ?? complete(input)
+}
+
+export function fullSpecOf(options: ResolvedRunMapOptions, cols: number, rows: number): FullSpec {
+  const search = options.search ?? (exactOnlyOptions(options).length > 0 ? 'exact' : 'quick')
+  return Object.assign(specOf(options, cols, rows), { options, search })
+}
+
+/** The spec for a map that has a size of its own. It looks for no clash. */
+export function readSpecFor(cols: number, rows: number, input: unknown = NO_OPTIONS): FullSpec {
+  const known = resolved.get(input as object)
+  const fits = known?.cols === cols && known.rows === rows
+  return fits ? known : fullSpecOf(readRunMapOptions(input), cols, rows)
+}
+
+/** Throws `limit-exceeded` if the options need the exact search on a map too long for it. */
+export function checkExactLimit({ search, rows, options }: FullSpec): void {
+  if (search === 'quick' || rows <= MAX_EXACT_ROWS) return
+  const [cause = ['search']] = exactOnlyOptions(options)
+  const message = `rows: ${rows} is past the limit of ${MAX_EXACT_ROWS} for the exact search, which ${pathText(cause)} asks for: use several shorter maps`
+  fail('limit-exceeded', message, { path: 'rows' })
+}
+
+/** The most locations in any inner row that is not fixed. */
+function widestRowOf({ cols, rows, perRow, walks, plan, fixed }: MapSpec): number {
+  const unplanned = walks ? Math.min(walks, cols) : perRow[1]
+  let widest = 1
+  for (let row = 1; row < rows - 1; row++) {
+    if (fixed[row] === NONE) widest = Math.max(widest, plan[row]?.size?.[1] ?? unplanned)
+  }
+  return widest
+}
+
+/** The clashes that show from the options alone. */
+export function findClashes(spec: FullSpec): Fault[] {
+  return plainClashesOf(ALL_RULES, spec, { options: spec.options, widestRow: widestRowOf(spec) })
+}
+
+/** Throws if the types plainly do not fit a given layout whose rows hold at most `widestRow`. */
+export function checkTypesFit(spec: FullSpec, widestRow: number): void {
+  const { options } = spec
+  checkRowsExist(spec, options)
+  failOn('unsatisfiable', plainClashesOf(TYPE_RULES, spec, { options, widestRow }))
+}
+
+/** The spec for a map of the options' own size. Throws if it plainly cannot be kept. */
+export function readSpec(input: unknown = NO_OPTIONS): FullSpec {
+  const known = resolved.get(input as object)
+  if (known) return known
+  const options = complete(input)
+  const spec = fullSpecOf(options, options.cols, options.rows)
+  checkExactLimit(spec)
+  checkRowsExist(spec, options)
+  failOn('unsatisfiable', findClashes(spec))
+  if (input === NO_OPTIONS) resolved.set(NO_OPTIONS, spec)
+  return spec
+}
+
+/**
+ * Checks options and fills in the defaults. The result is frozen, and calls that are given it skip
+ * the checks, which take longer than making a map: resolve once, and generate many times.
+ *
+ * @param options - Anything: an object, or the JSON text of one.
+ * @throws `invalid-options` with every fault; `limit-exceeded`; `unsatisfiable` for rules that
+ * plainly clash.
+ *
+ * @example
+ * ```ts
+ * import { generateRunMap, resolveRunMapOptions } from 'rulesmith/runmap'
+ *
+ * const options = resolveRunMapOptions('{ "rows": 20, "types": { "shop": { "count": 2 } } }')
+ * console.log(options.cols, generateRunMap(1, options).rows)
+ * ```
+ */
+export function resolveRunMapOptions<const Options = undefined>(
+  options?: Options,
+): ResolvedRunMapOptions<TypeNameOf<Options>>
+export function resolveRunMapOptions(options?: unknown): ResolvedRunMapOptions {
+  const spec = readSpec(options)
+  resolved.set(deepFreeze(spec.options), spec)
+  return spec.options
+}

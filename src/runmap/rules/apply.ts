@@ -1,0 +1,90 @@
+// What the rest of the engine does with the table of rules. Nothing here names a single rule.
+
+import { collectFaults, firstFaults } from '../../core/faults'
+import type { OptionPath } from '../model/option-path'
+import type { ResolvedRunMapOptions } from '../options/resolved'
+import type { MapSpec } from '../spec/map-spec'
+import type { RunMap } from '../types'
+import type { Variables } from './encoding/variables'
+import { faultAt, optionFault } from './fault'
+import { type ClashContext, none, type Rule, type Subject } from './rule'
+import { Survey } from './survey/survey'
+import { type Fault, RULE_TABLE, type RunMapRule } from './table'
+
+/** A rule with its id. A rule with a `typePart` is two of these. */
+export interface Entry extends Rule {
+  id: RunMapRule
+}
+
+/** The entries about these subjects, in the order of the table. */
+function entriesAbout(...subjects: Subject[]): Entry[] {
+  const entries = Object.entries(RULE_TABLE).flatMap(([key, rule]): Entry[] => {
+    const entry = { ...rule, id: key as RunMapRule }
+    if (!rule.typePart) return [entry]
+    return [entry, { ...entry, ...rule.typePart, subject: 'types', exactOnly: none }]
+  })
+  return entries.filter(({ subject }) => subjects.includes(subject))
+}
+
+export const LAYOUT_RULES = entriesAbout('layout')
+/** The rules for locations that have no paths. */
+export const TYPE_RULES = entriesAbout('types')
+export const ROUTE_RULES = entriesAbout('routes')
+/** The rules for a map whose locations and paths are given. */
+export const GIVEN_MAP_RULES = [...TYPE_RULES, ...ROUTE_RULES]
+export const ALL_RULES = [...LAYOUT_RULES, ...GIVEN_MAP_RULES]
+/** The same rules as `GIVEN_MAP_RULES`, in the order in which their clauses are written. */
+export const TYPE_CLAUSE_RULES = entriesAbout('types', 'routes')
+
+/** A path that skips rows counts only on a given map. Elsewhere it breaks `path-step`. */
+function surveyFor(rules: readonly Entry[], spec: MapSpec, map: RunMap): Survey {
+  return new Survey(spec, map, rules === GIVEN_MAP_RULES ? map.rows : 1)
+}
+
+/** The violations of these rules, up to the most that a list holds. */
+export function faultsOf(rules: readonly Entry[], spec: MapSpec, map: RunMap): Fault[] {
+  const survey = surveyFor(rules, spec, map)
+  return collectFaults((report) => {
+    for (const { id, check } of rules) check(survey, (at, words) => report(faultAt(id, at, words)))
+  })
+}
+
+/** The first of these rules that a map breaks. It is quicker than listing the violations. */
+export function firstBroken(
+  rules: readonly Entry[],
+  spec: MapSpec,
+  map: RunMap,
+): RunMapRule | undefined {
+  const survey = surveyFor(rules, spec, map)
+  let isBroken = false
+  const report = (): void => {
+    isBroken = true
+  }
+  for (const { id, check } of rules) {
+    check(survey, report)
+    if (isBroken) return id
+  }
+  return undefined
+}
+
+export function encodeRules(rules: readonly Entry[], map: Variables): void {
+  for (const { id, encode } of rules) encode(map, (constraint) => map.clausesFor(id, constraint))
+}
+
+/** The options that are on, and that only the exact search can keep. */
+export function exactOnlyOptions(options: ResolvedRunMapOptions): OptionPath[] {
+  return ALL_RULES.flatMap(({ exactOnly }) => exactOnly(options))
+}
+
+/** The clashes among these rules that show by counting. Options that have a map never have one. */
+export function plainClashesOf(
+  rules: readonly Entry[],
+  spec: MapSpec,
+  context: ClashContext,
+): Fault[] {
+  return firstFaults(
+    rules.flatMap(({ id, findClashes }) =>
+      findClashes(spec, context).map((clash) => optionFault(id, clash)),
+    ),
+  )
+}

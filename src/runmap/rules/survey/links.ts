@@ -1,0 +1,121 @@
+// The checks that hold a map together. They need no options, so a save is checked with them too.
+
+import { MAX_FAULTS } from '../../../core/faults'
+import { cellAt, countOf, type IntArray, zeros } from '../../model/row-mask'
+import type { GridPosition, MapLocation, RunMap } from '../../types'
+import { type Place, placeOf } from '../fault'
+
+type Report = (at: Place, words: string) => void
+
+/** What paths may do beyond a step of one column that crosses no other. */
+export interface PathFreedoms {
+  crossings: boolean
+  hubs: boolean
+}
+
+type FaultyPath = readonly [from: MapLocation, to: number]
+
+/** What one pass over the paths finds. Each list stops when it is longer than anyone is shown. */
+export interface Links {
+  hubs: boolean
+  badSteps: FaultyPath[]
+  crossed: FaultyPath[]
+  /** By row: the cells that a sound path leaves, and those that one enters. */
+  left: IntArray
+  entered: IntArray
+}
+
+export function isOnGrid({ rows, cols }: RunMap, { row, col }: GridPosition): boolean {
+  return row >= 0 && row < rows && col >= 0 && col < cols
+}
+
+function note(list: FaultyPath[], from: MapLocation, to: number): void {
+  if (list.length <= MAX_FAULTS) list.push([from, to])
+}
+
+/** @param cells - By row: the cells that hold a location. Only `hubs` needs them. */
+export function traceLinks(map: RunMap, cells: IntArray, { crossings, hubs }: PathFreedoms): Links {
+  const { locations, rows } = map
+  const links: Links = { hubs, badSteps: [], crossed: [], left: zeros(rows), entered: zeros(rows) }
+  // By row: the cells that a path leaves to the left, and to the right.
+  const goLeft = zeros(rows)
+  const goRight = zeros(rows)
+  for (const from of locations) {
+    if (!isOnGrid(map, from)) continue
+    const { row, col, next } = from
+    const isAtHub = hubs && (countOf(cells[row]) === 1 || countOf(cells[row + 1] ?? 0) === 1)
+    let reached = 0
+    for (let i = 0; i < next.length; i++) {
+      const to = locations[next[i]]
+      const isStep =
+        to?.row === row + 1 && isOnGrid(map, to) && (isAtHub || Math.abs(to.col - col) <= 1)
+      if (!isStep || reached & cellAt(to.col)) {
+        note(links.badSteps, from, next[i])
+        continue
+      }
+      reached |= cellAt(to.col)
+      // The paths of a hub share an end, so only two diagonals between one pair of columns cross.
+      if (to.col === col || isAtHub || crossings) continue
+      const own = to.col < col ? goLeft : goRight
+      const opposite = to.col < col ? goRight : goLeft
+      own[row] |= cellAt(col)
+      if (opposite[row] & cellAt(to.col)) note(links.crossed, from, next[i])
+    }
+    if (reached) {
+      links.left[row] |= cellAt(col)
+      links.entered[row + 1] |= reached
+    }
+  }
+  return links
+}
+
+export function checkPositions(map: RunMap, report: Report): void {
+  const { locations, cols, rows } = map
+  let previous = -1
+  for (let index = 0; index < locations.length; index++) {
+    const location = locations[index]
+    const { id, row, col } = location
+    if (!isOnGrid(map, location)) {
+      report(placeOf(location), `is off the grid of ${cols} columns by ${rows} rows`)
+      continue
+    }
+    const place = row * cols + col
+    if (id !== index) {
+      report(placeOf(location), `has id ${id}, and must have its index, ${index}`)
+    } else if (place <= previous) {
+      report(
+        placeOf(location),
+        'must be on a cell of its own, and be listed by row and then by column',
+      )
+    }
+    previous = place
+  }
+}
+
+export function checkSteps({ badSteps, hubs }: Links, report: Report): void {
+  for (const [from, to] of badSteps) {
+    const aside = `at most one column aside${hubs ? ' unless either row has one location' : ''}`
+    report(
+      placeOf(from),
+      `its path to id ${to} must go to the next row, ${aside}, and be listed once`,
+    )
+  }
+}
+
+export function checkCrossings({ crossed }: Links, report: Report): void {
+  for (const [from, to] of crossed) {
+    report(placeOf(from), `its path to id ${to} crosses its neighbour's`)
+  }
+}
+
+/** If each location has a way in and a way on, then each lies on a route. */
+export function checkOrphans(map: RunMap, { left, entered }: Links, report: Report): void {
+  for (const location of map.locations) {
+    const { row, col } = location
+    const hasWayIn = row === 0 || entered[row] & cellAt(col)
+    const hasWayOn = row === map.rows - 1 || left[row] & cellAt(col)
+    if ((hasWayIn && hasWayOn) || !isOnGrid(map, location)) continue
+    const needed = hasWayIn ? 'to the next row' : 'from the row before'
+    report(placeOf(location), `is on no route: it needs a path ${needed}`)
+  }
+}

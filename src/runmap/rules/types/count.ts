@@ -1,0 +1,80 @@
+import { countOf } from '../../model/row-mask'
+import type { AddClause } from '../../sat/formula'
+import type { MapSpec } from '../../spec/map-spec'
+import type { PlacedType } from '../../spec/placed-type'
+import { NONE } from '../../spec/type-numbers'
+import { inRow, keepWithin, wholeCount } from '../encoding/counts'
+import { stretchesOf } from '../encoding/stretches'
+import type { Variables } from '../encoding/variables'
+import { widened } from '../looser'
+import { none, type PlainClash, type Rule } from '../rule'
+import { amount, typeClash } from '../words'
+
+/** Gives each stretch of the map its part of the count. That rules out some maps that keep the rule. */
+function countByStretches(map: Variables, placed: PlacedType, addClause: AddClause): void {
+  const { type, min, max, rows } = placed
+  map.isNarrowed = true
+  let done = 0
+  for (const stretch of rows.length > 0 ? stretchesOf(map.spec, rows) : [[]]) {
+    const before = (total: number, end: number): number => Math.floor((total * end) / rows.length)
+    const part = (total: number): number =>
+      rows.length > 0 ? before(total, done + stretch.length) - before(total, done) : total
+    const groups = stretch.map((row) => inRow(map, type, row))
+    const least = part(min)
+    const most = Math.max(least, least + part(max - min))
+    keepWithin(map.formula.count(groups, most + 1), [least, most], addClause)
+    done += stretch.length
+  }
+}
+
+function roomClash(spec: MapSpec, placed: PlacedType, widestRow: number): PlainClash | [] {
+  const { min, rows, rowGap, firstRow, lastRow } = placed
+  if (min === 0 || rows.length === 0) return []
+  const free = spec.defaultInRow ? widestRow - 1 : widestRow
+  if (free === 0) {
+    const needs = 'a place, and a row of one holds only the default type: set defaultInRow to false'
+    return typeClash(placed, needs)
+  }
+  const perRow = Math.min(free, placed.maxPerRow + (widestRow >= placed.wideRow ? 1 : 0))
+  const room = perRow * Math.min(rows.length, Math.ceil((lastRow - firstRow + 1) / (rowGap + 1)))
+  if (min <= room) return []
+  const needs = `count ${min}, and its rows, maxPerRow and rowGap leave room for ${room}: loosen one`
+  return typeClash(placed, needs)
+}
+
+export const countRule: Rule = {
+  subject: 'types',
+  check({ spec: { placedTypes, fixed, rows }, held }, report) {
+    for (const { type, name, isCounted, min, max } of placedTypes) {
+      if (!isCounted) continue
+      const cells = held[type]
+      let count = 0
+      for (let row = 0; row < rows; row++) {
+        if (cells[row] && fixed[row] === NONE) count += countOf(cells[row])
+      }
+      if (count >= min && count <= max) continue
+      report(
+        { type: name },
+        `the map holds ${count} of ${name}, and must hold ${amount([min, max])}`,
+      )
+    }
+  },
+  exactOnly: none,
+  encode(map, clausesFor) {
+    const { placedTypes, cols, rows } = map.spec
+    for (const placed of placedTypes) {
+      if (!placed.isCounted) continue
+      const range = [placed.min, placed.max] as const
+      const addClause = clausesFor({
+        path: [...placed.path, 'count'],
+        asks: `${amount(range)} on the map`,
+        looser: () => widened(range, 0, cols * rows),
+      })
+      const whole = wholeCount(map, placed)
+      if (whole) keepWithin(whole, range, addClause)
+      else countByStretches(map, placed, addClause)
+    }
+  },
+  findClashes: (spec, { widestRow }) =>
+    spec.placedTypes.flatMap((placed) => roomClash(spec, placed, widestRow)),
+}

@@ -1,0 +1,40 @@
+import { show } from '../../../core/show'
+import { fromStart } from '../../model/rows'
+import { DEFAULT } from '../../spec/type-numbers'
+import { allowOnly } from '../encoding/counts'
+import { placeOf } from '../fault'
+import { switchedOff } from '../looser'
+import { none, type Rule } from '../rule'
+import { isOnGrid } from '../survey/links'
+import { rowClash } from '../words'
+
+export const fixedRowRule: Rule = {
+  subject: 'types',
+  check({ spec: { fixed, names }, map, types }, report) {
+    for (let i = 0; i < types.length; i++) {
+      const location = map.locations[i]
+      const wanted = fixed[location.row]
+      if (wanted < DEFAULT || wanted === types[i] || !isOnGrid(map, location)) continue
+      const words = `${show(location.type)} is in a row that is fixed as ${names[wanted]}`
+      report(placeOf(location), words)
+    }
+  },
+  exactOnly: none,
+  encode(map, clausesFor) {
+    const { fixed, fixedBy, names } = map.spec
+    for (const [row, path] of fixedBy) {
+      const asks = `only ${names[fixed[row]]} in the row`
+      allowOnly(map, row, [fixed[row]], clausesFor({ path, asks, looser: switchedOff }))
+    }
+  },
+  findClashes: (spec, { options }) =>
+    Object.entries(options.fixedRows).flatMap(([key, name]) => {
+      const holder = spec.names[spec.fixed[fromStart(Number(key), spec.rows)]]
+      if (!name || holder === name) return []
+      return rowClash(
+        spec,
+        ['fixedRows', key],
+        holder ? `holds ${holder} there` : 'has no such row',
+      )
+    }),
+}

@@ -1,0 +1,54 @@
+// Two fixed rows need not keep the gap from each other.
+
+import { not } from '../../sat/literal'
+import { NONE } from '../../spec/type-numbers'
+import { downTo } from '../looser'
+import { none, type Rule } from '../rule'
+import { typeClash } from '../words'
+
+export const rowGapRule: Rule = {
+  subject: 'types',
+  check({ spec: { placedTypes, fixed, rows }, held }, report) {
+    for (const { type, name, rowGap } of placedTypes) {
+      let lastHolder = -Infinity
+      let lastFreeHolder = -Infinity
+      for (let row = 0; rowGap > 0 && row < rows; row++) {
+        if (!held[type][row]) continue
+        const other = fixed[row] === NONE ? lastHolder : lastFreeHolder
+        if (row - other <= rowGap) {
+          report({ row, type: name }, `${name} is also in row ${other}, and rowGap is ${rowGap}`)
+        }
+        lastHolder = row
+        if (fixed[row] === NONE) lastFreeHolder = row
+      }
+    }
+  },
+  exactOnly: none,
+  encode(map, clausesFor) {
+    const { placedTypes, rows, fixed } = map.spec
+    for (const { type, path, rowGap } of placedTypes) {
+      if (rowGap === 0) continue
+      const addClause = clausesFor({
+        path: [...path, 'rowGap'],
+        asks: `a gap of ${rowGap} between its rows`,
+        looser: () => [downTo(rowGap, 0)],
+      })
+      const holds = map.holders(type)
+      for (let row = 0; row < rows; row++) {
+        for (let later = row + 1; later <= row + rowGap && later < rows; later++) {
+          if (fixed[row] !== NONE && fixed[later] !== NONE) continue
+          addClause(not(holds[row]), not(holds[later]))
+        }
+      }
+    }
+  },
+  findClashes: ({ placedTypes }) =>
+    placedTypes.flatMap((placed) => {
+      const { rows, everyRows, rowGap, firstRow, lastRow } = placed
+      // A fixed row between two holders could keep the gap for them.
+      const hasNoFixedRow = rows.length === lastRow - firstRow + 1
+      if (rows.length < 2 * everyRows || rowGap < everyRows || !hasNoFixedRow) return []
+      const needs = `everyRows ${everyRows} and rowGap ${rowGap}: put everyRows above rowGap`
+      return typeClash(placed, needs)
+    }),
+}

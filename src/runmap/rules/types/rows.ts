@@ -1,0 +1,64 @@
+import { firstCol, withoutFirst } from '../../model/row-mask'
+import { not } from '../../sat/literal'
+import type { PlacedType } from '../../spec/placed-type'
+import { NONE } from '../../spec/type-numbers'
+import { freeRows, inRow } from '../encoding/counts'
+import { switchedOff } from '../looser'
+import { none, type Rule } from '../rule'
+import { typeClash } from '../words'
+
+function allowedRows({ firstRow, lastRow }: PlacedType): string {
+  return `rows ${firstRow} to ${lastRow}`
+}
+
+export const rowsRule: Rule = {
+  subject: 'types',
+  check({ spec: { names, placedTypes, fixed, rows }, held }, report) {
+    for (const placed of placedTypes) {
+      const { name: type, firstRow, lastRow } = placed
+      const cells = held[placed.type]
+      for (let row = 0; row < rows; row++) {
+        if ((row >= firstRow && row <= lastRow) || !cells[row] || fixed[row] !== NONE) continue
+        report({ row, type }, `${type} belongs in ${allowedRows(placed)}`)
+      }
+    }
+    // The types after the placed ones are only for fixed rows.
+    for (let number = placedTypes.length + 1; number < names.length; number++) {
+      const type = names[number]
+      for (let row = 0; row < rows; row++) {
+        for (
+          let rest = fixed[row] === NONE ? held[number][row] : 0;
+          rest;
+          rest = withoutFirst(rest)
+        ) {
+          report({ row, col: firstCol(rest), type }, `${type} belongs in its fixed rows`)
+        }
+      }
+    }
+  },
+  exactOnly: none,
+  encode(map, clausesFor) {
+    for (const placed of map.spec.placedTypes) {
+      const addClause = clausesFor({
+        path: [...placed.path, 'rows'],
+        asks: `only in rows ${placed.range.join(' to ')}`,
+        looser: switchedOff,
+      })
+      for (const row of freeRows(map)) {
+        if (row >= placed.firstRow && row <= placed.lastRow) continue
+        for (const literal of inRow(map, placed.type, row)) addClause(not(literal))
+      }
+    }
+  },
+  findClashes: ({ placedTypes, rows }) =>
+    placedTypes.flatMap((placed) => {
+      if (placed.min === 0 || placed.rows.length > 0) return []
+      const [first, last] = placed.range
+      const canGrow = placed.lastRow < placed.firstRow && first >= 0 && last < 0
+      const wayOut = canGrow
+        ? `use ${Math.max(first, 1) + Math.max(-last, 2)} rows or more`
+        : 'use inner rows that are not fixed'
+      const needs = `rows ${first} to ${last}, and a map of ${rows} rows has none: ${wayOut}`
+      return typeClash(placed, needs)
+    }),
+}

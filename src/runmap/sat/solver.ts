@@ -1,0 +1,183 @@
+// A conflict-driven clause-learning SAT solver. It knows nothing of maps, counts in whole numbers
+// alone, and draws nothing: a seed reaches it as the guesses, and their order.
+
+import { Analysis } from './analysis'
+import { Clauses, GIVEN } from './clauses'
+import { FALSE, type Literal, not, variableOf } from './literal'
+import { Queue } from './queue'
+import { FAILS, HOLDS, NO_CLAUSE, OPEN, Trail } from './trail'
+
+/** `impossible` is proved. `undecided` says that the steps ran out. */
+export type Status = 'possible' | 'impossible' | 'undecided'
+
+export interface Question {
+  /** The work to stop after. */
+  steps: number
+  /** Literals that must hold, for this question alone. */
+  assumed?: readonly Literal[]
+  /** Literals to try first, in order. Where none is given, the last solution's is tried. */
+  guesses?: readonly Literal[]
+  /** True to stop once the guesses' variables are set without a conflict. That proves nothing. */
+  isPartial?: boolean
+}
+
+/** A restart sets every variable anew, so a large formula has more conflicts between two. */
+const RESTART_CONFLICTS = 100
+const VARIABLES_PER_CONFLICT = 100
+/** The conflicts after which a shorter trail may become the target. */
+const TARGET_CONFLICTS = 1000
+
+/** Learnt clauses are thinned after this many conflicts, and then ever more seldom. */
+const FORGET_CONFLICTS = 1500
+const FORGET_GROWTH = 300
+/** The steps that other work counts for, where a look at a clause is one. */
+const VARIABLE_STEPS = 8
+const CLAUSE_STEPS = 4
+const INVOLVED_STEPS = 8
+
+export class Solver {
+  /** After `impossible`: assumed literals that cannot all hold. Empty if the clauses alone cannot. */
+  clash: Literal[] = []
+  private readonly trail = new Trail()
+  private readonly clauses = new Clauses()
+  private readonly queue = new Queue()
+  private readonly analysis = new Analysis(this.trail, this.clauses)
+  private readonly openLiterals: Literal[] = []
+  private readonly solution: Literal[] = []
+  private isContradicted = false
+  private otherSteps = 0
+  private conflicts = 0
+  private longestTrail = 0
+  private forgetAt = FORGET_CONFLICTS
+  private forgettings = 0
+
+  constructor() {
+    this.trail.set(this.variable(), NO_CLAUSE)
+  }
+
+  /** All the work so far, that of taking clauses included. */
+  get steps(): number {
+    return this.clauses.looks + this.otherSteps
+  }
+
+  variable(): Literal {
+    const literal = this.trail.values.length
+    this.trail.addVariable()
+    this.clauses.addVariable()
+    this.queue.addVariable()
+    this.analysis.addVariable()
+    this.solution.push(not(literal))
+    this.otherSteps += VARIABLE_STEPS
+    return literal
+  }
+
+  /** Requires that one of the literals holds, or else `unless`. */
+  add(literals: readonly Literal[], unless: Literal = FALSE): void {
+    const { trail, openLiterals } = this
+    let size = 0
+    this.otherSteps += CLAUSE_STEPS
+    for (let i = 0; i <= literals.length; i++) {
+      const literal = i < literals.length ? literals[i] : unless
+      const value = trail.values[literal]
+      if (value === HOLDS) return
+      // The two literals that watch a clause must differ. Later repeats do no harm.
+      const isRepeat =
+        (size > 0 && literal === openLiterals[0]) || (size > 1 && literal === openLiterals[1])
+      if (value === OPEN && !isRepeat) openLiterals[size++] = literal
+    }
+    if (size > 1) this.clauses.add(openLiterals, size, GIVEN)
+    else if (size === 1) trail.set(openLiterals[0], NO_CLAUSE)
+    else this.isContradicted = true
+  }
+
+  /** Whether a literal holds in the last solution that was found. */
+  holds(literal: Literal): boolean {
+    return this.solution[variableOf(literal)] === literal
+  }
+
+  solve(question: Question): Status {
+    this.clash = []
+    const status = this.search(question)
+    if (status === 'possible') {
+      const { literals, size } = this.trail
+      for (let i = 0; i < size; i++) this.solution[variableOf(literals[i])] = literals[i]
+    }
+    this.backTo(0)
+    return status
+  }
+
+  private search({ steps, assumed = [], guesses = [], isPartial = false }: Question): Status {
+    const { trail, clauses, queue } = this
+    const lastStep = this.steps + steps
+    queue.aimAt(this.solution)
+    queue.lead(guesses, isPartial)
+    this.longestTrail = 0
+    // By level: how many of the assumed literals held when it was reached.
+    const progress = [0]
+    const interval = Math.max(RESTART_CONFLICTS, this.solution.length / VARIABLES_PER_CONFLICT)
+    let restartAt = this.conflicts + interval
+    while (!this.isContradicted) {
+      const conflict = clauses.propagate(trail)
+      if (conflict !== NO_CLAUSE) {
+        this.learnFrom(conflict)
+      } else if (this.steps > lastStep) {
+        return 'undecided'
+      } else if (this.conflicts >= restartAt) {
+        restartAt = this.conflicts + interval
+        this.restart()
+      } else {
+        let at = progress[trail.level]
+        while (at < assumed.length && trail.values[assumed[at]] === HOLDS) at++
+        if (at < assumed.length && trail.values[assumed[at]] === FAILS) {
+          this.clash = this.analysis.blame(assumed[at])
+          return 'impossible'
+        }
+        const literal = at < assumed.length ? assumed[at] : queue.next(trail)
+        if (literal === undefined) return 'possible'
+        progress[trail.level] = progress[trail.level + 1] = at
+        trail.decide(literal)
+      }
+    }
+    return 'impossible'
+  }
+
+  private learnFrom(conflict: number): void {
+    this.conflicts++
+    if (this.trail.level === 0) {
+      this.isContradicted = true
+      return
+    }
+    this.noteTrail()
+    const { literals, level, glue, involved } = this.analysis.learn(conflict)
+    this.otherSteps += INVOLVED_STEPS * involved.length
+    this.queue.promote(involved)
+    this.backTo(level)
+    const reason =
+      literals.length > 1 ? this.clauses.add(literals, literals.length, glue) : NO_CLAUSE
+    this.trail.set(literals[0], reason)
+  }
+
+  /** The search returns to the longest trail without a conflict, and now and then lets a new one lead. */
+  private noteTrail(): void {
+    const { literals, ends, level } = this.trail
+    if (this.conflicts % TARGET_CONFLICTS === 0) this.longestTrail = 0
+    if (ends[level - 1] <= this.longestTrail) return
+    this.longestTrail = ends[level - 1]
+    this.queue.aimAt(literals, ends[0], this.longestTrail)
+  }
+
+  private restart(): void {
+    this.backTo(0)
+    if (this.conflicts < this.forgetAt) return
+    this.clauses.forget()
+    this.forgetAt = this.conflicts + FORGET_CONFLICTS + FORGET_GROWTH * ++this.forgettings
+  }
+
+  private backTo(level: number): void {
+    const { trail, queue } = this
+    if (level >= trail.level) return
+    for (let i = trail.ends[level]; i < trail.size; i++)
+      queue.release(variableOf(trail.literals[i]))
+    trail.backTo(level)
+  }
+}

@@ -1,0 +1,37 @@
+import { valueAt } from '../model/option-path'
+import { failOnIdle, type IdleOption, isShipped, SHIPPED_LAYERS, textOf } from '../options/idle'
+import type { ResolvedRunMapOptions } from '../options/resolved'
+import type { MapSpec } from './map-spec'
+
+/**
+ * Throws `invalid-options` for a type, a band or a route rule whose rows the map lacks. One with a
+ * minimum is left to the search for clashes.
+ */
+export function checkRowsExist(
+  { rows: size, placedTypes, guarantees }: MapSpec,
+  options: ResolvedRunMapOptions,
+): void {
+  const idle: IdleOption[] = []
+  for (const { name, path, min, max, isCounted, share, rowShare, rows, band } of placedTypes) {
+    if (rows.length === 0) {
+      const isWanted = min === 0 && (isCounted ? max : share + rowShare) > 0
+      const hasShippedRows = SHIPPED_LAYERS.some(
+        (layer) =>
+          valueAt(layer, path) &&
+          textOf(valueAt(layer, [...path, 'rows'])) === textOf(valueAt(options, [...path, 'rows'])),
+      )
+      const cause = `its rows hold no inner row that is not fixed, on a map of ${size} rows`
+      if (isWanted && !hasShippedRows) idle.push({ path, cause })
+    } else if (band && !rows.some((row) => row >= band[0] && row <= band[1])) {
+      const cause = `${name} may stand in none of its rows, ${band[0]} to ${band[1]}`
+      const bandPath = [...path, 'prefer', 'band']
+      if (!isShipped(options, bandPath)) idle.push({ path: bandPath, cause })
+    }
+  }
+  for (const { path, firstRow, lastRow, min = 0, max = 0 } of guarantees) {
+    if (firstRow <= lastRow || min > 0 || max < 0) continue
+    const cause = `its rows hold no inner row of a map of ${size} rows, and only those count`
+    idle.push({ path, cause })
+  }
+  failOnIdle(idle)
+}
