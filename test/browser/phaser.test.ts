@@ -2,6 +2,7 @@
 import { buildSpots, pathTilesInRange, TileMap, toTiledJson } from 'rulesmith/tilemap'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { TILE, TILESET } from '../../examples/phaser/src/art/tileset'
+import { armyOf } from '../../examples/phaser/src/game/rules'
 import { Run } from '../../examples/phaser/src/game/run'
 import { centreOf, expectText, useSite } from './pages'
 import { DESKTOP, PHONE } from './site'
@@ -162,15 +163,131 @@ test('a late game opens trails in place, and upgrades and sells a large building
   await expectLand(page, run.map)
 })
 
-test('a game can be lost and begun again', async () => {
+test('a lost game has no shop, and can be begun again', async () => {
   const run = Object.assign(Run.start('browser'), { lives: 1 })
   run.grow('south')
   const page = await open(run)
   await page.click('#go')
   await expectText(page, '#message').toBe('The castle fell in wave 1.')
+  expect(await page.locator('footer button:visible').allTextContents()).toEqual(['Play again'])
+  const saved = await savedBy(page)
+  await page.mouse.click(...(await spotOf(page, bestSpot(run.map, 'tower'))))
+  await page.reload()
+  await expectText(page, '#message').toBe('The castle fell in wave 1.')
+  expect([await savedBy(page), await page.isVisible('#shop')]).toEqual([saved, false])
   await page.click('#go')
   await expectText(page, '#lives').toBe('15')
   await expectLand(page, TileMap.fromJSON(await savedBy(page)))
+})
+
+test('a reload in a fight keeps what was built and lost, and the fight goes on', async () => {
+  const run = Object.assign(Run.start('browser'), { lives: 500, gold: 100 })
+  for (let wave = 0; wave < 20; wave++) run.grow('south')
+  const page = await open(run)
+  await page.click('#go')
+  const { x, y } = bestSpot(run.map, 'tower')
+  await page.mouse.click(...(await spotOf(page, { x, y })))
+  await page.waitForFunction(() => document.getElementById('lives').textContent < 499)
+  const lives = Number(await page.textContent('#lives'))
+  await page.reload()
+  await expectText(page, '#go').toBe('Speed up')
+  expect(Number(await page.textContent('#lives'))).toBeLessThanOrEqual(lives)
+  run.build('tower', x, y)
+  await expectLand(page, run.map)
+  expect((await savedBy(page)).game.battle.waiting.length).toBeLessThan(armyOf(20).length - 1)
+})
+
+test('a fight that is resumed at every step ends as an unbroken one does', () => {
+  const unbroken = Run.start('browser')
+  unbroken.grow('north')
+  const { x, y } = bestSpot(unbroken.map, 'tower')
+  unbroken.build('tower', x, y)
+  unbroken.fight()
+  let resumed = unbroken
+  while (unbroken.phase === 'fight') {
+    resumed = Run.resume(JSON.stringify(resumed))
+    expect(resumed.step()).toEqual(unbroken.step())
+  }
+  expect(resumed.toJSON()).toEqual(unbroken.toJSON())
+})
+
+test('an older tab stops, overwrites nothing, and can load the newer game', async () => {
+  const older = await open(Run.start('browser'))
+  await older.click('#west')
+  const [newer] = await Promise.all([
+    older.waitForEvent('popup'),
+    older.evaluate(() => void window.open(location.href)),
+  ])
+  await newer.click('#north')
+  await newer.click('#go')
+  await expectText(newer, '#go').toBe('Start wave 1')
+  const saved = await savedBy(newer)
+  await newer.close()
+
+  await expectText(older, '#message').toBe('This game has gone on in another tab.')
+  await older.mouse.click(...(await spotOf(older, { x: -2, y: 2 })))
+  expect(await older.locator('button:visible:enabled').allTextContents()).toEqual(['Go on here'])
+  await older.click('#go')
+  await expectText(older, '#go').toBe('Start wave 1')
+  expect(await savedBy(older)).toEqual(saved)
+  await expectLand(older, TileMap.fromJSON(saved))
+})
+
+test('a tab that was not told of a newer save does not overwrite it', async () => {
+  const page = await open(Run.start('browser'))
+  const newer = Run.start('newer')
+  await page.click('#west')
+  await page.evaluate(
+    ([key, text]) => localStorage.setItem(key, text),
+    [KEY, JSON.stringify(newer)],
+  )
+  await page.click('#go')
+  await expectText(page, '#go').toBe('Go on here')
+  expect(await savedBy(page)).toEqual(newer.toJSON())
+})
+
+test('a double click or a held key does one thing, and only the left button builds', async () => {
+  const run = Object.assign(Run.start('browser'), { gold: 500 })
+  const page = await open(run)
+  await page.click('#north')
+  await page.dblclick('#go')
+  run.grow('north')
+  expect(await savedBy(page)).toEqual(run.toJSON())
+
+  const { x, y } = bestSpot(run.map, 'tower')
+  const spot = await spotOf(page, { x, y })
+  for (const button of ['right', 'middle']) await page.mouse.click(...spot, { button })
+  expect(await savedBy(page)).toEqual(run.toJSON())
+  await page.mouse.click(...spot)
+  await page.mouse.click(...spot)
+  await page.dblclick('#upgrade')
+  run.upgrade(run.build('tower', x, y))
+  expect(await savedBy(page)).toEqual(run.toJSON())
+
+  await page.focus('#go')
+  for (let i = 0; i < 2; i++) await page.keyboard.down('Enter')
+  await page.keyboard.up('Enter')
+  await expectText(page, '#go').toBe('Speed up')
+})
+
+test("Phaser's createFromObjects keeps every exported property as a sprite's data", async () => {
+  const run = Object.assign(Run.start('browser'), { gold: 500 })
+  for (const side of ['north', 'east', 'south', 'west']) run.grow(side)
+  const { x, y } = bestSpot(run.map, 'bombard')
+  run.build('bombard', x, y)
+  const page = await open(run)
+  const held = await page.evaluate(() =>
+    phaser.scene.scenes[0].land.tilemap.createFromObjects('places', {}).map((sprite) => {
+      const values = sprite.data.getAll()
+      sprite.destroy()
+      return values
+    }),
+  )
+  const { objects } = toTiledJson(run.map, TILESET).layers.at(-1)
+  expect(held).toEqual(
+    objects.map(({ properties }) => Object.fromEntries(properties.map((p) => [p.name, p.value]))),
+  )
+  expect(held).toContainEqual(expect.objectContaining({ buildingData: '1', columns: 2 }))
 })
 
 test('a damaged save is reported, and stays until the player moves', async () => {

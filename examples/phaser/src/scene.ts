@@ -6,7 +6,7 @@ import { adviceFor, describeGrowth } from './game/advice'
 import { STEP } from './game/battle'
 import { levelOf, SHOP, wareOf } from './game/rules'
 import type { Run } from './game/run'
-import { keep, newRun, openRun } from './game/storage'
+import { isOutdated, keep, newRun, openRun } from './game/storage'
 import { CameraRig } from './view/camera'
 import { Fighters } from './view/fighters'
 import { type Choice, connectHud, say, showHud } from './view/hud'
@@ -16,6 +16,7 @@ import { markBuilding, markLevels, markNewLand, markSides, markSpots, sideOf } f
 const HURRY = 3
 /** A frame that comes later than this, as after a spell in another tab, counts as this long. */
 const LONGEST_FRAME_MS = 250
+const DOUBLE_TAP_MS = 400
 
 /** Turns the player's taps into moves of a run, and the run into a picture. */
 export class GameScene extends Phaser.Scene {
@@ -29,6 +30,8 @@ export class GameScene extends Phaser.Scene {
   #hovered: Point | undefined
   /** The seconds of battle that are due, and not yet played. */
   #due = 0
+  /** When a tap on the map last grew it. The second tap of a double tap must not build there. */
+  #grewAt = -Infinity
 
   preload(): void {
     if (this.textures.exists('tiles')) return
@@ -44,10 +47,17 @@ export class GameScene extends Phaser.Scene {
     this.fighters = new Fighters(this)
     this.#rig = new CameraRig(this)
     this.#marks = this.add.graphics().setDepth(1)
-    this.#choice = { side: undefined, kind: 'tower', building: undefined, isHurried: false }
+    this.#choice = {
+      side: undefined,
+      kind: 'tower',
+      building: undefined,
+      isHurried: false,
+      isOutdated: false,
+    }
     this.#preview = undefined
     this.#listen()
     this.#beginPhase()
+    this.#frame()
     this.#rig.update(Infinity)
     if (fault) say(fault, true)
   }
@@ -55,14 +65,16 @@ export class GameScene extends Phaser.Scene {
   override update(): void {
     const ms = Math.min(this.game.loop.rawDelta, LONGEST_FRAME_MS)
     this.#rig.update(ms)
-    if (this.run.phase !== 'fight') return
+    if (this.run.phase !== 'fight' || this.#choice.isOutdated) return
+    const { gold, lives } = this.run
     this.#due += (ms / 1000) * (this.#choice.isHurried ? HURRY : 1)
     for (; this.#due >= STEP; this.#due -= STEP) {
       for (const incident of this.run.step()) this.fighters.flash(incident)
     }
     this.fighters.show(this.run.battle?.enemies ?? [])
-    if (this.run.battle) showHud(this.run, this.#choice)
-    else this.#commitPhase()
+    if (!this.run.battle) this.#commitPhase()
+    // Each gain and loss is saved at once, so that a reload cannot take it back.
+    else if (this.run.gold !== gold || this.run.lives !== lives) this.#save()
   }
 
   #listen(): void {
@@ -79,8 +91,14 @@ export class GameScene extends Phaser.Scene {
     this.input.on('gameout', () => hover(undefined))
     this.input.on('pointerup', (pointer: Phaser.Input.Pointer) => {
       const isOnMap = pointer.downElement === this.game.canvas
-      if (isOnMap && !this.#rig.hasDragged) this.#tap(placeOf(pointer))
+      const isTap = isOnMap && pointer.button === 0 && !this.#rig.hasDragged
+      if (!isTap || this.#choice.isOutdated || pointer.downTime - this.#grewAt < DOUBLE_TAP_MS)
+        return
+      const { phase } = this.run
+      this.#tap(placeOf(pointer))
+      if (this.run.phase !== phase) this.#grewAt = pointer.upTime
     })
+    window.onstorage = () => this.#refresh()
     this.scale.on('resize', this.#frame, this)
     this.events.once('shutdown', () => this.scale.off('resize', this.#frame, this))
     connectHud({
@@ -114,8 +132,7 @@ export class GameScene extends Phaser.Scene {
       say(objection ?? adviceFor(run), objection !== undefined)
       const building = run.build(this.#choice.kind, x, y)
       if (building) this.#fadeIn(this.land.patch(building))
-      keep(run)
-      this.#refresh()
+      this.#save()
     }
   }
 
@@ -156,9 +173,12 @@ export class GameScene extends Phaser.Scene {
   #go(): void {
     const { run } = this
     const { side } = this.#choice
-    if (run.isOver) this.#restart()
-    else if (run.phase === 'fight') this.#choice.isHurried = !this.#choice.isHurried
-    else {
+    if (this.#choice.isOutdated) this.scene.restart({})
+    else if (run.isOver) this.#restart()
+    else if (run.phase === 'fight') {
+      this.#choice.isHurried = !this.#choice.isHurried
+      this.#refresh()
+    } else {
       if (run.phase === 'build') run.fight()
       else if (side) this.land.patch(run.grow(side))
       this.#commitPhase()
@@ -169,6 +189,11 @@ export class GameScene extends Phaser.Scene {
     const run = newRun()
     keep(run)
     this.scene.restart({ run })
+  }
+
+  #save(): void {
+    keep(this.run)
+    this.#refresh()
   }
 
   #commitPhase(): void {
@@ -191,6 +216,10 @@ export class GameScene extends Phaser.Scene {
   }
 
   #refresh(): void {
+    if (isOutdated()) {
+      Object.assign(this.#choice, { isOutdated: true, building: undefined })
+      say('This game has gone on in another tab.', true)
+    }
     const { run } = this
     const { side, kind, building } = this.#choice
     const pen = this.#marks.clear()

@@ -31,6 +31,14 @@ export type Incident =
   | { type: 'shot'; from: Point; to: Point; weapon: Weapon }
   | { type: 'slain' | 'arrived'; enemy: Enemy }
 
+/** A battle as JSON. */
+export interface BattleSave {
+  clock: number
+  waiting: Breed[]
+  enemies: Enemy[]
+  readyAt: [who: string, time: number][]
+}
+
 const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y)
 
 /** One wave. It reads the map, and never changes it. */
@@ -38,15 +46,35 @@ export class Battle {
   enemies: Enemy[] = []
   readonly #map: GameMap
   readonly #wave: number
-  readonly #waiting: Breed[]
+  #waiting: Breed[]
   /** When each portal may spawn and each building may shoot again. */
-  readonly #readyAt = new Map<string, number>()
+  #readyAt = new Map<string, number>()
   #clock = 0
 
   constructor(map: GameMap, wave: number) {
     this.#map = map
     this.#wave = wave
     this.#waiting = armyOf(wave)
+  }
+
+  /** Throws for a save that names a breed or a path that the game does not have. */
+  static resume(map: GameMap, wave: number, save: BattleSave): Battle {
+    const breeds = [...save.waiting, ...save.enemies.map(({ breed }) => breed)]
+    if (!breeds.every((breed) => breed in BREEDS)) throw new Error('it has an unknown enemy')
+    const battle = new Battle(map, wave)
+    battle.#clock = save.clock
+    battle.#waiting = save.waiting
+    battle.#readyAt = new Map(save.readyAt)
+    battle.enemies = save.enemies.map((enemy) => ({
+      ...enemy,
+      at: positionOnRoute(map, enemy.pathId, enemy.distance),
+    }))
+    return battle
+  }
+
+  toJSON(): BattleSave {
+    const readyAt = [...this.#readyAt]
+    return { clock: this.#clock, waiting: this.#waiting, enemies: this.enemies, readyAt }
   }
 
   get enemiesLeft(): number {

@@ -61,16 +61,18 @@ export class Run {
   static resume(text: string): Run {
     const save = JSON.parse(text)
     const run = new Run(TileMap.fromJSON<MapFeature, Kind>(save))
-    const { phase, gold, lives } = save.game ?? {}
+    const { phase, gold, lives, battle } = save.game ?? {}
     const isWhole = PHASES.includes(phase) && Number.isInteger(gold) && Number.isInteger(lives)
-    if (!isWhole || phase === 'fight') throw new Error('it holds no phase, gold and lives')
-    return Object.assign(run, { phase, gold, lives })
+    if (!isWhole) throw new Error('it holds no phase, gold and lives')
+    Object.assign(run, { phase, gold, lives })
+    if (phase === 'fight') run.battle = Battle.resume(run.map, run.wave, battle)
+    return run
   }
 
   /** A map's save takes a game's own keys beside its own. */
   toJSON(): object {
     const { phase, gold, lives } = this
-    return { ...this.map.toJSON(), game: { phase, gold, lives } }
+    return { ...this.map.toJSON(), game: { phase, gold, lives, battle: this.battle?.toJSON() } }
   }
 
   /** The game grows before it fights, so its count lags the map's once a side is chosen. */
@@ -111,6 +113,7 @@ export class Run {
 
   /** Why this cannot be built, if it cannot. */
   objectionTo(kind: Kind, x: number, y: number): string | undefined {
+    if (this.isOver) return 'The game is over.'
     const verdict = this.map.checkBuild(kind, x, y)
     if (!verdict.ok) return REFUSALS[verdict.rule] ?? verdict.message
     return this.gold < SHOP[kind].cost ? `That costs ${SHOP[kind].cost} gold.` : undefined
@@ -124,6 +127,7 @@ export class Run {
   }
 
   canUpgrade(building: Building): boolean {
+    if (this.isOver) return false
     return levelOf(building) < TOP_LEVEL && this.gold >= upgradeCostOf(building)
   }
 
@@ -134,6 +138,7 @@ export class Run {
   }
 
   sell(building: Building): void {
+    if (this.isOver) return
     if (this.map.demolish(building.x, building.y)) this.gold += refundOf(building)
   }
 

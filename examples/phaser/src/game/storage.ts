@@ -2,11 +2,25 @@ import { Run } from './run'
 
 const KEY = 'four-roads'
 
-/** A fight is not saved: after a reload it starts again. */
-export function keep(run: Run): void {
-  if (run.phase === 'fight') return
+/** The stored text, as this tab last read or wrote it. */
+let lastSeen: string | null = null
+
+/** Whether another tab has saved since this one did. */
+export function isOutdated(): boolean {
   try {
-    localStorage.setItem(KEY, JSON.stringify(run))
+    return localStorage.getItem(KEY) !== lastSeen
+  } catch {
+    return false
+  }
+}
+
+/** Saves the game, unless that would overwrite another tab's progress. */
+export function keep(run: Run): void {
+  if (isOutdated()) return
+  try {
+    const text = JSON.stringify(run)
+    localStorage.setItem(KEY, text)
+    lastSeen = text
   } catch (error) {
     console.warn('The browser will not store the game, so it goes on unsaved.', error)
   }
@@ -20,8 +34,8 @@ export function newRun(): Run {
 /** The game in progress, or else a new one, with the reason if a save had to be passed over. */
 export function openRun(): { run: Run; fault?: string } {
   try {
-    const text = localStorage.getItem(KEY)
-    return { run: text === null ? newRun() : Run.resume(text) }
+    lastSeen = localStorage.getItem(KEY)
+    return { run: lastSeen === null ? newRun() : Run.resume(lastSeen) }
   } catch (error) {
     return { run: newRun(), fault: `The saved game cannot be read: ${(error as Error).message}` }
   }

@@ -20,6 +20,8 @@ export interface Choice {
   kind: Kind
   building: Building | undefined
   isHurried: boolean
+  /** Set once another tab has gone on with the game. This tab then only offers to load that. */
+  isOutdated: boolean
 }
 
 export interface Commands {
@@ -40,6 +42,13 @@ function element(tag: string, properties: object, ...content: (Node | string)[])
   return made
 }
 
+/** A click changes what lies under the pointer, so the second click of a double click does nothing. */
+function onSingleClick(command: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => {
+    if (detail <= 1) command()
+  }
+}
+
 export function connectHud(commands: Commands): void {
   const sides = DIRECTIONS.map((side) => {
     const name = side.charAt(0).toUpperCase() + side.slice(1)
@@ -48,13 +57,15 @@ export function connectHud(commands: Commands): void {
   const wares = KINDS.map((kind) => {
     const { name, cost, side } = SHOP[kind]
     const label = element('span', {}, name, element('small', {}, `${cost} gold`))
-    const onclick = (): void => commands.pickKind(kind)
+    const onclick = onSingleClick(() => commands.pickKind(kind))
     return element('button', { id: kind, onclick }, canvasOf(BUILDINGS[kind], side), label)
   })
   byId('sides').replaceChildren(...sides)
   byId('shop').replaceChildren(...wares)
   for (const name of ['go', 'upgrade', 'sell', 'back', 'restart'] as const) {
-    byId(name).onclick = () => commands[name]()
+    byId(name).onclick = onSingleClick(commands[name])
+    // A held Enter key would click again and again.
+    byId(name).onkeydown = ({ key, repeat }) => !(repeat && key === 'Enter')
   }
 }
 
@@ -63,7 +74,8 @@ export function say(message: string, isRefusal = false): void {
   byId('message').classList.toggle('refusal', isRefusal)
 }
 
-function labelOfGo(run: Run, { side, isHurried }: Choice): string {
+function labelOfGo(run: Run, { side, isHurried, isOutdated }: Choice): string {
+  if (isOutdated) return 'Go on here'
   if (run.isOver) return 'Play again'
   if (run.phase === 'grow') return side ? `Grow ${side}` : 'Pick a side'
   if (run.phase === 'build') return `Start wave ${run.wave}`
@@ -71,14 +83,16 @@ function labelOfGo(run: Run, { side, isHurried }: Choice): string {
 }
 
 export function showHud(run: Run, choice: Choice): void {
-  const { building } = choice
+  const { building, isOutdated } = choice
+  const phase = isOutdated ? undefined : run.phase
   byId('wave').textContent = `${run.wave} of ${WAVES}`
   byId('lives').textContent = String(run.lives)
   byId('gold').textContent = String(run.gold)
   byId('go').textContent = labelOfGo(run, choice)
-  byId('go').disabled = run.phase === 'grow' && !choice.side
-  byId('sides').hidden = run.phase !== 'grow'
-  byId('shop').hidden = run.phase === 'grow' || building !== undefined
+  byId('go').disabled = phase === 'grow' && !choice.side
+  byId('sides').hidden = phase !== 'grow'
+  byId('shop').hidden = !(phase === 'build' || phase === 'fight') || building !== undefined
+  byId('restart').disabled = isOutdated
   byId('building').hidden = building === undefined
   for (const side of DIRECTIONS) {
     byId(side).ariaPressed = String(side === choice.side)
