@@ -33,12 +33,14 @@ function replay(seed: string, moves: unknown): string {
 }
 
 /** Each player sends the FEN of their own half, and sees the other's only once both pass. */
-function mergeSetups(halves: Record<Color, string>): string {
+function mergeSetups(sent: unknown): string {
   const merged = new Board()
   for (const side of ['r', 'b'] as const) {
-    const [unreadable] = validateFen(halves[side])
+    const fen = (sent as Partial<Record<Color, unknown>> | null)?.[side]
+    if (typeof fen !== 'string') return `refused for ${side}: send a FEN`
+    const [unreadable] = validateFen(fen)
     if (unreadable) return `refused for ${side}: ${unreadable.message}`
-    const half = Board.fromFen(halves[side])
+    const half = Board.fromFen(fen)
     const [fault] = validateFreeSetup(half, { side, complete: true })
     if (fault) return `refused for ${side}: ${fault.message}`
     for (const { piece, square } of half.pieces()) merged.put(piece, square)

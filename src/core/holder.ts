@@ -15,6 +15,10 @@ export interface Holder<S extends Revised> {
   /** The object itself. Any other `this` is a store's proxy or copy of it. */
   readonly owner: object
   state: S
+  /** Gives a state that will never change, and is equal to the given one. */
+  readonly pin: (state: S) => S
+  /** Gives the state that was last pinned for a store. */
+  pinned: (() => S) | undefined
   /** Gives the next state, while a change is on its way through a proxy. */
   pending: (() => S) | undefined
   /** These two are made on first use, since most objects have no listener. */
@@ -25,7 +29,7 @@ export interface Holder<S extends Revised> {
 /** The names cannot clash with a subclass's fields. The compiler writes them in place, which is quick. */
 enum Key {
   Holder = 'rulesmith.holder',
-  Revision = 'rulesmith.revision',
+  State = 'rulesmith.state',
 }
 
 /** The hidden properties of an owner. */
@@ -33,16 +37,22 @@ interface Holding<S extends Revised> {
   /** A function, because no store wraps, copies or freezes what a function returns. */
   readonly [Key.Holder]: () => Holder<S>
   /** Every query reads this and every change writes it, which is all that a proxy has to track. */
-  [Key.Revision]: number
+  [Key.State]: () => S
 }
 
 /**
+ * A read gives the state of that time, so a store's snapshot, which copies the value, never changes.
  * The write itself makes the change. So the change is whole before a store tells its watchers, and
  * is not made at all if a read-only proxy drops the write. An accessor also works on a frozen owner.
  */
-const REVISION_PROPERTY = {
-  get(this: object): number {
-    return holderOf(this).state.revision
+const STATE_PROPERTY = {
+  get(this: object): () => Revised {
+    const holder = holderOf(this)
+    if (holder.pinned?.().revision !== holder.state.revision) {
+      const state = holder.pin(holder.state)
+      holder.pinned = () => state
+    }
+    return holder.pinned
   },
   set(this: object): void {
     settle(holderOf(this))
@@ -55,17 +65,19 @@ function settle<S extends Revised>(holder: Holder<S>): void {
   if (pending) holder.state = pending()
 }
 
-/** Gives a new object its first state. */
-export function hold<S extends Revised>(owner: object, state: S): void {
+/** Gives a new object its first state. One that is edited in place needs a `pin` that copies it. */
+export function hold<S extends Revised>(owner: object, state: S, pin = (same: S) => same): void {
   const holder: Holder<S> = {
     owner,
     state,
+    pin,
+    pinned: undefined,
     pending: undefined,
     listeners: undefined,
     subscribe: undefined,
   }
   Object.defineProperty(owner, Key.Holder, { value: () => holder })
-  Object.defineProperty(owner, Key.Revision, REVISION_PROPERTY)
+  Object.defineProperty(owner, Key.State, STATE_PROPERTY)
 }
 
 /** The holder, for a change. No watcher sees this read, so an effect that only edits does not rerun. */
@@ -76,18 +88,17 @@ export function holderOf<S extends Revised>(subject: object): Holder<S> {
 /** The state, for a query. An effect that asks will run again after the next change. */
 export function watch<S extends Revised>(subject: object): S {
   const holder = holderOf<S>(subject)
-  if (subject !== holder.owner) void (subject as Holding<S>)[Key.Revision]
-  return holder.state
+  return subject === holder.owner ? holder.state : (subject as Holding<S>)[Key.State]()
 }
 
 function writeThrough<S extends Revised>(proxy: object, holder: Holder<S>, next: () => S): void {
-  const revision = holder.state.revision + 1
+  const written = (): S => holder.state
   holder.pending = next
   try {
-    Reflect.set(proxy, Key.Revision, revision)
+    Reflect.set(proxy, Key.State, written)
     if (!holder.pending) return
     // A draft of Solid's keeps the value for itself, and calls no setter.
-    if ((proxy as Holding<S>)[Key.Revision] === revision) settle(holder)
+    if ((proxy as Holding<S>)[Key.State] === written) settle(holder)
     else fail('invalid-argument', 'this is a read-only view from a store: change the original')
   } finally {
     holder.pending = undefined

@@ -15,7 +15,7 @@ const CONTENTS_PROPERTY = {
 }
 
 export function attachState(board: object, position: Position): void {
-  hold(board, position)
+  hold(board, position, copyOf)
   Object.defineProperty(board, 'rulesmith.board', CONTENTS_PROPERTY)
 }
 

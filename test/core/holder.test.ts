@@ -49,7 +49,6 @@ describe.each(SUBJECTS)('a %s', (_, { make, changes }) => {
       "Vue's readonly": readonly,
       "Vue's shallowReadonly": shallowReadonly,
       "Vue's readonly store": (subject) => readonly(reactive({ subject })).subject,
-      "Valtio's snapshot": (subject) => snapshot(proxy({ subject })).subject,
       'a store of Solid 2, outside its setter': (subject) =>
         solid2.createStore({ subject })[0].subject,
     }),
@@ -83,6 +82,17 @@ describe.each(SUBJECTS)('a %s', (_, { make, changes }) => {
     const [again] = changes.slice(-2)
     expect(again(subject)).toEqual(again(twin))
     expect(text(store.subject)).toBe(text(twin))
+  })
+
+  test("stays as it was in each of Valtio's snapshots, which refuse a change", () => {
+    const store = proxy({ subject: make() })
+    const history = changes.map((change) => {
+      const before = [snapshot(store).subject, text(store.subject), store.subject.revision]
+      expect(thrown(() => change(before[0])).message).toContain('read-only')
+      change(store.subject)
+      return before
+    })
+    for (const [old, ...then] of history) expect([text(old), old.revision]).toEqual(then)
   })
 
   test('changes in the setter of a Solid 2 store, whose effects rerun', () => {

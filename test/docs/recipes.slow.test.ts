@@ -179,6 +179,12 @@ test('a persisted Pinia store comes back with a working map and board', async ()
     await nextTick()
   }
   expectNoComplaint()
+
+  const damaged = JSON.stringify({ ...JSON.parse(localStorage.getItem('saved game')), board: '?' })
+  localStorage.setItem('saved game', damaged)
+  complaints[0].mockImplementation(() => {})
+  const { map, gold } = open().game
+  expect([map.wave, gold, localStorage.getItem('damaged game')]).toEqual([1, 0, damaged])
 })
 
 /**
