@@ -1,18 +1,19 @@
 /**
- * What may stand where in Cờ Tư Lệnh (Commander Chess): terrain, stacks, air defence, FEN and free
- * set-up.
+ * What may stand where in Cờ Tư Lệnh (Commander Chess): terrain, stacks, air defence, attacks, FEN
+ * and free set-up.
  *
  * @module rulesmith/cotulenh
  */
 export { type ErrorCode, RulesmithError } from '../core/errors'
 export type { Verdict, Violation } from '../core/violation'
 export type { Label, RandomSource, Seed } from '../rng/types'
+export { attackers, attacks, inCheck } from './attacks/queries'
 export { Board } from './board'
 export { describeViolation } from './client/describe'
 export { PIECE_ICONS } from './client/icons'
 export { pieceName } from './client/names'
 export { type PositionKeyOptions, positionKey, swapSides } from './client/sides'
-export { type BoardSvgOptions, boardToSvg, type SquareMark } from './client/svg'
+export { type Arrow, type BoardSvgOptions, boardToSvg, type SquareMark } from './client/svg'
 export { START_FEN } from './fen/start'
 export { algebraic, canStayOnSquare, LAND_MASK, NAVY_MASK, SQUARE_MAP } from './model/numbering'
 export { coordsOf, isSquare, SQUARES, squareAt } from './model/squares'
@@ -30,6 +31,7 @@ export {
   ANTI_AIR,
   ARMY,
   ARTILLERY,
+  type Attack,
   BLUE,
   type BoardOptions,
   COLORS,

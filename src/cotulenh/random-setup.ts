@@ -1,15 +1,17 @@
 import { BOOLEAN } from '../core/arguments'
 import { createRng } from '../rng/stream'
 import type { Rng, Seed } from '../rng/types'
+import { attacks } from './attacks/queries'
 import { Board } from './board'
 import { checkOptions } from './input/options'
 import { canStayOnSquare } from './model/numbering'
 import { stackOf } from './model/packed'
-import { acrossTheRiver, coordsOf, SQUARES } from './model/squares'
+import { acrossTheRiver, coordsOf, Grid, NAMES } from './model/squares'
 import { STACKS } from './model/stacks'
 import {
   ARMY,
   BLUE,
+  COLORS,
   COMMANDER,
   type Color,
   HEADQUARTER,
@@ -29,6 +31,10 @@ export interface RandomSetupOptions {
 
 /** As in the ordinary start, the banks of the river stay empty, so the armies do not touch. */
 const ARMY_RANKS = 5
+/** Armies this deep are five ranks apart, which is past the range of every piece but a hero. */
+const OUT_OF_RANGE_RANKS = 4
+/** How often armies of the full depth are dealt. At least one deal in 12 has no capture. */
+const MOST_DEALS = 200
 /** Commanders and headquarters keep to these ranks, away from the river where play begins. */
 const REAR_RANKS = 2
 /** Enough stacks to matter, and few enough to leave an army spread over its half. */
@@ -58,11 +64,10 @@ function keepsToRear(group: Group): boolean {
   return group.includes(COMMANDER) || group.includes(HEADQUARTER)
 }
 
-function openSquares(half: Half, group: Group): Square[] {
-  const ranks = keepsToRear(group) ? REAR_RANKS : ARMY_RANKS
-  return SQUARES.filter(
-    (square) =>
-      !half.has(square) && coordsOf(square).rank < ranks && canStayOnSquare(square, group[0]),
+function openSquares(half: Half, group: Group, depth: number): Square[] {
+  const ranks = keepsToRear(group) ? REAR_RANKS : depth
+  return NAMES.slice(-ranks * Grid.Files).filter(
+    (square) => !half.has(square) && canStayOnSquare(square, group[0]),
   )
 }
 
@@ -70,19 +75,19 @@ function openSquares(half: Half, group: Group): Square[] {
  * Each commander gets a piece in front of it, so no two halves have facing commanders. Such a
  * piece always exists: the other navy on water, and any land piece elsewhere.
  */
-function arrange(rng: Rng, stacks: boolean): Half {
+function arrange(rng: Rng, stacks: boolean, depth: number): Half {
   const half: Half = new Map()
   const groups = rng.shuffle(formGroups(rng, stacks))
   const take = (test: (group: Group) => boolean): Group =>
     groups.splice(groups.findIndex(test), 1)[0]
 
   const commander = take((group) => group.includes(COMMANDER))
-  const post = rng.pick(openSquares(half, commander))
+  const post = rng.pick(openSquares(half, commander, depth))
   half.set(post, commander)
 
   const { file, rank } = coordsOf(post)
   const squaresAhead = (group: Group): Square[] =>
-    openSquares(half, group).filter(
+    openSquares(half, group, depth).filter(
       (square) => coordsOf(square).file === file && coordsOf(square).rank > rank,
     )
   const screen = take((group) => squaresAhead(group).length > 0)
@@ -93,7 +98,7 @@ function arrange(rng: Rng, stacks: boolean): Half {
     ...groups.filter(keepsToRear),
     ...groups.filter((group) => !keepsToRear(group)),
   ]
-  for (const group of rearFirst) half.set(rng.pick(openSquares(half, group)), group)
+  for (const group of rearFirst) half.set(rng.pick(openSquares(half, group, depth)), group)
   return half
 }
 
@@ -105,9 +110,33 @@ function putHalf(board: Board, half: Half, color: Color): void {
 }
 
 /**
+ * Deals until neither side can capture, which keeps each such start as likely as it was. After
+ * `mostDeals`, the armies are dealt out of each other's range.
+ */
+export function dealStart(
+  rng: Rng,
+  { mirrored = false, stacks = false }: RandomSetupOptions,
+  mostDeals = MOST_DEALS,
+): Board {
+  const [forRed, forBlue] = [rng.fork('red'), rng.fork('blue')]
+  const deal = (depth: number): Board => {
+    const red = arrange(forRed, stacks, depth)
+    const board = new Board()
+    putHalf(board, red, RED)
+    putHalf(board, mirrored ? red : arrange(forBlue, stacks, depth), BLUE)
+    return board
+  }
+  for (let deals = 0; deals < mostDeals; deals++) {
+    const board = deal(ARMY_RANKS)
+    if (COLORS.every((color) => attacks(board, color).length === 0)) return board
+  }
+  return deal(OUT_OF_RANGE_RANKS)
+}
+
+/**
  * Two complete armies that pass every rule of {@link validateFreeSetup}, each piece where
- * {@link canStayOnSquare} lets it stay. Ranks 6 and 7 stay empty, and commanders and headquarters
- * start on their two back ranks.
+ * {@link canStayOnSquare} lets it stay. As in the ordinary start, neither side can capture.
+ * Ranks 6 and 7 stay empty, and commanders and headquarters start on their two back ranks.
  * @example
  * ```ts
  * import { boardToText, randomSetup } from 'rulesmith/cotulenh'
@@ -118,11 +147,5 @@ function putHalf(board: Board, half: Half, color: Color): void {
  */
 export function randomSetup(seed: Seed, options?: RandomSetupOptions): Board {
   checkOptions(options, { mirrored: BOOLEAN, stacks: BOOLEAN })
-  const { mirrored = false, stacks = false } = options ?? {}
-  const rng = createRng(seed)
-  const red = arrange(rng.fork('red'), stacks)
-  const board = new Board()
-  putHalf(board, red, RED)
-  putHalf(board, mirrored ? red : arrange(rng.fork('blue'), stacks), BLUE)
-  return board
+  return dealStart(createRng(seed), options ?? {})
 }

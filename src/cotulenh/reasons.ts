@@ -102,13 +102,19 @@ export interface ReasonParams {
   'facing-commanders': { red: Square; blue: Square }
   /** A piece of the other colour in the half of one `side`. */
   'opponents-piece': { square: Square; color: Color; type: PieceSymbol; side: Color }
+  /** A commander on `square` that the side to move can capture. `from` and `type` name the first attacker. */
+  'left-in-check': { square: Square; color: Color; from: Square; type: PieceSymbol }
+  /** A commander on `square` that is in check in a free set-up. `from` and `type` name the first attacker. */
+  'starts-in-check': { square: Square; color: Color; from: Square; type: PieceSymbol }
 }
 
 /** One way to break a rule: a key of {@link ReasonParams}. Later versions may add more. */
 export type Reason = keyof ReasonParams
 
-/** Every reason, with the rule that it belongs to. */
-export const REASONS: Readonly<Record<Reason, CotulenhRule>> = Object.freeze({
+type RuleTable = Partial<Record<Reason, CotulenhRule>>
+
+/** The reasons of edits and FENs: all that a bundle with only `Board` needs. */
+export const BOARD_REASONS = {
   'not-a-square': 'invalid-square',
   'not-a-piece': 'invalid-piece',
   'not-a-type': 'invalid-piece',
@@ -125,7 +131,6 @@ export const REASONS: Readonly<Record<Reason, CotulenhRule>> = Object.freeze({
   'needs-land': 'terrain',
   'needs-water': 'terrain',
   'left-at-sea': 'terrain',
-  'air-force-at-sea': 'terrain',
   'second-commander': 'commander-limit',
   'empty-square': 'no-piece',
   'no-such-piece': 'no-piece',
@@ -150,6 +155,11 @@ export const REASONS: Readonly<Record<Reason, CotulenhRule>> = Object.freeze({
   'bad-half-moves': 'fen-syntax',
   'bad-move-number': 'fen-syntax',
   'bad-deployment': 'fen-syntax',
+} as const satisfies RuleTable
+
+/** The reasons why a game cannot start from a position. */
+export const START_REASONS = {
+  'air-force-at-sea': 'terrain',
   'no-commander': 'commander-missing',
   'starts-as-hero': 'heroic',
   'too-many': 'army',
@@ -157,4 +167,11 @@ export const REASONS: Readonly<Record<Reason, CotulenhRule>> = Object.freeze({
   'wrong-half': 'own-half',
   'facing-commanders': 'commanders-facing',
   'opponents-piece': 'wrong-color',
-})
+  'left-in-check': 'opposite-check',
+  'starts-in-check': 'in-check',
+} as const satisfies RuleTable
+
+/** Every reason, with the rule that it belongs to. */
+export const REASONS: Readonly<Record<Reason, CotulenhRule>> = /* @__PURE__ */ Object.freeze(
+  /* @__PURE__ */ Object.assign({}, BOARD_REASONS, START_REASONS),
+)

@@ -10,13 +10,15 @@ export const RULES = Object.freeze({
   'same-square': 'A piece moves to another square, and a setup lists each square once.',
   'fen-syntax': 'A FEN is 12 ranks of 11 squares, the side to move, two dashes and two counters.',
   'limit-exceeded': 'A FEN has at most 4,096 characters.',
-  'commander-missing': 'In a free set-up, each side has its commander.',
+  'commander-missing': 'In a free set-up and in play, each side has its commander.',
   heroic: 'In a free set-up, nobody starts as a hero.',
   army: 'In a free set-up, a side has no more of a type than its army holds, and in the end no fewer.',
   'own-half': 'In a free set-up, red stands on ranks 1 to 6 and blue on ranks 7 to 12.',
   'commanders-facing':
-    'In a free set-up, commanders on one file or rank have a piece between them.',
+    'In a free set-up and in play, commanders on one file or rank have a piece between them.',
   'wrong-color': "One player's half of a free set-up holds only that player's pieces.",
+  'in-check': 'In a free set-up, neither commander can be captured.',
+  'opposite-check': 'In play, the side to move cannot capture the other commander at once.',
 } as const)
 
 /** The id of a rule: a key of {@link RULES}. */

@@ -7,6 +7,10 @@ export const COLORS = Object.freeze([RED, BLUE] as const)
 /** A side: {@link RED} or {@link BLUE}. */
 export type Color = (typeof COLORS)[number]
 
+export function opposite(color: Color): Color {
+  return color === RED ? BLUE : RED
+}
+
 /** The commander. A side never has more than one. */
 export const COMMANDER = 'c'
 /** Infantry. */
@@ -157,3 +161,15 @@ export interface RelocateOptions extends PlaceOptions, StackOptions {}
 
 /** Each square under air defence, with the squares of the pieces that cover it. */
 export type AirDefense = Readonly<Partial<Record<Square, readonly Square[]>>>
+
+/** A capture that one piece could make. */
+export interface Attack {
+  /** Where the attacker stands, alone or in a stack. */
+  from: Square
+  /** The square that it could capture on. */
+  to: Square
+  /** What the attacker is. It may be a passenger. */
+  type: PieceSymbol
+  /** Set if the capture costs an air force its life, since `to` is under air defence. */
+  suicide?: true
+}

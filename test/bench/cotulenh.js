@@ -1,7 +1,15 @@
 // CoTuLenh beside chess.js, the nearest engine that installs from npm. Each job runs through
 // several inputs, so that nothing is gained by remembering the last one.
 import { Chess } from 'chess.js'
-import { Board, LAND_MASK, randomSetup, SQUARE_MAP, SQUARES, START_FEN } from 'rulesmith/cotulenh'
+import {
+  attacks,
+  Board,
+  LAND_MASK,
+  randomSetup,
+  SQUARE_MAP,
+  SQUARES,
+  START_FEN,
+} from 'rulesmith/cotulenh'
 import { ratio, report } from './ratio.js'
 
 /** Each job makes this many calls, since one `put` is quicker than the clock. */
@@ -72,6 +80,13 @@ const everyPiece = piecesOf('citmeagsfnh')
 const legalSquares = (options) =>
   repeating((i) => start.legalSquares(everyPiece[i % everyPiece.length], options))
 compare('legalSquares', legalSquares(), chessFen, 2)
+
+compare(
+  'attacks on the start',
+  repeating((i) => attacks(start, i % 2 ? 'r' : 'b')),
+  ['moves()', repeating(() => chess.moves())],
+  1,
+)
 
 compare('legalSquares with combine', legalSquares({ combine: 'auto' }), chessFen)
 compare('put of a stack', putting(start.clone(), stacks, emptyLand, true), chessPut)

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
-import { anyPiece, anySquare } from 'rulesmith/arbitraries'
-import { asPiece, TYPES } from './support'
+import { anyBoard, anyPiece, anySquare } from 'rulesmith/arbitraries'
+import { asPiece, piece, TYPES } from './support'
 
 export const anyColor = () => fc.constantFrom('r', 'b')
 export const anyCombine = () => fc.constantFrom(false, true, 'auto')
@@ -28,4 +28,16 @@ export function anyBusySquare() {
     { arbitrary: fc.constantFrom('a12', 'b3', 'c3', 'd6', 'f6', 'k1'), weight: 6 },
     anySquare(),
   )
+}
+
+/** A board that mostly has both commanders, carried or not, and often on one file. */
+export function anyBoardWithCommanders() {
+  return fc
+    .tuple(anyBoard(), anySquare(), anySquare(), fc.boolean(), fc.constantFrom('C', '+C', 'FC'))
+    .map(([given, red, blue, onOneFile, letters]) => {
+      const board = given.clone()
+      board.put(piece(letters), red)
+      board.put(piece(letters.toLowerCase()), onOneFile ? red[0] + blue.slice(1) : blue)
+      return board
+    })
 }

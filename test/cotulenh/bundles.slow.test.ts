@@ -10,6 +10,7 @@ const MARKS = {
   vietnamese: 'ngo\\u1EB7c',
   icons: 'M12 1l2.9',
   svg: 'viewBox',
+  attacks: 'overPieces',
 }
 
 test.each([
@@ -17,7 +18,8 @@ test.each([
   ['pieceName', ['vietnamese names']],
   ['describeViolation', ['english', 'english for starts', 'vietnamese names', 'vietnamese']],
   ['boardToSvg', ['english', 'vietnamese names', 'icons', 'svg']],
-  ['validatePlayable', ['english', 'english for starts']],
+  ['validatePlayable', ['english', 'english for starts', 'attacks']],
+  ['inCheck', ['attacks']],
   ['positionKey', ['english']],
   ['PIECE_ICONS', ['icons']],
   ['SQUARES', []],

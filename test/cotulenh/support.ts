@@ -95,3 +95,23 @@ export function unitsOn(board) {
 
 /** Matches the `reason` and `params` of any violation. */
 export const ANY_CAUSE = { reason: expect.any(String), params: expect.any(Object) }
+
+export function commandersFace(board) {
+  const [one, other] = unitsOn(board)
+    .filter(({ type }) => type === 'c')
+    .map(({ square }) => square)
+  if (!other || (fileOf(one) !== fileOf(other) && rankOf(one) !== rankOf(other))) return false
+  const within = (axis, square) => (axis(square) - axis(one)) * (axis(square) - axis(other)) <= 0
+  return (
+    ALL_SQUARES.filter(
+      (square) => within(fileOf, square) && within(rankOf, square) && board.get(square),
+    ).length === 2
+  )
+}
+
+export const armySize = (type) => ('cms'.includes(type) ? 1 : 2)
+export const count = (units, color, type) =>
+  units.filter((unit) => unit.color === color && unit.type === type).length
+export const isHome = (square, color) => rankOf(square) <= 6 === (color === 'r')
+export const listed = (items, ...keys) =>
+  items.map((item) => keys.map((key) => item[key]).join()).sort()

@@ -1,5 +1,5 @@
 // Varied uses of a board, each made from its number alone. They are handed the library, so the
-// same cases ran against version 0.1.0 to write `cotulenh-0.1.0.json`.
+// same cases can run against any release.
 
 const TYPES = [...'citmeagsfnh']
 const FILES = [...'abcdefghijk']
@@ -12,6 +12,9 @@ const PINNED_FIELDS = [
   ...['square', 'piece', 'displaced', 'type', 'color', 'heroic', 'carrying'],
   ...['setup', 'pieces', 'turn', 'halfMoves', 'moveNumber', 'deploy'],
 ]
+
+/** Version 0.1.0 did not have this rule, so the cases skip it. */
+const isNewer = (rule) => rule === 'in-check'
 
 function outcomeOf(call) {
   try {
@@ -70,7 +73,7 @@ function someEdit(rng, cotulenh, board) {
 }
 
 function reportOn(cotulenh, board, rng) {
-  const skip = cotulenh.FREE_SETUP_RULES.filter(() => rng.chance(0.15))
+  const skip = cotulenh.FREE_SETUP_RULES.filter((rule) => isNewer(rule) || rng.chance(0.15))
   const options = { side: rng.pick([undefined, 'r', 'b']), complete: rng.chance(0.5), skip }
   return [
     cotulenh.boardToText(board),
@@ -130,13 +133,23 @@ function freeSetups({ cotulenh, createRng }, number) {
   board.put({ type: 'c', color: 'r' }, squares.pop())
   board.put({ type: 'c', color: 'b' }, squares.pop())
   for (const square of squares.slice(rng.int(0, 7))) board.put(somePiece(rng, cotulenh), square)
-  return [outcomeOf(() => cotulenh.validateFreeSetup(board))]
+  const skip = cotulenh.FREE_SETUP_RULES.filter(isNewer)
+  return [outcomeOf(() => cotulenh.validateFreeSetup(board, { skip }))]
 }
 
 const OTHER_FIELDS = [
   ...['', ' b', ' R - -', ' r - - 7', '\tb  -\u00a0- 12 034\r\n', ' w', ' r KQ e3 0 1'],
   ...[' r - - -1 0', ' b - - 1e3 x', ' r - - 0 9007199254740992', ' b - - 3 4 c3:F>c4...'],
 ]
+
+/** About as many pieces as two armies, with stacks and heroes. */
+export function crowdedBoard(rng, cotulenh) {
+  const board = new cotulenh.Board()
+  for (const square of rng.shuffle(cotulenh.SQUARES).slice(0, 60)) {
+    board.put(somePiece(rng, cotulenh), square)
+  }
+  return board
+}
 
 /** A position that may be illegal, with up to two slips of the hand in its ranks. */
 function someFen(rng, cotulenh) {
@@ -146,9 +159,7 @@ function someFen(rng, cotulenh) {
     .map((square) => ({ square, piece: somePiece(rng, cotulenh) }))
     .filter(({ piece }) => piece.type !== 'q')
   let [ranks] = (
-    rng.chance(0.5)
-      ? cotulenh.makeFen({ pieces })
-      : cotulenh.randomSetup(rng.next(), { stacks: true }).fen()
+    rng.chance(0.5) ? cotulenh.makeFen({ pieces }) : crowdedBoard(rng, cotulenh).fen()
   ).split(' ')
   for (let slips = rng.pick([0, 0, 1, 1, 2]); slips > 0; slips--) {
     const at = rng.int(0, ranks.length)

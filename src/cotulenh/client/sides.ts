@@ -6,11 +6,7 @@ import { stackOf } from '../model/packed'
 import { acrossTheRiver } from '../model/squares'
 import { makeFen } from '../setup/fen'
 import { flattenPiece } from '../setup/pieces'
-import { BLUE, type Color, type Placement, RED, type Square } from '../types'
-
-function opposite(color: Color): Color {
-  return color === RED ? BLUE : RED
-}
+import { BLUE, opposite, type Placement, type Square } from '../types'
 
 function swapPlacement({ square, piece }: Placement): Placement {
   const members = flattenPiece(piece).map((member) => ({ ...member, color: opposite(piece.color) }))

@@ -65,6 +65,30 @@ export function mark(color: string): string {
   return box(SQUARE - 4, SQUARE - 4, style)
 }
 
+/** Two decimals are finer than any screen shows. */
+const rounded = (value: number): number => Math.round(value * 100) / 100
+
+/** An arrow to the middle of another square. It leaves the icons at both of its ends uncovered. */
+export function arrow(x: number, y: number, color: string): string {
+  const length = Math.sqrt(x * x + y * y)
+  const point = (along: number, across: number): string =>
+    `${rounded((along * x - across * y) / length)},${rounded((along * y + across * x) / length)}`
+  const [tail, neck, tip] = [12, length - 26, length - 11]
+  const edge = (side: number): string[] => [
+    point(tail, 3.5 * side),
+    point(neck, 3.5 * side),
+    point(neck, 10 * side),
+  ]
+  return tag('polygon', {
+    'data-part': 'arrow',
+    points: [...edge(1), point(tip, 0), ...edge(-1).reverse()].join(' '),
+    fill: color,
+    'fill-opacity': 0.85,
+    stroke: '#fff',
+    'stroke-linejoin': 'round',
+  })
+}
+
 export function label(text: string): string {
   return tag('text', { y: 5, fill: INK, 'font-size': 14, 'text-anchor': 'middle' }, escapeXml(text))
 }

@@ -12,6 +12,7 @@ import { type Color, type Placement, RED, type Square } from '../types'
 import type { Language, Locale, PieceNames } from '../words/types'
 import { LANGUAGE, resolveLanguage } from './names'
 import {
+  arrow,
   box,
   COLORS_OF_SIDES,
   ground,
@@ -32,12 +33,24 @@ export interface SquareMark {
   color?: string | undefined
 }
 
+/** An arrow between two squares. An {@link Attack} is one. */
+export interface Arrow {
+  /** Where it starts. */
+  from: Square
+  /** Where it points: any other square. */
+  to: Square
+  /** A CSS colour. Default: green. */
+  color?: string | undefined
+}
+
 /** How {@link boardToSvg} draws. */
 export interface BoardSvgOptions {
   /** The side whose home is at the bottom. Blue's view has the sea on the right. Default: red. */
   bottom?: Color | undefined
   /** The squares to mark. Of two marks for one square, the later is drawn. Default: none. */
   marks?: readonly (Square | SquareMark)[] | undefined
+  /** The arrows to draw. Of two with the same ends, the later is drawn. Default: none. */
+  arrows?: readonly Arrow[] | undefined
   /** Whether the files and ranks are labelled. Default: `true`. */
   coordinates?: boolean | undefined
   /** Whether a dot beside its home rank shows the side to move. Default: `false`. */
@@ -57,9 +70,20 @@ const MARK: Requirement = {
     (isRecord(value) && isSquare(value.square) && TEXT.accepts(value.color ?? '')),
 }
 
+const ARROW: Requirement = {
+  expected: '{ from, to, color } with two different squares',
+  accepts: (value) =>
+    isRecord(value) &&
+    isSquare(value.from) &&
+    isSquare(value.to) &&
+    value.from !== value.to &&
+    TEXT.accepts(value.color ?? ''),
+}
+
 const OPTIONS: OptionTable = {
   bottom: COLOR,
   marks: listOf(MARK),
+  arrows: listOf(ARROW),
   coordinates: BOOLEAN,
   showTurn: BOOLEAN,
   squareSize: POSITIVE,
@@ -75,8 +99,12 @@ const MARGIN = 24
 type Pen = (file: number, rank: number, content: string) => string
 
 /** The origin is the middle of the board, so that blue's view is red's with the signs changed. */
+function stepFor(bottom: Color): number {
+  return bottom === RED ? SQUARE : -SQUARE
+}
+
 function penFor(bottom: Color): Pen {
-  const step = bottom === RED ? SQUARE : -SQUARE
+  const step = stepFor(bottom)
   return (file, rank, content) =>
     movedTo((file - (Grid.Files - 1) / 2) * step, ((Grid.Ranks - 1) / 2 - rank) * step, content)
 }
@@ -106,6 +134,16 @@ function drawMarks(pen: Pen, marks: readonly (Square | SquareMark)[]): string[] 
     colors.set(square, color ?? MARK_COLOR)
   }
   return [...colors].map(([square, color]) => onSquare(pen, square, mark(color)))
+}
+
+function drawArrows(pen: Pen, bottom: Color, arrows: readonly Arrow[]): string[] {
+  const step = stepFor(bottom)
+  const byEnds = new Map(arrows.map((each) => [each.from + each.to, each]))
+  return [...byEnds.values()].map(({ from, to, color }) => {
+    const [start, end] = [coordsOf(from), coordsOf(to)]
+    const [x, y] = [(end.file - start.file) * step, (start.rank - end.rank) * step]
+    return onSquare(pen, from, arrow(x, y, color ?? MARK_COLOR))
+  })
 }
 
 function drawPiece(pen: Pen, { square, piece }: Placement, names: PieceNames): string {
@@ -143,7 +181,7 @@ function drawTurn(pen: Pen, bottom: Color, turn: Color): string {
 }
 
 /**
- * A diagram of a board as the text of an SVG, with terrain, stacks, heroes and marked squares. It
+ * A diagram of a board as the text of an SVG, with terrain, stacks, heroes, marks and arrows. It
  * needs no file, style sheet or id, so it can be saved, or put into a page beside others.
  * @example
  * ```ts
@@ -158,8 +196,13 @@ function drawTurn(pen: Pen, bottom: Color, turn: Color): string {
 export function boardToSvg(board: Board, options?: BoardSvgOptions): string {
   const placements = checkedBoard(board).pieces()
   checkOptions(options, OPTIONS)
-  const { bottom = RED, marks = [], coordinates = true, showTurn = false } = options ?? {}
-  const { squareSize = SQUARE, title = 'Cờ Tư Lệnh', locale = 'en' } = options ?? {}
+  const { bottom = RED, marks = [], arrows = [], coordinates = true } = options ?? {}
+  const {
+    showTurn = false,
+    squareSize = SQUARE,
+    title = 'Cờ Tư Lệnh',
+    locale = 'en',
+  } = options ?? {}
   const { names } = resolveLanguage(locale)
   const pen = penFor(bottom)
 
@@ -173,6 +216,7 @@ export function boardToSvg(board: Board, options?: BoardSvgOptions): string {
     ...drawTerrain(pen),
     ...drawMarks(pen, marks),
     ...placements.map((placement) => drawPiece(pen, placement, names)),
+    ...drawArrows(pen, bottom, arrows),
     ...(coordinates ? drawCoordinates(pen, bottom) : []),
     showTurn ? drawTurn(pen, bottom, board.turn) : '',
   ]

@@ -1,5 +1,8 @@
 import { checked, type Requirement } from '../../core/arguments'
 import { isRecord } from '../../core/data'
+import type { Board } from '../board'
+import type { PackedPiece } from '../model/packed'
+import { read } from '../state'
 
 /** Not `instanceof`, which would refuse a board from the package's other build, ESM or CJS. */
 const BOARD: Requirement = {
@@ -11,4 +14,9 @@ const BOARD: Requirement = {
 /** A caller's board. Throws `invalid-argument` for anything else. */
 export function checkedBoard<T>(board: T): T {
   return checked('board', BOARD, board)
+}
+
+/** What stands on each square of a caller's board. Throws `invalid-argument` for anything else. */
+export function cellsOf(board: Board): readonly PackedPiece[] {
+  return read(checkedBoard(board)).cells
 }

@@ -1,7 +1,7 @@
 import { deepFreeze } from '../../core/data'
 import type { AirDefense, Color, PieceSymbol, Square } from '../types'
 import { carrierOf, colorOf, isHeroic, type PackedPiece, symbolOf } from './packed'
-import { fileOf, NAMES, rankOf } from './squares'
+import { fileOf, NAMES, rankOf, type SquareIndex } from './squares'
 
 const LEVELS: Partial<Record<PieceSymbol, number>> = { g: 1, n: 1, s: 2 }
 
@@ -18,22 +18,34 @@ function levelOf(piece: PackedPiece, color: Color): number {
   return level > 0 && isHeroic(piece, carrierOf(piece)) ? level + 1 : level
 }
 
+/** The level of a side's defender on each square, and 0 where it has none. */
+export function levelsOf(cells: readonly PackedPiece[], color: Color): number[] {
+  return cells.map((piece) => levelOf(piece, color))
+}
+
+/** The squares of the defenders that cover a target. */
+export function defendersOf(levels: readonly number[], target: SquareIndex): SquareIndex[] {
+  const defenders: SquareIndex[] = []
+  levels.forEach((level, index) => {
+    if (level === 0) return
+    const dx = fileOf(target) - fileOf(index)
+    const dy = rankOf(target) - rankOf(index)
+    if (dx * dx + dy * dy <= level * level) defenders.push(index)
+  })
+  return defenders
+}
+
 /**
  * Reads the defenders from the cells each time, so that it cannot go stale, and gives back `last`
  * if they are the ones that it was made for.
  */
 export function coverageOf(cells: readonly PackedPiece[], color: Color, last?: Coverage): Coverage {
-  const levels = cells.map((piece) => levelOf(piece, color))
+  const levels = levelsOf(cells, color)
   if (last?.levels.every((level, index) => level === levels[index])) return last
 
-  const defenders = NAMES.map((_, index) => index).filter((index) => levels[index])
   const defense: Partial<Record<Square, Square[]>> = {}
   NAMES.forEach((square, target) => {
-    const covering = defenders.filter((index) => {
-      const dx = fileOf(target) - fileOf(index)
-      const dy = rankOf(target) - rankOf(index)
-      return dx * dx + dy * dy <= levels[index] * levels[index]
-    })
+    const covering = defendersOf(levels, target)
     if (covering.length > 0) defense[square] = covering.map((index) => NAMES[index])
   })
   return { defense: deepFreeze(defense), levels }

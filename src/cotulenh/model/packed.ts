@@ -12,18 +12,20 @@ export type PackedPiece = number
 /** Some of the eleven types, one bit each: the low bits of a `PackedPiece`. */
 export type TypeSet = number
 
-/** Each type's bit. Carriers come before what they carry, so a set's lowest bit is its carrier. */
-// biome-ignore format: one letter a line would hide the order
-enum Place { n, f, t, e, h, c, i, m, a, g, s }
+/** Each type's letter, at the place of its bit. Carriers come first, so a set's lowest bit is its carrier. */
+export const STACK_ORDER = 'nftehcimags'
 
-/** The letters of the types, each at its `Place`. */
-export const STACK_ORDER = Object.values(Place)
-  .filter((name) => typeof name === 'string')
-  .join('')
+/** The places in `STACK_ORDER` that the code names. */
+enum Place {
+  Navy = 0,
+  AirForce = 1,
+  Commander = 5,
+  Last = 10,
+}
 
 // Enums, because the compiler writes their values in place, and `put` and `load` need that.
 enum Bits {
-  TypeCount = Place.s + 1,
+  TypeCount = Place.Last + 1,
   Types = (1 << TypeCount) - 1,
   HeroicShift = TypeCount,
   BlueShift = HeroicShift + TypeCount,
@@ -32,9 +34,9 @@ enum Bits {
 
 /** What a piece may have in it: test with `&`. */
 export enum Part {
-  Navy = 1 << Place.n,
-  AirForce = 1 << Place.f,
-  Commander = 1 << Place.c,
+  Navy = 1 << Place.Navy,
+  AirForce = 1 << Place.AirForce,
+  Commander = 1 << Place.Commander,
   BothColors = Bits.Blue << 1,
   ATypeTwice = Bits.Blue << 2,
 }
@@ -70,7 +72,7 @@ export function passengersOf(piece: PackedPiece): TypeSet {
 }
 
 /** The place of a set's one type. */
-function placeOf(type: TypeSet): Place {
+function placeOf(type: TypeSet): number {
   return 31 - Math.clz32(type)
 }
 

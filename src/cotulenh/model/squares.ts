@@ -39,7 +39,9 @@ export const NAMES: readonly Square[] = Array.from(
 )
 
 /** The 132 squares in reading order, a12 to k1. Every list of squares runs in this order. */
-export const SQUARES: readonly Square[] = Object.freeze(NAMES.slice())
+export const SQUARES: readonly Square[] = /* @__PURE__ */ Object.freeze(
+  /* @__PURE__ */ NAMES.slice(),
+)
 
 const INDEX_BY_NAME = new Map<unknown, SquareIndex>(NAMES.map((name, index) => [name, index]))
 

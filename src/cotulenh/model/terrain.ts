@@ -51,4 +51,4 @@ export function terrainAt(square: Square): Terrain {
 }
 
 /** The ends of the two bridges over the river. For placing, they are ordinary land. */
-export const BRIDGES: readonly Square[] = Object.freeze(['f7', 'h7', 'f6', 'h6'])
+export const BRIDGES: readonly Square[] = /* @__PURE__ */ Object.freeze(['f7', 'h7', 'f6', 'h6'])

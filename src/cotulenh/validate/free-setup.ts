@@ -9,7 +9,7 @@ import { flattenPiece } from '../setup/pieces'
 import { ARMY, COLORS, type Color, PIECE_SYMBOLS, type Placement } from '../types'
 import type { CotulenhViolation } from '../verdicts'
 import { startViolationOf } from '../words/violation'
-import { commanderAmong, missingCommander } from './commanders'
+import { commanderInCheck, facingCommanders, missingCommander } from './commanders'
 
 /** The rules that {@link validateFreeSetup} checks. */
 export const FREE_SETUP_RULES = Object.freeze([
@@ -19,6 +19,7 @@ export const FREE_SETUP_RULES = Object.freeze([
   'own-half',
   'commanders-facing',
   'wrong-color',
+  'in-check',
 ] as const)
 
 /** The id of a rule of free set-up. */
@@ -84,21 +85,6 @@ function outsideOwnHalf(placements: readonly Placement[], color: Color): Cotulen
     .map((stray) => startViolationOf('wrong-half', { ...about(stray), from, to }, about(stray)))
 }
 
-function facingCommanders(placements: readonly Placement[]): CotulenhViolation[] {
-  const [red, blue] = COLORS.map((color) => commanderAmong(placements, color))
-  if (!red || !blue) return []
-  const line = (['file', 'rank'] as const).find(
-    (axis) => coordsOf(red)[axis] === coordsOf(blue)[axis],
-  )
-  if (!line) return []
-  // Placements run in reading order, so those of one line run from one end of it to the other.
-  const onLine = placements
-    .map(({ square }) => square)
-    .filter((square) => coordsOf(square)[line] === coordsOf(red)[line])
-  if (Math.abs(onLine.indexOf(red) - onLine.indexOf(blue)) > 1) return []
-  return [startViolationOf('facing-commanders', { red, blue }, { square: red })]
-}
-
 function faultsOfSide(
   placements: readonly Placement[],
   color: Color,
@@ -122,13 +108,22 @@ function intruders(placements: readonly Placement[], side: Color): CotulenhViola
     )
 }
 
+/** What neither player could see from their own half, so these violations blame no `color`. */
+function faultsOfBoth(board: Board, placements: readonly Placement[]): CotulenhViolation[] {
+  const checks = COLORS.flatMap((color) => commanderInCheck(board, color))
+  return [
+    ...facingCommanders(placements),
+    ...checks.map((check) => startViolationOf('starts-in-check', check, { square: check.square })),
+  ]
+}
+
 const RULE_LIST = listOf(oneOf(FREE_SETUP_RULES))
 
 /**
  * Every way in which a board falls short as the start of a game with free set-up.
  *
- * Rules: `commander-missing`, `heroic`, `army` and `own-half`; then `commanders-facing` for a
- * whole board, or `wrong-color` for one `side`.
+ * Rules: `commander-missing`, `heroic`, `army` and `own-half`; then `commanders-facing` and
+ * `in-check` for a whole board, or `wrong-color` for one `side`.
  * @example
  * ```ts
  * import { Board, validateFreeSetup } from 'rulesmith/cotulenh'
@@ -148,7 +143,7 @@ export function validateFreeSetup(
   const { side, complete = false, skip } = options ?? {}
   const faults = [
     ...(side ? [side] : COLORS).flatMap((color) => faultsOfSide(placements, color, complete)),
-    ...(side ? intruders(placements, side) : facingCommanders(placements)),
+    ...(side ? intruders(placements, side) : faultsOfBoth(board, placements)),
   ]
   const skipped = new Set<string>(skip)
   return faults.filter(({ rule }) => !skipped.has(rule)) as CotulenhViolation<FreeSetupRule>[]

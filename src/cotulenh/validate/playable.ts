@@ -1,14 +1,15 @@
 import type { Board } from '../board'
 import { checkedBoard } from '../input/board'
 import { canStayOnSquare } from '../model/numbering'
-import { COLORS } from '../types'
+import { COLORS, opposite } from '../types'
 import type { CotulenhViolation } from '../verdicts'
 import { startViolationOf } from '../words/violation'
-import { missingCommander } from './commanders'
+import { commanderInCheck, facingCommanders, missingCommander } from './commanders'
 
 /**
- * What a board may hold but `@cotulenh/core` will not play: a side without its commander
- * (`commander-missing`), and an air force at sea with no navy under it (`terrain`).
+ * What a board may hold but a game cannot go on from: a side without its commander
+ * (`commander-missing`), an air force at sea with no navy under it (`terrain`), commanders on an
+ * open line (`commanders-facing`), and check on the side that is not to move (`opposite-check`).
  * @example
  * ```ts
  * import { Board, validatePlayable } from 'rulesmith/cotulenh'
@@ -26,6 +27,10 @@ export function validatePlayable(board: Board): CotulenhViolation[] {
     ...COLORS.flatMap((color) => missingCommander(placements, color)),
     ...atSea.map(({ square, piece: { type, color } }) =>
       startViolationOf('air-force-at-sea', { square, color }, { square, type, color }),
+    ),
+    ...facingCommanders(placements),
+    ...commanderInCheck(board, opposite(board.turn)).map((check) =>
+      startViolationOf('left-in-check', check, { square: check.square, color: check.color }),
     ),
   ]
 }

@@ -4,6 +4,9 @@ import type { Sentences } from './types'
 const armyCount: Sentences['too-many'] = ({ color, type, count, army }, names) =>
   `${SIDES[color]}'s ${names[type]} count is ${count}, and an army has ${army}`
 
+const check: Sentences['left-in-check'] = ({ square, color, from, type }, names) =>
+  `the ${SIDES[color]} ${names.c} on ${square} is in check from the ${names[type]} on ${from}`
+
 /** The sentences for a position that a game cannot start from. */
 export const ENGLISH_FOR_STARTS = {
   'air-force-at-sea': ({ square, color }, names) =>
@@ -19,4 +22,7 @@ export const ENGLISH_FOR_STARTS = {
     `the ${names.c}s on ${red} and ${blue} face each other with nothing between them`,
   'opponents-piece': ({ square, color, type, side }, names) =>
     `the ${SIDES[color]} ${names[type]} on ${square} is not ${SIDES[side]}'s to place`,
+  'left-in-check': (params, names) =>
+    `${check(params, names)}, but it is not ${SIDES[params.color]}'s turn`,
+  'starts-in-check': (params, names) => `${check(params, names)} before the game has begun`,
 } satisfies Partial<Sentences>

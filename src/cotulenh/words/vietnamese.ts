@@ -1,8 +1,12 @@
-// Model-written, in the players' terms: "cõng" is to carry, and "bày quân" is a deployment.
+// Model-written, in the players' terms: "cõng" is to carry, "chiếu" is to give check, and
+// "bày quân" is a deployment.
 import type { Color } from '../types'
 import type { Sentences } from './types'
 
 const SIDES: Record<Color, string> = { r: 'đỏ', b: 'xanh' }
+
+const check: Sentences['left-in-check'] = ({ square, color, from, type }, names) =>
+  `${names.c} ${SIDES[color]} ở ô ${square} bị ${names[type]} ở ô ${from} chiếu`
 
 export const VIETNAMESE: Sentences = {
   'not-a-square': ({ given }) => `ô phải nằm trong khoảng từ a1 đến k12, không phải ${given}`,
@@ -76,4 +80,7 @@ export const VIETNAMESE: Sentences = {
     `hai ${names.c} ở ô ${red} và ô ${blue} đối mặt nhau mà không có quân nào chắn giữa`,
   'opponents-piece': ({ square, color, type, side }, names) =>
     `bên ${SIDES[side]} không được đặt ${names[type]} ${SIDES[color]} ở ô ${square}`,
+  'left-in-check': (params, names) =>
+    `${check(params, names)}, nhưng chưa đến lượt bên ${SIDES[params.color]} đi`,
+  'starts-in-check': (params, names) => `${check(params, names)} ngay từ đầu ván`,
 }

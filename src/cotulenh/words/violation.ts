@@ -1,5 +1,6 @@
 import type { Violation } from '../../core/violation'
-import { REASONS, type Reason, type ReasonParams } from '../reasons'
+import { BOARD_REASONS, type Reason, type ReasonParams, START_REASONS } from '../reasons'
+import type { CotulenhRule } from '../rules'
 import type { CotulenhViolation } from '../verdicts'
 import { ENGLISH_FOR_BOARDS } from './english'
 import { PIECE_NAMES } from './english-names'
@@ -13,18 +14,21 @@ type Maker<Known extends Reason> = <R extends Known>(
   where?: Omit<Partial<Violation>, 'rule' | 'message'>,
 ) => CotulenhViolation
 
-function makerFor<Known extends Reason>(sentences: Pick<Sentences, Known>): Maker<Known> {
+function makerFor<Known extends Reason>(
+  rules: Record<Known, CotulenhRule>,
+  sentences: Pick<Sentences, Known>,
+): Maker<Known> {
   return (reason, params, where) => {
     const message = (sentences as Sentences)[reason](params, PIECE_NAMES)
     return Object.assign(
-      { rule: REASONS[reason], message, reason, params },
+      { rule: rules[reason], message, reason, params },
       where,
     ) as CotulenhViolation
   }
 }
 
 /** A violation of an edit or a FEN. */
-export const violationOf = /* @__PURE__ */ makerFor(ENGLISH_FOR_BOARDS)
+export const violationOf = /* @__PURE__ */ makerFor(BOARD_REASONS, ENGLISH_FOR_BOARDS)
 
 /** A violation of a position that a game cannot start from. */
-export const startViolationOf = /* @__PURE__ */ makerFor(ENGLISH_FOR_STARTS)
+export const startViolationOf = /* @__PURE__ */ makerFor(START_REASONS, ENGLISH_FOR_STARTS)

@@ -72,6 +72,8 @@ const ANSWERS = {
   'wrong-half': inSetup({ d3: 'a' }),
   'facing-commanders': inSetup({ g1: 'C', g12: 'c' }),
   'opponents-piece': inSetup({ d9: 'e' }, { side: 'r' }),
+  'left-in-check': validatePlayable(boardOf({ g10: 'T', g12: 'c' })),
+  'starts-in-check': inSetup({ d5: 'C', d8: 'a' }),
 }
 const violationFor = (reason) => [ANSWERS[reason]].flat().find((each) => each.reason === reason)
 

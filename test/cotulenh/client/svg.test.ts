@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { Window } from 'happy-dom'
 import { anyBoard } from 'rulesmith/arbitraries'
-import { Board, boardToSvg, PIECE_ICONS, START_FEN } from 'rulesmith/cotulenh'
+import { attacks, Board, boardToSvg, PIECE_ICONS, START_FEN } from 'rulesmith/cotulenh'
 import { expect, test } from 'vitest'
 import { thrown } from '../../support/errors'
 import { ALL_SQUARES, boardOf, FILES, groundOf, unitsOf } from '../support'
@@ -102,6 +102,27 @@ test('each marked square has one mark, in the colour given last', () => {
   ])
 })
 
+test.each(['r', 'b'])('with %s at the bottom, each arrow joins its squares, once', (bottom) => {
+  const board = boardOf({ g10: 'TI', g11: 'c' })
+  const arrows = [...attacks(board, 'r'), { from: 'k1', to: 'a4', color: 'orange' }]
+  const picture = drawn(board, { arrows, bottom })
+  const nearestSquare = ([x, y]) =>
+    picture.all('[data-terrain]').find((rect) => {
+      const [left, top] = placeOf(rect)
+      return Math.abs(left - x) < 24 && Math.abs(top - y) < 24
+    })
+  const seen = picture.all('[data-part=arrow]').map((arrow) => {
+    const corners = arrow.getAttribute('points').split(' ')
+    const tip = corners[3].split(',').map((value, axis) => Number(value) + placeOf(arrow)[axis])
+    const ends = [arrow, nearestSquare(tip)].map((element) => squareOf(element, picture))
+    return [...ends, arrow.getAttribute('fill')]
+  })
+  expect(seen).toEqual([
+    ['g10', 'g11', '#12994f'],
+    ['k1', 'a4', 'orange'],
+  ])
+})
+
 test('it has a size, a title, its FEN and tooltips, and can do without labels', () => {
   const board = boardOf({ c3: 'N+T' })
   const { svg, all } = drawn(board, { squareSize: 10, coordinates: false, locale: 'vi' })
@@ -119,6 +140,7 @@ test("users' text stays text", () => {
   const options = {
     title: text,
     marks: [{ square: 'a1', color: text }],
+    arrows: [{ from: 'a1', to: 'a2', color: text }],
     locale: { pieces: { c: text } },
   }
   expect(boardToSvg(board, options)).not.toMatch(/<script|<T|&(?!#\d+;)/)
@@ -134,6 +156,10 @@ test.each([
   { marks: ['z1'] },
   { marks: 'a1' },
   { marks: [{ square: 'a1', color: 3 }] },
+  { arrows: [{ from: 'a1', to: 'a1' }] },
+  { arrows: [{ from: 'a1', to: 'z1' }] },
+  { arrows: [{ to: 'a1' }] },
+  { arrows: [{ from: 'a1', to: 'a2', color: 3 }] },
   { squareSize: 0 },
   { locale: 'fr' },
   { flip: true },
@@ -150,7 +176,7 @@ test("the manual's diagram is what its example draws", async () => {
   board.relocate('h9', 'h7')
   board.setHeroic('h7', true)
   const marks = ['h9', 'h7', { square: 'c4', color: 'orange' }]
-  await expect(boardToSvg(board, { marks, showTurn: true })).toMatchFileSnapshot(
-    '../../../docs/images/cotulenh-diagram.svg',
-  )
+  await expect(
+    boardToSvg(board, { marks, arrows: attacks(board, 'b'), showTurn: true }),
+  ).toMatchFileSnapshot('../../../docs/images/cotulenh-diagram.svg')
 })

@@ -1,51 +1,28 @@
 import fc from 'fast-check'
-import { anyBoard, anySeed, anySquare } from 'rulesmith/arbitraries'
-import {
-  ARMY,
-  Board,
-  FREE_SETUP_RULES,
-  randomSetup,
-  START_FEN,
-  validateFreeSetup,
-} from 'rulesmith/cotulenh'
-import { createRng } from 'rulesmith/rng'
-import { describe, expect, test } from 'vitest'
+import { anyBoard, anySquare } from 'rulesmith/arbitraries'
+import { ARMY, Board, FREE_SETUP_RULES, START_FEN, validateFreeSetup } from 'rulesmith/cotulenh'
+import { expect, test } from 'vitest'
 import { thrown } from '../../support/errors'
 import { runs } from '../../support/mutation'
 import { ruleHolds, ruleIsNamed } from '../../support/rules'
-import { anyColor } from '../arbitraries'
+import { anyBoardWithCommanders, anyColor } from '../arbitraries'
+import { plainChecks } from '../attacks/reference'
 import {
-  ALL_SQUARES,
+  armySize,
   boardOf,
+  commandersFace,
+  count,
   FILES,
-  fileOf,
-  mayBePlaced,
+  isHome,
+  listed,
   piece,
   rankOf,
   TYPES,
   unitsOn,
 } from '../support'
 
-const armySize = (type) => ('cms'.includes(type) ? 1 : 2)
-const count = (units, color, type) =>
-  units.filter((unit) => unit.color === color && unit.type === type).length
-const isHome = (square, color) => rankOf(square) <= 6 === (color === 'r')
 const named = (rule, board, options) =>
   validateFreeSetup(board, options).filter((fault) => fault.rule === rule)
-const listed = (items, ...keys) => items.map((item) => keys.map((key) => item[key]).join()).sort()
-
-function commandersFace(board) {
-  const [one, other] = unitsOn(board)
-    .filter(({ type }) => type === 'c')
-    .map(({ square }) => square)
-  if (!other || (fileOf(one) !== fileOf(other) && rankOf(one) !== rankOf(other))) return false
-  const within = (axis, square) => (axis(square) - axis(one)) * (axis(square) - axis(other)) <= 0
-  return (
-    ALL_SQUARES.filter(
-      (square) => within(fileOf, square) && within(rankOf, square) && board.get(square),
-    ).length === 2
-  )
-}
 
 function startWith(edit) {
   const board = Board.fromFen(START_FEN)
@@ -163,6 +140,24 @@ ruleIsNamed('wrong-color', "blue on red's half", () =>
   validateFreeSetup(boardOf({ g1: 'C', g9: 't' }), { side: 'r' }),
 )
 
+ruleHolds(
+  'in-check',
+  'named once for each commander that can be captured, and only on a whole board',
+  fc.property(anyBoardWithCommanders(), anyColor(), (board, side) => {
+    const checks = ['r', 'b'].flatMap((color) =>
+      plainChecks(board, color)
+        .slice(0, 1)
+        .map(({ from, to, type }) => ({ square: to, params: { square: to, color, from, type } })),
+    )
+    expect(named('in-check', board)).toMatchObject(checks)
+    expect(named('in-check', board, { side })).toEqual([])
+  }),
+  runs(),
+)
+ruleIsNamed('in-check', 'a commander in range of the artillery', () =>
+  validateFreeSetup(boardOf({ g1: 'C', d5: 'A', d8: 'c' })),
+)
+
 test('a commander faces nobody who is absent or off its file and rank', () => {
   expect(validateFreeSetup(boardOf({ g1: 'C', h12: 'c' }))).toEqual([])
   expect(validateFreeSetup(boardOf({ g1: 'C' }))).toMatchObject([{ rule: 'commander-missing' }])
@@ -210,62 +205,4 @@ test('bad arguments are named', () => {
       'commander-missing, heroic, army, own-half, commanders-facing, wrong-color',
     )
   }
-})
-
-describe('randomSetup', () => {
-  test('gives two complete armies that keep every rule', () => {
-    fc.assert(
-      fc.property(anySeed(), fc.boolean(), fc.boolean(), (seed, mirrored, stacks) => {
-        const board = randomSetup(seed, { mirrored, stacks })
-        const units = unitsOn(board)
-        for (const color of ['r', 'b']) {
-          expect(TYPES.map((type) => count(units, color, type))).toEqual(TYPES.map(armySize))
-          const stacked = board.pieces(color).filter(({ piece }) => piece.carrying)
-          expect(stacks ? [2, 3, 4] : [0]).toContain(stacked.length)
-        }
-        expect(
-          units.filter(({ heroic, square, color }) => heroic || !isHome(square, color)),
-        ).toEqual([])
-        expect(
-          board.pieces().filter(({ square, piece }) => !mayBePlaced(piece.type, square, false)),
-        ).toEqual([])
-        expect(commandersFace(board)).toBe(false)
-
-        expect(units.filter(({ square }) => [6, 7].includes(rankOf(square)))).toEqual([])
-        const rear = units
-          .filter(({ type }) => 'ch'.includes(type))
-          .map(({ square }) => rankOf(square))
-        expect(rear.filter((rank) => rank > 2 && rank < 11)).toEqual([])
-
-        for (const color of ['r', 'b']) {
-          const post = board.commanderSquare(color)
-          const ahead = (square) => (rankOf(square) - rankOf(post)) * (color === 'r' ? 1 : -1) > 0
-          const screens = board
-            .pieces(color)
-            .filter(({ square }) => square[0] === post[0] && ahead(square))
-          expect(screens).not.toEqual([])
-        }
-
-        const mirror = units.map((unit) => ({
-          ...unit,
-          square: unit.square[0] + (13 - rankOf(unit.square)),
-        }))
-        expect(
-          listed(mirror, 'square', 'type').join() === listed(units, 'square', 'type').join(),
-        ).toBe(mirrored)
-      }),
-      runs(200),
-    )
-  })
-
-  test('follows its seed, and by default neither mirrors nor stacks', () => {
-    expect(randomSetup(7).fen()).toBe(randomSetup('7', { mirrored: false, stacks: false }).fen())
-    expect(new Set(Array.from({ length: 20 }, (_, seed) => randomSetup(seed).fen())).size).toBe(20)
-  })
-
-  test('leaves a random source untouched when it refuses the options', () => {
-    const rng = createRng(1)
-    expect(thrown(() => randomSetup(rng, { mirror: true })).code).toBe('invalid-options')
-    expect(rng.next()).toBe(createRng(1).next())
-  })
 })

@@ -1,0 +1,101 @@
+// Follows the eight lines of each piece, and lists the enemies that it can capture on them.
+import { defendersOf, levelsOf } from '../model/air-defense'
+import {
+  carrierOf,
+  colorOf,
+  isHeroic,
+  type PackedPiece,
+  Part,
+  passengersOf,
+  symbolOf,
+  typesOf,
+} from '../model/packed'
+import { fileOf, Grid, indexAt, indexOf, NAMES, rankOf, type SquareIndex } from '../model/squares'
+import { type Attack, type Color, opposite, type PieceSymbol } from '../types'
+import { mayCapture, RANGES } from './ranges'
+
+type Cells = readonly PackedPiece[]
+
+/** One piece, which may be a member of a stack. */
+interface Attacker {
+  from: SquareIndex
+  type: PieceSymbol
+  color: Color
+  heroic: boolean
+}
+
+/** The step of a line, in files and in ranks. */
+type Direction = readonly [file: number, rank: number]
+
+// biome-ignore format: the directions stand as they do around a square
+const DIRECTIONS: readonly Direction[] = [
+  [-1,  1], [0,  1], [1,  1],
+  [-1,  0],          [1,  0],
+  [-1, -1], [0, -1], [1, -1],
+]
+
+function squareAlong(from: SquareIndex, step: Direction, distance: number): SquareIndex {
+  return indexAt(fileOf(from) + step[0] * distance, rankOf(from) + step[1] * distance)
+}
+
+/**
+ * What air defence does to a flight. An air force may enter the zone of one defender, but is lost
+ * there. It can neither leave that zone nor enter a second one. Its own square does not count.
+ */
+function flightOf(
+  cells: Cells,
+  { from, color }: Attacker,
+  step: Direction,
+  distance: number,
+): 'safe' | 'suicide' | 'stopped' {
+  const levels = levelsOf(cells, opposite(color))
+  let first: SquareIndex | undefined
+  for (let flown = 1; flown <= distance; flown++) {
+    const defenders = defendersOf(levels, squareAlong(from, step, flown))
+    first ??= defenders[0]
+    if (defenders.length > 1 || defenders[0] !== first) return 'stopped'
+  }
+  return first === undefined ? 'safe' : 'suicide'
+}
+
+function addCaptures(found: Attack[], cells: Cells, attacker: Attacker, step: Direction): void {
+  const { from, type, color, heroic } = attacker
+  const { plain, hero, overPieces } = RANGES[type]
+  const isDiagonal = step[0] !== 0 && step[1] !== 0
+  const range = (heroic ? hero : plain)[isDiagonal ? 1 : 0]
+  for (let distance = 1; distance <= range; distance++) {
+    const to = squareAlong(from, step, distance)
+    if (to === Grid.Nowhere) return
+    const target = cells[to]
+    if (!target) continue
+    const isEnemy = colorOf(target) !== color
+    if (isEnemy && mayCapture(type, symbolOf(target), isDiagonal, distance === range)) {
+      const flight = type === 'f' && !heroic ? flightOf(cells, attacker, step, distance) : 'safe'
+      if (flight === 'stopped') return
+      const attack = { from: NAMES[from], to: NAMES[to], type }
+      found.push(flight === 'suicide' ? { ...attack, suicide: true } : attack)
+    }
+    if (!overPieces) return
+  }
+}
+
+/** Every capture of a side: by the attacker's square, then the target's, then the order of a stack. */
+export function capturesOf(cells: Cells, color: Color): Attack[] {
+  const found: Attack[] = []
+  cells.forEach((stack, from) => {
+    if (!stack || colorOf(stack) !== color) return
+    for (let rest = typesOf(stack); rest; rest = passengersOf(rest)) {
+      const heroic = isHeroic(stack, carrierOf(rest))
+      const attacker = { from, type: symbolOf(rest), color, heroic }
+      for (const step of DIRECTIONS) addCaptures(found, cells, attacker, step)
+    }
+  })
+  return found.sort(
+    (one, other) => indexOf(one.from) - indexOf(other.from) || indexOf(one.to) - indexOf(other.to),
+  )
+}
+
+/** The captures of a side's commander, carried or not. There are none if it is not on the board. */
+export function checksOn(cells: Cells, color: Color): Attack[] {
+  return capturesOf(cells, opposite(color)).filter(({ to }) => cells[indexOf(to)] & Part.Commander)
+}
