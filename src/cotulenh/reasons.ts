@@ -56,7 +56,7 @@ export interface ReasonParams {
   'no-fen': { given: string }
   /** A text with more than one FEN in it. */
   'several-fens': { count: number }
-  /** A word and a slash in front of 12 ranks, outside a link. */
+  /** What may be another rank, with its slash, in front of 12 full ranks. */
   'text-before': { given: string }
   /** Words after a FEN's seventh field. */
   'text-after': { given: string }

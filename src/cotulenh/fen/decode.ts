@@ -1,3 +1,5 @@
+import { Grid } from '../model/squares'
+
 /** A changed text that knows where each of its characters, and last its end, was in the original. */
 export interface TracedText {
   text: string
@@ -52,7 +54,10 @@ const DECODINGS: readonly Rewrite[] = [
   // The pluses that a URL has between the fields.
   [/\+[rb](?![\w()/])(?:\+[^+\s]*){0,4}\+?/gi, (fields) => fields.replace(/\+/g, ' ')],
   // Parentheses around all 12 ranks are no stack.
-  [/\((?:[^()]|\([^()]*\))*\)/g, (all) => (all.split('/')[11] ? `"${all.slice(1, -1)}"` : all)],
+  [
+    /\((?:[^()]|\([^()]*\))*\)/g,
+    (all) => (all.split('/').length < Grid.Ranks ? all : `"${all.slice(1, -1)}"`),
+  ],
 ]
 
 /** Undoes what URLs, HTML, JSON, Markdown and word processors do to the characters of a text. */

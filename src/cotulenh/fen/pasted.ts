@@ -10,22 +10,26 @@ import { CHESS_RANKS } from './ranks'
 /** A word ends at white space, at a quote, and at each ASCII sign that ranks do not have. */
 const WORD = /[^\s!-'*,-.:-@[-`{-~«»\u2018-\u2026]+/g
 const PART_OF_RANKS = /\/|^[\d\s()+citmeagsfnh]+$/i
-const LINK = /:\/\/|[./][a-z]+\//
+/** What a link's path has between its slashes, and a damaged rank does not. */
+const PATH_WORD = /^([a-z]*|\d{3,})$/
+/** No rank is this long. Reading no further keeps the time linear. */
+const LONGEST_RANK = 99
 /** Five words at most. After a quote or a comma, only what looks like a field counts as one. */
 const FIELDS =
-  /^([\s_]+[^\s_"'`*~|<>\]},;«»\u2018-\u2026]([^\s!-'*,./:-@[-`{-~«»\u2018-\u2026]|[^\s_"]\d)*|[^a-z\d]+([rbw-]|\d+(?![./-]))(?![a-z\d=\xc0-\u1fff])){0,5}/i
+  /^(?!["'][^a-z\d]*\d)([\s_]+[^\s_"'`*~|<>\]},;«»\u2018-\u2026]([^\s!-'*,./:-@[-`{-~«»\u2018-\u2026]|[^\s_"]\d)*|[^a-z\d]+([rbw-]|\d+(?![./-]))(?![a-z\d=\xc0-\u1fff]|":)){0,5}/i
 /** A gap, a seventh field that may be damaged, and the next word, which may be the rest of it. */
 const DEPLOYMENT =
   /^([\s_]+(?=[a-z]*\d|\S{0,3}:\S)|[^a-z\d]+(?=[a-k]\s*\d+:))(\S(?:(?![?&]\w+=)[^\s"'`*~\]};»\u2018-\u201f])*)(\s+[^\s"'`*~\]};]+|\S*\.\.\.)?/i
 
-/** How many squares a rank fills. Half a stack fills none, and no rank has 99 characters. */
+/** How many squares a rank fills. Half a stack fills none. */
 function squaresIn(rank: string): number {
-  const whole = rank.slice(0, 99).replace(/\s|^[^(]*\)|\([^)]*$/g, '')
+  const whole = rank.slice(0, LONGEST_RANK).replace(/\s|^[^(]*\)|\([^)]*$/g, '')
   const parts: string[] = whole.match(/\d+|\([^)]*\)|[a-z]/gi) ?? []
   return parts.reduce((sum, part) => sum + (Number(part) || 1), 0)
 }
 
-const isFull = (rank = ''): boolean => PART_OF_RANKS.test(rank) && squaresIn(rank) === Grid.Files
+const isFull = (rank: string): boolean => PART_OF_RANKS.test(rank) && squaresIn(rank) === Grid.Files
+const countFull = (ranks: string[]): number => ranks.filter(isFull).length
 
 /** What may be the ranks of a FEN, and where they start. */
 type Run = { start: number; ranks: string[] }
@@ -39,8 +43,8 @@ function runsIn(text: string): Run[] {
     const next = runs[runs.length - 1] ?? { start, ranks }
     const gap = text.slice(start + word.length, next.start)
     const fitsRank = squaresIn(ranks[ranks.length - 1]) + squaresIn(next.ranks[0]) <= Grid.Files
-    const count = ranks.length + next.ranks.length - 1
-    const fitsBoard = ranks.length > 1 && next.ranks.length > 1 && (count === 12 || count === 11)
+    const missing = Grid.Ranks - (ranks.length + next.ranks.length - 1)
+    const fitsBoard = ranks.length > 1 && next.ranks.length > 1 && (missing === 0 || missing === 1)
     if (fitsBoard ? /^[\W_]+$/.test(gap) : fitsRank && /^(\s+|.)$/.test(gap)) {
       next.ranks.splice(0, 1, ...ranks.slice(0, -1), ranks.pop() + gap + next.ranks[0])
       next.start = start
@@ -51,7 +55,7 @@ function runsIn(text: string): Run[] {
 
 /** The fields that this text starts with, each underscore between them as a space. */
 function fieldsAt(text: string): string {
-  const [fields] = FIELDS.exec(text) as string[]
+  const [fields = ''] = FIELDS.exec(text) ?? []
   const [, gap = '', deploy = '', next = ''] = DEPLOYMENT.exec(text.slice(fields.length)) ?? []
   const mayBeCut = next && !deploy.includes('...')
   const last = mayBeCut ? deploy + next : deploy.replace(/(\.{2,3})?[,.>|_]{0,3}$/, '$1')
@@ -66,19 +70,19 @@ function take({ text, origins }: TracedText, { start, ranks }: Run): Found {
   const first = ranks.findIndex(
     (part, i) => isFull(part) || ranks.length - i <= (/\d/.test(part) ? Grid.Ranks : CHESS_RANKS),
   )
-  const path = ranks.slice(0, first).concat('').join('/')
-  const isLink = LINK.test(text.slice(0, start).split(/\s/).pop() + path)
-  if (!isLink && path[1] && ranks.slice(first).filter(isFull).length === Grid.Ranks) {
-    const violation = violationOf('text-before', { given: show(path) })
-    return { text, origins, fault: at({ offset: start, length: path.length }, violation) }
+  const pathTo = (end: number): string => [...ranks.slice(0, end), ''].join('/')
+  const isLink = ranks.slice(0, first).some((part) => PATH_WORD.test(part))
+  const full = countFull(ranks.slice(first))
+  if (first > 0 && (isLink ? full > Grid.Ranks : full === Grid.Ranks)) {
+    const extra = pathTo(-Grid.Ranks)
+    const violation = violationOf('text-before', { given: show(extra) })
+    return { text, origins, fault: at({ offset: start, length: extra.length }, violation) }
   }
-  const end = isFull(ranks[first + Grid.Ranks]) ? undefined : first + Grid.Ranks
+  const end = PATH_WORD.test(ranks[first + Grid.Ranks] ?? '') ? first + Grid.Ranks : undefined
   const board = (isLink ? ranks.slice(first, end) : ranks).join('/')
-  const from = isLink ? start + path.length : start
-  const fen = {
-    text: board + fieldsAt(text.slice(from + board.length)),
-    origins: origins.slice(from),
-  }
+  const from = isLink ? start + pathTo(first).length : start
+  const fields = fieldsAt(text.slice(from + board.length))
+  const fen = { text: board + fields, origins: origins.slice(from) }
   const space = /\S([^\S\n\r]+)[a-z(]/i.exec(board)
   if (!space) return rewrite(fen, [/\s/g, (each, offset) => (offset < board.length ? '' : each)])
   const span = { offset: space.index + 1, length: space[1].length }
@@ -88,19 +92,17 @@ function take({ text, origins }: TracedText, { start, ranks }: Run): Found {
 
 export function findFen(pasted: string): Found {
   const decoded = decode(pasted)
-  const runs = runsIn(decoded.text).map((run) => ({
-    ...run,
-    full: run.ranks.filter(isFull).length,
-  }))
-  // Eight full ranks make a FEN, and so do twelve more in the same run.
-  const count = runs.reduce((sum, { full }) => sum + Math.floor((full + 4) / Grid.Ranks), 0)
+  const runs = runsIn(decoded.text).map((run) => ({ ...run, full: countFull(run.ranks) }))
+  // A FEN counts even if a third of its ranks are damaged. One run may hold several.
+  const count = runs.reduce(
+    (sum, { full }) => sum + Math.floor((full + Grid.Ranks / 3) / Grid.Ranks),
+    0,
+  )
   const [best] = runs
     .filter(({ full, ranks }) => full > 0 || ranks.length >= CHESS_RANKS)
     .sort((one, other) => other.full + other.ranks.length - one.full - one.ranks.length)
   if (best && count < 2) return take(decoded, best)
   const all = { offset: 0, length: decoded.text.length }
-  return {
-    ...decoded,
-    fault: best ? at(all, violationOf('several-fens', { count })) : noFen(pasted),
-  }
+  const several = at(all, violationOf('several-fens', { count }))
+  return { ...decoded, fault: best ? several : noFen(pasted) }
 }

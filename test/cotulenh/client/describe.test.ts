@@ -49,7 +49,7 @@ const ANSWERS = {
   'fen-too-long': thrown(() => Board.fromFen(START_FEN.padEnd(5000))).violations,
   'no-fen': validateFen(''),
   'several-fens': validateFen(START_FEN + START_FEN),
-  'text-before': validateFen(`mate/${START_FEN}`),
+  'text-before': validateFen(`T9/${START_FEN}`),
   'text-after': inFields('r - - 0 1 c3:T ok'),
   'space-in-ranks': inRank('3 a7'),
   'chess-fen': validateFen('8/8/8/8/8/8/8/8'),

@@ -29,6 +29,10 @@ const PASTINGS = Object.entries({
   'a link with a fragment': (fen) => `https://example.com/#fen=${underscored(fen)}`,
   "a link's path": (fen) => `https://example.com/fen/2/${underscored(fen)}?side=b#top`,
   'a path with no host': (fen) => `/game/${underscored(fen)}`,
+  'a relative link': (fen) => `[open](../${underscored(fen)})`,
+  'a relative path': (fen) => `<a href="editor/${underscored(fen)}">Open</a>`,
+  'a port': (fen) => `localhost:3000/${underscored(fen)}`,
+  'a JSON field before a side': (fen) => JSON.stringify({ board: fen, r: 1 }),
   'a Markdown link': (fen) => `See [puzzle 3/10](https://example.com/${underscored(fen)}).`,
   'an HTML link': (fen) => `<a href="/?fen=${encodeURIComponent(fen)}&amp;b=1">Open</a>`,
   'HTML entities': (fen) => `<p>${fen.replaceAll('>', '&gt;').replaceAll('/', '&#x2F;')}</p>`,
@@ -105,6 +109,10 @@ test('a sign or a break next to any field is refused, or changes nothing', () =>
   )
 })
 
+test('a number after the quote that closes the ranks is no field', () => {
+  expect(Board.fromFen(JSON.stringify([RANKS, 5])).fen()).toBe(START_FEN)
+})
+
 test('a full stop after a FEN is read, and the dots of a deployment are kept', () => {
   expect(Board.fromFen(`${PLAIN}.`).fen()).toBe(PLAIN)
   expect(Board.fromFen(`FEN: ${DEPLOYING}`).fen()).toBe(DEPLOYING)
@@ -144,7 +152,7 @@ test.each([
   ['in two tags', `[FEN "${PLAIN}"][FEN "${START_FEN}"]`, 'several-fens', '2 FENs'],
   ['escaped and pasted twice', encodeURIComponent(PLAIN + PLAIN), 'several-fens', '2 FENs'],
   ['in a link that shows it too', `[${PLAIN}](/${underscored(PLAIN)})`, 'several-fens', '2 FENs'],
-  ['after a word and a slash', `mate/${PLAIN}`, 'text-before', '"mate/"'],
+  ['after a short rank', `T9/${PLAIN}`, 'text-before', '"T9/"'],
   ['before a number', `${START_FEN} 2`, 'bad-deployment', 'not "2"'],
   ['with a break in its deployment', `${START_FEN} c3:T>\nc5...`, 'text-after', '"c5..."'],
   ['with a comma after its ranks', `${RANKS}, b`, 'unknown-character', '","'],
@@ -153,7 +161,8 @@ test.each([
   ['with a sign for a counter', `"${RANKS} b - - 3 ?"`, 'bad-move-number', '"?"'],
   ['with a comma in a counter', `"${RANKS} b - - 3 1,200"`, 'bad-move-number', '"1,200"'],
   ['with a rank lost, in a link', `https://a.b/edit/${RANKS.slice(4)}`, 'rank-count', '11 ranks'],
-  ['with a rank too many, in a link', `https://a.b/edit/11/${RANKS}`, 'rank-count', '13 ranks'],
+  ['with a 13th rank, in a link', `https://a.b/edit/${RANKS}/T9_b`, 'rank-count', '13 ranks'],
+  ['after a full rank, in a link', `https://a.b/edit/11/${RANKS}`, 'text-before', 'edit/11/"'],
   ['that is only a link', 'https://example.com/a/b?c=1', 'no-fen', 'text with 12 ranks'],
   ['that is only words', 'the game is on 1/2', 'no-fen', 'text with 12 ranks'],
   [

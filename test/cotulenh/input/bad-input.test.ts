@@ -100,6 +100,9 @@ function anyCall() {
     positionKey: [board, data(fc.record({ eitherSide: fc.boolean() }))],
     swapSides: [board],
     validatePlayable: [board],
+    attacks: [board, color],
+    attackers: [board, square, color],
+    inCheck: [board, color],
     algebraic: [number],
     boardToSvg: [
       board,
