@@ -16,7 +16,7 @@ const PATH_WORD = /^([a-z]*|\d{3,})$/
 const LONGEST_RANK = 99
 /** Five words at most. After a quote or a comma, only what looks like a field counts as one. */
 const FIELDS =
-  /^(?!["'][^a-z\d]*\d)([\s_]+[^\s_"'`*~|<>\]},;«»\u2018-\u2026]([^\s!-'*,./:-@[-`{-~«»\u2018-\u2026]|[^\s_"]\d)*|[^a-z\d]+([rbw-]|\d+(?![./-]))(?![a-z\d=\xc0-\u1fff]|":)){0,5}/i
+  /^(?!["'][^a-z\d]*\d)([\s_]+[^\s_"'`*~|<>\]},;«»\u2018-\u2026]([^\s!-'*,./:-@[-`{-~«»\u2018-\udfff]|[^\s_"]\d)*|[^a-z\d]+([rbw-]|\d+(?![./-]))(?![a-z\d=\xc0-\u1fff]|":)){0,5}/i
 /** A gap, a seventh field that may be damaged, and the next word, which may be the rest of it. */
 const DEPLOYMENT =
   /^([\s_]+(?=[a-z]*\d|\S{0,3}:\S)|[^a-z\d]+(?=[a-k]\s*\d+:))(\S(?:(?![?&]\w+=)[^\s"'`*~\]};»\u2018-\u201f])*)(\s+[^\s"'`*~\]};]+|\S*\.\.\.)?/i
@@ -71,7 +71,8 @@ function take({ text, origins }: TracedText, { start, ranks }: Run): Found {
     (part, i) => isFull(part) || ranks.length - i <= (/\d/.test(part) ? Grid.Ranks : CHESS_RANKS),
   )
   const pathTo = (end: number): string => [...ranks.slice(0, end), ''].join('/')
-  const isLink = ranks.slice(0, first).some((part) => PATH_WORD.test(part))
+  const isLink =
+    ranks.length !== Grid.Ranks && ranks.slice(0, first).some((part) => PATH_WORD.test(part))
   const full = countFull(ranks.slice(first))
   if (first > 0 && (isLink ? full > Grid.Ranks : full === Grid.Ranks)) {
     const extra = pathTo(-Grid.Ranks)
@@ -94,14 +95,14 @@ export function findFen(pasted: string): Found {
   const decoded = decode(pasted)
   const runs = runsIn(decoded.text).map((run) => ({ ...run, full: countFull(run.ranks) }))
   // A FEN counts even if a third of its ranks are damaged. One run may hold several.
-  const count = runs.reduce(
-    (sum, { full }) => sum + Math.floor((full + Grid.Ranks / 3) / Grid.Ranks),
-    0,
-  )
-  const [best] = runs
+  const count = runs.reduce((sum, { full }) => sum + Math.floor(full / Grid.Ranks + 1 / 3), 0)
+  const [best, second] = runs
     .filter(({ full, ranks }) => full > 0 || ranks.length >= CHESS_RANKS)
     .sort((one, other) => other.full + other.ranks.length - one.full - one.ranks.length)
-  if (best && count < 2) return take(decoded, best)
+  const found = best && take(decoded, best)
+  // A link may show the FEN that it leads to.
+  const isLabel = count === 2 && second && /\]\(|href=/.test(pasted)
+  if (found && (count < 2 || (isLabel && take(decoded, second).text === found.text))) return found
   const all = { offset: 0, length: decoded.text.length }
   const several = at(all, violationOf('several-fens', { count }))
   return { ...decoded, fault: best ? several : noFen(pasted) }

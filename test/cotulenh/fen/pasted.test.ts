@@ -33,6 +33,8 @@ const PASTINGS = Object.entries({
   'a relative path': (fen) => `<a href="editor/${underscored(fen)}">Open</a>`,
   'a port': (fen) => `localhost:3000/${underscored(fen)}`,
   'a JSON field before a side': (fen) => JSON.stringify({ board: fen, r: 1 }),
+  'a link that shows it': (fen) => `[${fen}](https://example.com/${underscored(fen)})`,
+  'a comment sign': (fen) => `// ${fen}`,
   'a Markdown link': (fen) => `See [puzzle 3/10](https://example.com/${underscored(fen)}).`,
   'an HTML link': (fen) => `<a href="/?fen=${encodeURIComponent(fen)}&amp;b=1">Open</a>`,
   'HTML entities': (fen) => `<p>${fen.replaceAll('>', '&gt;').replaceAll('/', '&#x2F;')}</p>`,
@@ -113,7 +115,8 @@ test('a number after the quote that closes the ranks is no field', () => {
   expect(Board.fromFen(JSON.stringify([RANKS, 5])).fen()).toBe(START_FEN)
 })
 
-test('a full stop after a FEN is read, and the dots of a deployment are kept', () => {
+test('a full stop or an emoji after a FEN is read, and the dots of a deployment are kept', () => {
+  expect(Board.fromFen(`${PLAIN}😀`).fen()).toBe(PLAIN)
   expect(Board.fromFen(`${PLAIN}.`).fen()).toBe(PLAIN)
   expect(Board.fromFen(`FEN: ${DEPLOYING}`).fen()).toBe(DEPLOYING)
 })
@@ -151,7 +154,12 @@ test.each([
   ['on three lines', [PLAIN, START_FEN, PLAIN].join('\n'), 'several-fens', '3 FENs'],
   ['in two tags', `[FEN "${PLAIN}"][FEN "${START_FEN}"]`, 'several-fens', '2 FENs'],
   ['escaped and pasted twice', encodeURIComponent(PLAIN + PLAIN), 'several-fens', '2 FENs'],
-  ['in a link that shows it too', `[${PLAIN}](/${underscored(PLAIN)})`, 'several-fens', '2 FENs'],
+  [
+    'in a link that shows another',
+    `[${START_FEN}](/${underscored(PLAIN)})`,
+    'several-fens',
+    '2 FENs',
+  ],
   ['after a short rank', `T9/${PLAIN}`, 'text-before', '"T9/"'],
   ['before a number', `${START_FEN} 2`, 'bad-deployment', 'not "2"'],
   ['with a break in its deployment', `${START_FEN} c3:T>\nc5...`, 'text-after', '"c5..."'],
