@@ -33,7 +33,7 @@ export interface RandomSetupOptions {
 const ARMY_RANKS = 5
 /** Armies this deep are five ranks apart, which is past the range of every piece but a hero. */
 const OUT_OF_RANGE_RANKS = 4
-/** How often armies of the full depth are dealt. At least one deal in 12 has no capture. */
+/** How often armies of the full depth are dealt. Under each option, over a tenth have no capture. */
 const MOST_DEALS = 200
 /** Commanders and headquarters keep to these ranks, away from the river where play begins. */
 const REAR_RANKS = 2

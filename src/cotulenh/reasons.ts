@@ -113,7 +113,7 @@ export type Reason = keyof ReasonParams
 
 type RuleTable = Partial<Record<Reason, CotulenhRule>>
 
-/** The reasons of edits and FENs: all that a bundle with only `Board` needs. */
+/** The reasons of edits and limits. The table is in parts, so that a bundle has only those that it uses. */
 export const BOARD_REASONS = {
   'not-a-square': 'invalid-square',
   'not-a-piece': 'invalid-piece',
@@ -137,6 +137,9 @@ export const BOARD_REASONS = {
   'already-there': 'same-square',
   'listed-twice': 'same-square',
   'fen-too-long': 'limit-exceeded',
+} as const satisfies RuleTable
+
+const SYNTAX_REASONS = {
   'no-fen': 'fen-syntax',
   'several-fens': 'fen-syntax',
   'text-before': 'fen-syntax',
@@ -157,6 +160,9 @@ export const BOARD_REASONS = {
   'bad-deployment': 'fen-syntax',
 } as const satisfies RuleTable
 
+/** A reason of the rule `fen-syntax`. */
+export type SyntaxReason = keyof typeof SYNTAX_REASONS
+
 /** The reasons why a game cannot start from a position. */
 export const START_REASONS = {
   'air-force-at-sea': 'terrain',
@@ -173,5 +179,5 @@ export const START_REASONS = {
 
 /** Every reason, with the rule that it belongs to. */
 export const REASONS: Readonly<Record<Reason, CotulenhRule>> = /* @__PURE__ */ Object.freeze(
-  /* @__PURE__ */ Object.assign({}, BOARD_REASONS, START_REASONS),
+  /* @__PURE__ */ Object.assign({}, BOARD_REASONS, SYNTAX_REASONS, START_REASONS),
 )

@@ -1,6 +1,6 @@
 import { show } from '../../core/show'
 import type { CotulenhViolation } from '../verdicts'
-import { violationOf } from '../words/violation'
+import { syntaxViolationOf } from '../words/violation'
 
 /** Where a part of a text lies. */
 export interface Span {
@@ -16,7 +16,7 @@ export function at(span: Span, violation: CotulenhViolation): FenFault {
 }
 
 export function noFen(given: unknown): FenFault {
-  return at({ offset: 0, length: 0 }, violationOf('no-fen', { given: show(given) }))
+  return at({ offset: 0, length: 0 }, syntaxViolationOf('no-fen', { given: show(given) }))
 }
 
 export function isSyntaxFault({ rule }: CotulenhViolation): boolean {

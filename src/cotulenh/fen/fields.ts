@@ -3,7 +3,7 @@ import { MAX_COUNTER, STATUS_FIELDS } from '../input/requirements'
 import type { Status } from '../model/position'
 import type { Color } from '../types'
 import type { CotulenhViolation } from '../verdicts'
-import { violationOf } from '../words/violation'
+import { syntaxViolationOf } from '../words/violation'
 import { at, showTyped } from './faults'
 import type { Scan } from './ranks'
 
@@ -26,22 +26,24 @@ function fieldFault(field: Field, text: string): CotulenhViolation | false {
   const { turn, halfMoves, moveNumber, deploy } = STATUS_FIELDS
   switch (field) {
     case Field.Turn:
-      return !turn.accepts(text.toLowerCase()) && violationOf('bad-turn', { given })
+      return !turn.accepts(text.toLowerCase()) && syntaxViolationOf('bad-turn', { given })
     case Field.FirstDash:
     case Field.SecondDash:
-      return text !== '-' && violationOf('not-a-dash', { field, given })
+      return text !== '-' && syntaxViolationOf('not-a-dash', { field, given })
     case Field.HalfMoves:
       return (
-        !halfMoves.accepts(number) && violationOf('bad-half-moves', { given, limit: MAX_COUNTER })
+        !halfMoves.accepts(number) &&
+        syntaxViolationOf('bad-half-moves', { given, limit: MAX_COUNTER })
       )
     case Field.MoveNumber:
       return (
-        !moveNumber.accepts(number) && violationOf('bad-move-number', { given, limit: MAX_COUNTER })
+        !moveNumber.accepts(number) &&
+        syntaxViolationOf('bad-move-number', { given, limit: MAX_COUNTER })
       )
     case Field.Deployment:
-      return !deploy.accepts(text) && violationOf('bad-deployment', { given })
+      return !deploy.accepts(text) && syntaxViolationOf('bad-deployment', { given })
     default:
-      return violationOf('text-after', { given: show(text) })
+      return syntaxViolationOf('text-after', { given: show(text) })
   }
 }
 

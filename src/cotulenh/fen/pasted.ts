@@ -2,7 +2,7 @@
 // The run takes in all that may be a damaged part of the FEN, so that the scan reports it.
 import { show } from '../../core/show'
 import { Grid } from '../model/squares'
-import { violationOf } from '../words/violation'
+import { syntaxViolationOf } from '../words/violation'
 import { decode, rewrite, type TracedText } from './decode'
 import { at, type FenFault, noFen } from './faults'
 import { CHESS_RANKS } from './ranks'
@@ -76,7 +76,7 @@ function take({ text, origins }: TracedText, { start, ranks }: Run): Found {
   const full = countFull(ranks.slice(first))
   if (first > 0 && (isLink ? full > Grid.Ranks : full === Grid.Ranks)) {
     const extra = pathTo(-Grid.Ranks)
-    const violation = violationOf('text-before', { given: show(extra) })
+    const violation = syntaxViolationOf('text-before', { given: show(extra) })
     return { text, origins, fault: at({ offset: start, length: extra.length }, violation) }
   }
   const end = PATH_WORD.test(ranks[first + Grid.Ranks] ?? '') ? first + Grid.Ranks : undefined
@@ -88,7 +88,7 @@ function take({ text, origins }: TracedText, { start, ranks }: Run): Found {
   if (!space) return rewrite(fen, [/\s/g, (each, offset) => (offset < board.length ? '' : each)])
   const span = { offset: space.index + 1, length: space[1].length }
   const rank = Math.max(1, Grid.Ranks + 1 - board.slice(0, span.offset).split('/').length)
-  return { ...fen, fault: at(span, violationOf('space-in-ranks', { rank })) }
+  return { ...fen, fault: at(span, syntaxViolationOf('space-in-ranks', { rank })) }
 }
 
 export function findFen(pasted: string): Found {
@@ -104,6 +104,6 @@ export function findFen(pasted: string): Found {
   const isLabel = count === 2 && second && /\]\(|href=/.test(pasted)
   if (found && (count < 2 || (isLabel && take(decoded, second).text === found.text))) return found
   const all = { offset: 0, length: decoded.text.length }
-  const several = at(all, violationOf('several-fens', { count }))
+  const several = at(all, syntaxViolationOf('several-fens', { count }))
   return { ...decoded, fault: best ? several : noFen(pasted) }
 }

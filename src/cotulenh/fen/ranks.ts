@@ -2,7 +2,7 @@ import { Code } from '../model/codes'
 import { join, type PackedPiece, packLetter, typesOf, withHeroic } from '../model/packed'
 import { Grid, NAMES, type SquareIndex } from '../model/squares'
 import type { CotulenhViolation } from '../verdicts'
-import { violationOf } from '../words/violation'
+import { syntaxViolationOf } from '../words/violation'
 import { at, type FenFault, isSyntaxFault, showTyped } from './faults'
 
 /**
@@ -39,9 +39,9 @@ const DIGIT_IN_STACK = /\(.*\d/
 
 /** The piece or stack in a match of `ONE_SQUARE`, or what is wrong with it. */
 function readSquare(text: string, rank: number): PackedPiece | CotulenhViolation {
-  if (LONE_PARENTHESIS.test(text)) return violationOf('lone-parenthesis', { rank })
-  if (LONE_PLUS.test(text)) return violationOf('lone-plus', { rank })
-  if (DIGIT_IN_STACK.test(text)) return violationOf('digit-in-stack', { rank })
+  if (LONE_PARENTHESIS.test(text)) return syntaxViolationOf('lone-parenthesis', { rank })
+  if (LONE_PLUS.test(text)) return syntaxViolationOf('lone-plus', { rank })
+  if (DIGIT_IN_STACK.test(text)) return syntaxViolationOf('digit-in-stack', { rank })
   let piece = 0
   let heroic = false
   for (const character of text) {
@@ -52,10 +52,10 @@ function readSquare(text: string, rank: number): PackedPiece | CotulenhViolation
       heroic = false
     } else if (code === Code.Plus) heroic = true
     else if (code !== Code.Open && code !== Code.Close) {
-      return violationOf('unknown-character', { rank, given: showTyped(character) })
+      return syntaxViolationOf('unknown-character', { rank, given: showTyped(character) })
     }
   }
-  return piece || violationOf('empty-stack', { rank })
+  return piece || syntaxViolationOf('empty-stack', { rank })
 }
 
 /** Reads the square that is written at `offset`, and gives its length: 0 at white space. */
@@ -84,13 +84,13 @@ function reportRankLength<Target>(
   const inEarlierRanks = faults.filter((fault) => fault.offset < offset).length
   // No piece's square is known, so only faults of syntax are kept. They may be the cause, too.
   const causes = faults.splice(inEarlierRanks).filter(isSyntaxFault)
-  const wrongLength = violationOf('rank-length', { rank: Grid.Ranks - row, count })
+  const wrongLength = syntaxViolationOf('rank-length', { rank: Grid.Ranks - row, count })
   if (causes.length > 0) faults.push(...causes)
   else faults.push(at({ offset, length: end - offset }, wrongLength))
 }
 
 function reportRankCount<Target>(scan: Scan<Target>, count: number, end: number): void {
-  const violation = violationOf(count === CHESS_RANKS ? 'chess-fen' : 'rank-count', { count })
+  const violation = syntaxViolationOf(count === CHESS_RANKS ? 'chess-fen' : 'rank-count', { count })
   scan.faults = [at({ offset: scan.start, length: end - scan.start }, violation)]
 }
 
