@@ -3,6 +3,8 @@ export { LAYOUT_DIRECTIONS, layoutRunMap } from './layout'
 export { bestRoute, routeStats } from './stats'
 export { runMapToSvg } from './svg/svg'
 export type {
+  DealOptions,
+  DrawOptions,
   LocationState,
   LocationView,
   PathState,
@@ -13,10 +15,12 @@ export type {
   RunMapView,
   ScoredRouteStats,
   Variant,
+  VariantPool,
   VariantPools,
   ViewOptions,
   WalkOptions,
 } from './types'
 export { dealVariants } from './variants/deal'
+export { drawVariant } from './variants/draw'
 export { viewRunMap } from './view'
 export { checkRoute, nextLocations, reachableFrom } from './walk'

@@ -58,15 +58,48 @@ export interface Variant<Name extends string = string> {
   name: Name
   /** How often it is dealt, beside the others of its pool. The default is 1. */
   weight?: number | undefined
+  /** In place of `weight`: the chance, from 0 to 1, that a location gets it before the rest are dealt. */
+  chance?: number | undefined
   /** The rows in which it may stand; a negative one counts from the end. The default is all. */
   rows?: number | IntRange | undefined
   /** How many locations of the map get it. The default is any number. */
   count?: number | IntRange | undefined
 }
 
-/** For each type, the variants that its locations are dealt. A bare name has every default. */
+/** The variants of one type. A bare name has every default. */
+export type VariantPool<Name extends string = string> =
+  | readonly (Name | Variant<Name>)[]
+  | {
+      /** What a location may get. */
+      variants: readonly (Name | Variant<Name>)[]
+      /**
+       * `avoid` keeps a route from meeting a variant twice, and `allow` draws each location by weight.
+       * The default is `allow` if the weights differ, and otherwise `avoid`.
+       */
+      repeats?: 'avoid' | 'allow' | undefined
+    }
+
+/** For each type, the variants that its locations are dealt. */
 export type VariantPools<T extends string = string, Name extends string = string> = {
-  readonly [Type in T]?: readonly (Name | Variant<Name>)[] | undefined
+  readonly [Type in T]?: VariantPool<Name> | undefined
+}
+
+/** What {@link dealVariants} knows of the run so far. */
+export interface DealOptions {
+  /** The names that the player has met, oldest first. A pool that avoids repeats deals them last. */
+  met?: readonly string[] | undefined
+  /** An earlier deal of this map. Its entries stay where they still fit the location's type and pool. */
+  previous?: readonly (string | null | undefined)[] | undefined
+}
+
+/** What {@link drawVariant} knows of the run so far. */
+export interface DrawOptions {
+  /** The names that the player has met, oldest first. The most of a `count` is held against them. */
+  met?: readonly string[] | undefined
+  /** The row of the location. It is needed if a variant has `rows`. */
+  row?: number | undefined
+  /** The rows of the map. It is needed if a variant's `rows` count from the end. */
+  rows?: number | undefined
 }
 
 /**

@@ -2,6 +2,7 @@ import {
   type BuiltInType,
   bestRoute,
   dealVariants,
+  drawVariant,
   editRunMap,
   generateRunMap,
   PRESETS,
@@ -27,6 +28,19 @@ test('a deal has the names of its variants', () => {
     elite: ['ogre'],
   })
   expectTypeOf(deal).toEqualTypeOf<('rat' | 'bat' | 'ogre' | undefined)[]>()
+})
+
+test('a pool with a mode, and a single draw, have the names too', () => {
+  const deal = dealVariants(
+    map,
+    1,
+    { event: { variants: ['well'], repeats: 'allow' } },
+    { met: ['x'] },
+  )
+  expectTypeOf(deal).toEqualTypeOf<('well' | undefined)[]>()
+  expectTypeOf(drawVariant(['a', { name: 'b', chance: 0.1 }], 1)).toEqualTypeOf<
+    'a' | 'b' | undefined
+  >()
 })
 
 test('a view has the names of the types', () => {

@@ -1,54 +1,70 @@
 import { checkLimit } from '../../../core/arguments'
-import { isRecord } from '../../../core/data'
-import type { IntRange } from '../../../core/range'
-import { readArgument } from '../../../core/read'
-import {
-  either,
-  fields,
-  listOf,
-  name,
-  numberOrRange,
-  optional,
-  real,
-  recordOf,
-  type Shape,
-  whole,
-} from '../../../core/shape'
+import { pathOf, readArgument } from '../../../core/read'
+import { leaf, listOf, optionalFields, recordOf } from '../../../core/shape'
 import { absorb, keyOf } from '../../../rng/key'
 import type { Seed } from '../../../rng/types'
-import { MAX_NAMED_TYPES } from '../../limits'
-import { randomFor } from '../../model/draws'
+import { MAX_LOCATIONS, MAX_NAMED_TYPES } from '../../limits'
+import { type Dice, diceFor, fraction } from '../../model/draws'
 import { countPaths, walkable } from '../../model/read-map'
-import { ROWS } from '../../options/fields'
-import type { RunMap } from '../../types'
-import { MAX_DEAL_SIZE, MAX_VARIANT_WEIGHT, MAX_VARIANTS } from '../limits'
-import type { VariantPools } from '../types'
-import { arrange } from './arrange'
-import { poolOf } from './pool'
-import { tableOf } from './table'
+import type { MapLocation, RunMap } from '../../types'
+import { checkListById, checkTypeKeys } from '../arguments'
+import { MAX_DEAL_SIZE } from '../limits'
+import type { DealOptions, VariantPools } from '../types'
+import { fillByWeight } from './allow'
+import { avoidRepeats } from './avoid'
+import { itemAt, randomOrder } from './pick'
+import { MET_SHAPE, POOL_SHAPE, resolvePool } from './pool'
+import { EMPTY, Quota } from './quota'
+import { type Routes, routesOf } from './routes'
 
-const VARIANT = fields({
-  name: name(),
-  weight: optional(real(0, MAX_VARIANT_WEIGHT)),
-  rows: optional(ROWS as Shape<number | IntRange>),
-  count: optional(numberOrRange(whole(0))),
+const POOLS_SHAPE = recordOf(POOL_SHAPE, MAX_NAMED_TYPES)
+const DEAL_SHAPE = optionalFields({
+  met: MET_SHAPE,
+  // JSON turns the gaps of a saved deal into null.
+  previous: listOf(
+    leaf<string | null | undefined>(
+      'a name or null',
+      (input) => input == null || typeof input === 'string',
+    ),
+    MAX_LOCATIONS,
+  ),
 })
-const POOLS_SHAPE = recordOf(
-  listOf(either(isRecord, VARIANT, name()), MAX_VARIANTS, 1),
-  MAX_NAMED_TYPES,
-)
+
+function keepPrevious(
+  quota: Quota,
+  places: readonly MapLocation[],
+  previous: DealOptions['previous'] = [],
+): void {
+  const numbers = new Map(quota.variants.map(({ name }, i) => [name, i]))
+  for (const [place, { id }] of places.entries()) {
+    if (id < previous.length) quota.take(place, numbers.get(previous[id] ?? undefined) ?? EMPTY)
+  }
+}
+
+/** With `routes`, a variant is passed over where the player would meet it twice. */
+function rollChances(quota: Quota, order: readonly number[], dice: Dice, routes?: Routes): void {
+  const { variants, dealt, zoneOf } = quota
+  for (const place of order) {
+    const rolled = itemAt(zoneOf[place].allowed, (i) => variants[i].chance, fraction(dice))
+    if (rolled === undefined) continue
+    const isRepeat =
+      routes &&
+      (variants[rolled].metAt > 0 ||
+        routes.meetings[place].some((other) => dealt[other.place] === rolled))
+    if (!isRepeat) quota.take(place, rolled)
+  }
+}
 
 /**
  * Deals each location a variant from its type's pool: its encounter, say. The result is by id, with
- * `undefined` where a type has no pool, or a pool of counts alone is used up.
+ * `undefined` where a type has no pool, or where a pool of only counts and chances gives nothing.
  *
- * `rows` and `count` always hold. Where they leave room, no route meets a variant twice if the pool
- * is as large as the most of the type on a route. With a smaller pool, repeats stand far apart, and
- * not running if it holds two. Then come the weights, and that the branches of a fork differ. One
- * type's pool does not change another's deal.
+ * `rows` and `count` always hold. A variant with a `chance` is rolled first. The rest are drawn by
+ * weight if the pool allows repeats. If it avoids them, no route meets a variant twice when the pool is
+ * large enough, and otherwise consecutive encounters differ. One type's pool does not change another's deal.
  *
- * @throws `invalid-argument` for a bad map, seed or pool; `unsatisfiable` with the rule `count` or
- * `rows` if no deal keeps them; `limit-exceeded`.
+ * @throws `invalid-argument` for a bad map, seed, pool or option; `unsatisfiable` with the rule `count`
+ * or `rows` if no deal keeps them; `limit-exceeded`.
  *
  * @example
  * ```ts
@@ -57,6 +73,7 @@ const POOLS_SHAPE = recordOf(
  * const encounters = dealVariants(generateRunMap(1), 1, {
  *   combat: ['slime', 'bats', { name: 'ogre', rows: [6, -1] }],
  *   elite: ['knight', 'witch', { name: 'burning knight', count: 1 }],
+ *   event: ['shrine', 'well', 'hermit', { name: 'dragon egg', chance: 0.03 }],
  * })
  * console.log(encounters[0])
  * ```
@@ -65,22 +82,48 @@ export function dealVariants<
   T extends string,
   Dealt extends T = T,
   const Name extends string = string,
->(map: RunMap<T>, seed: Seed, pools: VariantPools<Dealt, Name>): (Name | undefined)[]
-export function dealVariants(map: RunMap, seed: Seed, pools: unknown): (string | undefined)[] {
+>(
+  map: RunMap<T>,
+  seed: Seed,
+  pools: VariantPools<Dealt, Name>,
+  options?: DealOptions,
+): (Name | undefined)[]
+export function dealVariants(
+  map: RunMap,
+  seed: Seed,
+  pools: unknown,
+  options: unknown = {},
+): (string | undefined)[] {
   const locations = walkable(map)
-  const given = Object.entries(readArgument(POOLS_SHAPE, pools, 'pools'))
-  const variants = given.reduce((total, [, entries]) => total + entries.length, 0)
+  const given = readArgument(POOLS_SHAPE, pools, 'pools')
+  const { met = [], previous } = readArgument(DEAL_SHAPE, options, 'options')
+  checkTypeKeys(map, given, 'pools')
+  checkListById(map, previous, 'options.previous')
+  const resolved = Object.entries(given).map(
+    ([type, pool]) => [type, resolvePool(pool, pathOf('pools', [type]), map.rows, met)] as const,
+  )
+  const variants = resolved.reduce((total, [, pool]) => total + pool.variants.length, 0)
   const size = (locations.length + countPaths(map)) * variants
   checkLimit("the map's locations and paths times the variants", size, MAX_DEAL_SIZE)
-  const compiled = given.map(([type, entries]) => poolOf(map, type, entries))
   const key = absorb(keyOf(seed), 'variants')
 
   const names = locations.map((): string | undefined => undefined)
-  for (const pool of compiled) {
-    const table = tableOf(map, pool, randomFor(key, pool.type))
-    if (pool.locations.length === 0) continue
-    const dealt = arrange(table)
-    for (const { id } of pool.locations) names[id] = pool.variants[dealt[id]].name
+  for (const [type, pool] of resolved) {
+    const places = locations.filter((location) => location.type === type)
+    const quota = new Quota(pool, type, places)
+    if (places.length === 0) continue
+    const dice = diceFor(key, type)
+    const routes = pool.avoidsRepeats ? routesOf(map, places) : undefined
+    // In a random order, what the counts force on the last places falls anywhere.
+    const emptyPlaces = (): number[] =>
+      randomOrder(dice, places.length).filter((place) => quota.dealt[place] === EMPTY)
+    keepPrevious(quota, places, previous)
+    rollChances(quota, emptyPlaces(), dice, routes)
+    const free = emptyPlaces()
+    fillByWeight(quota, free, dice)
+    if (routes) avoidRepeats({ quota, routes, dice, free })
+    for (const [place, { id }] of places.entries())
+      names[id] = quota.variants[quota.dealt[place]].name
   }
   return names
 }

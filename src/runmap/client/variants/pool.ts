@@ -1,98 +1,118 @@
-// One type's variants, worked out for one map: names become numbers, and rows become stretches.
+// A pool as the caller writes it, and with every field filled in.
+import { isRecord } from '../../../core/data'
 import { fail } from '../../../core/errors'
 import { type IntRange, toRange } from '../../../core/range'
-import { pathOf } from '../../../core/read'
+import {
+  either,
+  fields,
+  listOf,
+  name,
+  numberOrRange,
+  oneOf,
+  optional,
+  real,
+  type Shape,
+  whole,
+} from '../../../core/shape'
 import { show } from '../../../core/show'
-import { fromStart } from '../../model/rows'
-import type { MapLocation, RunMap } from '../../types'
-import type { Variant } from '../types'
+import { fromStart } from '../../options/row-plan'
+import { ROWS } from '../../options/shape'
+import { MAX_VARIANT_WEIGHT, MAX_VARIANTS } from '../limits'
+import type { Variant, VariantPool } from '../types'
 
-/** A variant with every field filled in. Its number is its index in the pool. */
-export interface CompiledVariant {
-  /** `undefined` for the blank, which fills what a pool of counts leaves over. */
+const VARIANT = fields({
+  name: name(),
+  weight: optional(real(0, MAX_VARIANT_WEIGHT)),
+  chance: optional(real()),
+  rows: optional(ROWS as Shape<number | IntRange>),
+  count: optional(numberOrRange(whole(0))),
+})
+const VARIANTS = listOf(either(isRecord, VARIANT, name()), MAX_VARIANTS, 1)
+
+/** The most names in `met`. */
+const MAX_MET = 10_000
+
+export const POOL_SHAPE = either(
+  isRecord,
+  fields({ variants: VARIANTS, repeats: optional(oneOf(['avoid', 'allow'])) }),
+  VARIANTS,
+)
+export const MET_SHAPE = listOf(name(), MAX_MET)
+
+/** Lets chances such as 0.1, 0.2 and 0.7 add up to 1. */
+const ROUNDING = 1e-9
+
+export interface ResolvedVariant {
+  /** `undefined` for the blank, which stands where a pool leaves a location without a variant. */
   name: string | undefined
+  /** It is 0 for a variant with a chance. */
   weight: number
+  chance: number
   firstRow: number
   lastRow: number
   min: number
   max: number
-}
-
-/** Locations of the type, in rows that follow each other and allow the same variants. */
-export interface Stretch {
-  locations: MapLocation[]
-  variants: number[]
+  /** Its last place in `met`, counted from 1, or 0 if it was not met. */
+  metAt: number
 }
 
 export interface Pool {
-  type: string
-  /** Where it stands in the argument. */
+  /** Where its variants stand in the arguments. */
   path: string
-  variants: CompiledVariant[]
-  /** Every location of the type. */
-  locations: MapLocation[]
-  stretches: Stretch[]
-  /** Whether every variant has a count, so that some locations may be left without one. */
-  isAllCounted: boolean
+  given: Variant[]
+  variants: ResolvedVariant[]
+  avoidsRepeats: boolean
 }
 
-/** A variant with one count is laid where its cards fall, and not wherever it is the freshest. */
-export function isRationed({ min, max }: CompiledVariant): boolean {
-  return min === max
+export function standsIn({ firstRow, lastRow }: ResolvedVariant, row: number): boolean {
+  return row >= firstRow && row <= lastRow
 }
 
-function compile({ name, weight = 1, rows, count }: Variant, mapRows: number): CompiledVariant {
-  const [first, last]: IntRange = toRange(rows ?? [0, -1])
-  const [min, max]: IntRange = toRange(count ?? [0, Infinity])
-  return {
-    name,
-    weight,
-    firstRow: fromStart(first, mapRows),
-    lastRow: fromStart(last, mapRows),
-    min,
-    max: weight === 0 ? min : max,
-  }
+export function failVariant({ path }: Pool, index: number, fault: string): never {
+  return fail('invalid-argument', `${path}[${index}]: ${fault}`, { path: `${path}[${index}]` })
 }
 
-function stretchesOf(
-  locations: readonly MapLocation[],
-  variants: readonly CompiledVariant[],
-): Stretch[] {
-  const stretches: Stretch[] = []
-  let endsBefore = 0
-  for (const location of locations) {
-    const { row } = location
-    if (row >= endsBefore) {
-      const allowed = [...variants.keys()].filter((i) => {
-        const { firstRow, lastRow, max } = variants[i]
-        return row >= firstRow && row <= lastRow && max > 0
-      })
-      const changes = variants.flatMap(({ firstRow, lastRow }) => [firstRow, lastRow + 1])
-      endsBefore = Math.min(...changes.filter((change) => change > row))
-      stretches.push({ locations: [], variants: allowed })
+function resolveVariant(variant: Variant, rows: number, met: readonly string[]): ResolvedVariant {
+  const { name, chance = 0, weight = variant.chance === undefined ? 1 : 0 } = variant
+  const [firstRow, lastRow] = toRange(variant.rows ?? [0, -1]).map((row) => fromStart(row, rows))
+  const [min, most] = toRange(variant.count ?? [0, Infinity])
+  const max = weight + chance > 0 ? most : min
+  return { name, weight, chance, firstRow, lastRow, min, max, metAt: met.lastIndexOf(name) + 1 }
+}
+
+function checkVariants(pool: Pool): void {
+  const { given, variants } = pool
+  for (const [i, { name, weight, chance }] of given.entries()) {
+    if (given.findIndex((other) => other.name === name) < i) {
+      failVariant(pool, i, `${show(name)} is listed twice: list it once, with a weight`)
     }
-    stretches[stretches.length - 1].locations.push(location)
+    if (chance === undefined) continue
+    if (weight !== undefined) failVariant(pool, i, 'has a weight and a chance: give one of them')
+    const rivals = variants.filter((other) => standsIn(other, variants[i].firstRow))
+    if (rivals.reduce((sum, other) => sum + other.chance, 0) > 1 + ROUNDING) {
+      failVariant(pool, i, 'the chances of its first row add up to more than 1')
+    }
   }
-  return stretches
 }
 
-/** Throws `invalid-argument` if a name is listed twice. */
-export function poolOf(map: RunMap, type: string, entries: readonly (string | Variant)[]): Pool {
-  const path = pathOf('pools', [type])
+/** The pool for a map of so many rows. Throws `invalid-argument` if its variants do not fit together. */
+export function resolvePool(
+  input: VariantPool,
+  root: string,
+  rows: number,
+  met: readonly string[],
+): Pool {
+  const { variants: entries, repeats } = 'variants' in input ? input : { variants: input }
   const given = entries.map((entry) => (typeof entry === 'string' ? { name: entry } : entry))
-  given.forEach(({ name }, i) => {
-    if (given.findIndex((other) => other.name === name) === i) return
-    const fault = `${show(name)} is listed twice: list it once, with a weight`
-    fail('invalid-argument', `${path}[${i}]: ${fault}`, { path: `${path}[${i}]` })
-  })
-  const variants = given.map((variant) => compile(variant, map.rows))
-  const locations = map.locations.filter((location) => location.type === type)
-  return {
-    type,
+  const variants = given.map((variant) => resolveVariant(variant, rows, met))
+  const weights = new Set(variants.map(({ weight }) => weight).filter((weight) => weight > 0))
+  const path = entries === input ? root : `${root}.variants`
+  const pool = {
     path,
+    given,
     variants,
-    locations,
-    stretches: stretchesOf(locations, variants),
-    isAllCounted: given.every(({ count }) => count !== undefined),
+    avoidsRepeats: repeats ? repeats === 'avoid' : weights.size < 2,
   }
+  checkVariants(pool)
+  return pool
 }

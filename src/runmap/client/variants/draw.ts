@@ -1,0 +1,78 @@
+import { failArgument } from '../../../core/arguments'
+import { toRange } from '../../../core/range'
+import { readArgument } from '../../../core/read'
+import { optionalFields, size, whole } from '../../../core/shape'
+import { keyOf } from '../../../rng/key'
+import type { Seed } from '../../../rng/types'
+import { MAX_ROWS, MIN_ROWS } from '../../limits'
+import { diceFor, fraction } from '../../model/draws'
+import type { DrawOptions, VariantPool } from '../types'
+import { itemAt, lowest, pickByWeight } from './pick'
+import { failVariant, MET_SHAPE, POOL_SHAPE, type Pool, resolvePool, standsIn } from './pool'
+
+const DRAW_SHAPE = optionalFields({
+  met: MET_SHAPE,
+  row: whole(0, MAX_ROWS - 1),
+  rows: size(MIN_ROWS, MAX_ROWS),
+})
+
+/** Throws for what one draw cannot keep, or cannot know. */
+function checkDrawable(pool: Pool, { row, rows }: DrawOptions): void {
+  for (const [i, variant] of pool.given.entries()) {
+    if (pool.variants[i].min > 0) {
+      const most = `[0, ${toRange(variant.count ?? 0)[1]}]`
+      failVariant(
+        pool,
+        i,
+        `one draw cannot promise a minimum: make count ${most}, or use dealVariants`,
+      )
+    }
+    if (variant.rows === undefined) continue
+    if (row === undefined) failVariant(pool, i, 'has rows, so the draw needs options.row')
+    if (rows === undefined && toRange(variant.rows).some((end) => end < 0)) {
+      failVariant(pool, i, 'counts its rows from the end, so the draw needs options.rows')
+    }
+  }
+}
+
+/**
+ * Draws one variant at the moment when the player enters a location. A variant with a `chance` is
+ * rolled first. Then a pool that allows repeats draws by weight, and one that avoids them gives what
+ * is not in `met`, or else what was met longest ago. It is `undefined` if no variant can be given.
+ *
+ * @param seed - One of its own for each draw, such as `[runSeed, act, location.id]`.
+ * @throws `invalid-argument` for a bad pool, seed or option, and for a `count` with a minimum;
+ * `limit-exceeded`.
+ *
+ * @example
+ * ```ts
+ * import { drawVariant } from 'rulesmith/runmap'
+ *
+ * const events = ['shrine', 'well', 'hermit', { name: 'dragon egg', chance: 0.03 }]
+ * console.log(drawVariant(events, ['my run', 'act', 2, 17], { met: ['well', 'shrine'] }))
+ * ```
+ */
+export function drawVariant<const Name extends string = string>(
+  pool: VariantPool<Name>,
+  seed: Seed,
+  options?: DrawOptions,
+): Name | undefined
+export function drawVariant(input: unknown, seed: Seed, options: unknown = {}): string | undefined {
+  const given = readArgument(POOL_SHAPE, input, 'pool')
+  const drawing = readArgument(DRAW_SHAPE, options, 'options')
+  const { met = [], row = 0, rows = MAX_ROWS } = drawing
+  if (row >= rows) failArgument('options.row', `a row from 0 to ${rows - 1}`, row)
+  const pool = resolvePool(given, 'pool', rows, met)
+  checkDrawable(pool, drawing)
+
+  const dice = diceFor(keyOf(seed), 'variant')
+  const open = pool.variants.filter(
+    (variant) =>
+      standsIn(variant, row) && met.filter((name) => name === variant.name).length < variant.max,
+  )
+  const rolled = itemAt(open, ({ chance }) => chance, fraction(dice))
+  if (rolled && !(pool.avoidsRepeats && rolled.metAt)) return rolled.name
+  const weighted = open.filter(({ weight }) => weight > 0)
+  const choices = pool.avoidsRepeats ? lowest(weighted, ({ metAt }) => metAt) : weighted
+  return choices.length > 0 ? pickByWeight(dice, choices, ({ weight }) => weight).name : undefined
+}

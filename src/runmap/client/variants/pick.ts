@@ -1,0 +1,37 @@
+import { below, type Dice, fraction } from '../../model/draws'
+
+/** The item whose share holds `point`, with the shares laid end to end from 0. Past them there is none. */
+export function itemAt<T>(
+  items: readonly T[],
+  shareOf: (item: T) => number,
+  point: number,
+): T | undefined {
+  let end = 0
+  return items.find((item) => {
+    end += shareOf(item)
+    return point < end
+  })
+}
+
+/** One of the items, in proportion to their weights. If all weigh 0, it is the first. */
+export function pickByWeight<T>(dice: Dice, items: readonly T[], weightOf: (item: T) => number): T {
+  const total = items.reduce((sum, item) => sum + weightOf(item), 0)
+  return itemAt(items, weightOf, fraction(dice) * total) ?? items[0]
+}
+
+/** The items with the lowest score. */
+export function lowest<T>(items: readonly T[], scoreOf: (item: T) => number): T[] {
+  const least = items.reduce((low, item) => Math.min(low, scoreOf(item)), Infinity)
+  return items.filter((item) => scoreOf(item) === least)
+}
+
+/** The numbers from 0 to `length - 1`, in a random order. */
+export function randomOrder(dice: Dice, length: number): number[] {
+  const order: number[] = []
+  for (let i = 0; i < length; i++) {
+    const other = below(dice, i + 1)
+    order.push(order[other])
+    order[other] = i
+  }
+  return order
+}
