@@ -1,4 +1,5 @@
 // Arguments that speak of a map's types or ids, and would do nothing if they missed them.
+
 import { fail } from '../../core/errors'
 import { pathOf } from '../../core/read'
 import { typesOn } from '../model/read-map'

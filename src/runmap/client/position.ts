@@ -55,7 +55,7 @@ export function followRoute<T extends string>(
     return { rule: 'unknown-location', message, path: name }
   }
   const route: MapLocation<T>[] = []
-  const failUnsatisfiable = (rule: RunMapRule, fault: string, at?: MapLocation): Fault => {
+  const faultOf = (rule: RunMapRule, fault: string, at?: MapLocation): Fault => {
     const path = `${name}[${route.length}]`
     return { rule, message: `${path}: ${fault}`, path, ...(at && { row: at.row, col: at.col }) }
   }
@@ -64,22 +64,17 @@ export function followRoute<T extends string>(
   for (const id of ids) {
     const to = Number.isInteger(id) ? locations[id] : undefined
     if (!to) {
-      return failUnsatisfiable(
+      return faultOf(
         'unknown-location',
         `${show(id)} is not an id from 0 to ${locations.length - 1}`,
       )
     }
     if (!here && to.row > 0) {
-      return failUnsatisfiable(
-        'endpoints',
-        `a route starts in row 0, and ${id} is in row ${to.row}`,
-        to,
-      )
+      return faultOf('endpoints', `a route starts in row 0, and ${id} is in row ${to.row}`, to)
     }
     if (here && !here.next.includes(id)) {
       const canJump = jumpsLeft > 0 && to.row === here.row + 1
-      if (!canJump)
-        return failUnsatisfiable('path-step', noPathWords(here, to, jumpsAllowed(options)), to)
+      if (!canJump) return faultOf('path-step', noPathWords(here, to, jumpsAllowed(options)), to)
       jumpsLeft--
     }
     route.push(to)

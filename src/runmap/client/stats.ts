@@ -4,6 +4,7 @@ import { optionalFields, real, recordOf } from '../../core/shape'
 import { MAX_NAMED_TYPES, MAX_TYPES } from '../limits'
 import { typesOn, walkable } from '../model/read-map'
 import type { MapLocation, RunMap } from '../types'
+import { checkTypeKeys } from './arguments'
 import { MAX_SCORE_WEIGHT } from './limits'
 import { locationOf } from './position'
 import type { RouteWeights, ScoredRouteStats } from './types'
@@ -62,9 +63,10 @@ function scoreRange(
   }
 }
 
-function weightsById({ locations }: RunMap, weights: Record<string, number>): number[] {
+function weightsById(map: RunMap, weights: Record<string, number>, root: string): number[] {
+  checkTypeKeys(map, weights, root)
   const byType = new Map(Object.entries(weights))
-  return locations.map(({ type }) => byType.get(type) ?? 0)
+  return map.locations.map(({ type }) => byType.get(type) ?? 0)
 }
 
 function startsOf(locations: readonly MapLocation[], from: number | undefined): number[] {
@@ -110,7 +112,7 @@ export function routeStats<T extends string>(
     return [name, scoreRange(map, ones, starts)]
   })
   const stats: ScoredRouteStats<T> = { count, types: Object.fromEntries(types) }
-  if (weights) stats.score = scoreRange(map, weightsById(map, weights), starts)
+  if (weights) stats.score = scoreRange(map, weightsById(map, weights, 'options.weights'), starts)
   return stats
 }
 
@@ -136,7 +138,7 @@ export function bestRoute<T extends string>(
   from?: number,
 ): number[] {
   const locations = walkable(map)
-  const byId = weightsById(map, readArgument(WEIGHTS_SHAPE, weights, 'weights'))
+  const byId = weightsById(map, readArgument(WEIGHTS_SHAPE, weights, 'weights'), 'weights')
   const scores = greatestScores(map, byId)
   const route: number[] = []
   let choices = startsOf(locations, from)

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { anyRunMap, anySeed } from 'rulesmith/arbitraries'
-import { dealVariants, generateRunMap, PRESETS, routeStats } from 'rulesmith/runmap'
+import { dealVariants, generateRunMap, routeStats } from 'rulesmith/runmap'
 import { describe, expect, test } from 'vitest'
 import { attempt, thrown } from '../../support/errors'
 import { runs, slowTest } from '../../support/mutation'

@@ -1,9 +1,11 @@
 import { checkLimit } from '../../../core/arguments'
+import { fail } from '../../../core/errors'
 import { readArgument } from '../../../core/read'
 import { flag, leaf, listOf, optionalFields, recordOf } from '../../../core/shape'
 import { MAX_LOCATIONS, MAX_NAMED_TYPES, MAX_TYPES } from '../../limits'
 import { typesOn, walkable } from '../../model/read-map'
 import type { LayoutPoint, RunMap } from '../../types'
+import { checkListById, checkTypeKeys } from '../arguments'
 import { MAX_CAPTION_LENGTH, MAX_DRAWN } from '../limits'
 import { positionAfter } from '../position'
 import type { PathView, RunMapSvgOptions } from '../types'
@@ -88,6 +90,15 @@ export function runMapToSvg<T extends string>(
     checkLimit("the length of a type's name", length, MAX_CAPTION_LENGTH)
   const drawing = readArgument(SVG_SHAPE, options, 'options')
   const { walked = [], title = 'Run map', labels = [], colors = {}, symbols = {} } = drawing
+  checkTypeKeys(map, colors, 'options.colors')
+  checkTypeKeys(map, symbols, 'options.symbols')
+  checkListById(map, labels, 'options.labels')
+  if (drawing.jumps && drawing.walked === undefined) {
+    const path = 'options.jumps'
+    fail('invalid-argument', `${path}: has no effect without walked: pass [] for a new run`, {
+      path,
+    })
+  }
   const view = viewOf(map, positionAfter(locations, walked, 'options.walked', drawing), drawing)
   const isRun = drawing.walked !== undefined
 

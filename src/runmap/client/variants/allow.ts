@@ -1,9 +1,9 @@
-import type { Dice } from '../../model/draws'
+import type { Random } from '../../model/draws'
 import { pickByWeight } from './pick'
 import type { Quota } from './quota'
 
 /** The mode `allow`: draws a variant by weight for each of these empty places, in their order. */
-export function fillByWeight(quota: Quota, order: readonly number[], dice: Dice): void {
+export function fillByWeight(quota: Quota, order: readonly number[], random: Random): void {
   const { variants, totals, zoneOf, zones } = quota
   // Taking more never makes room, so what a zone has refused once need not be tried there again.
   const refused = new Map(zones.map((zone) => [zone, new Set<number>()]))
@@ -14,7 +14,7 @@ export function fillByWeight(quota: Quota, order: readonly number[], dice: Dice)
     const ruledOut = refused.get(zoneOf[place]) as Set<number>
     for (let tries = variants.length; tries > 0; tries--) {
       const choices = quota.choicesAt(place).filter((i) => !ruledOut.has(i))
-      const variant = pickByWeight(dice, choices, choices.some(weightOf) ? weightOf : amountOwed)
+      const variant = pickByWeight(random, choices, choices.some(weightOf) ? weightOf : amountOwed)
       if (quota.take(place, variant)) break
       ruledOut.add(variant)
     }

@@ -1,5 +1,6 @@
 // The mode `avoid`. It starts from a deal by weight, removes the repeats, and then adds variety.
-import type { Dice } from '../../model/draws'
+
+import type { Random } from '../../model/draws'
 import { fillByWeight } from './allow'
 import { lowest, pickByWeight, randomOrder } from './pick'
 import { EMPTY, type Quota } from './quota'
@@ -13,10 +14,13 @@ const SHORT_SEARCHES = 60
 const SHORT_SEARCH_TRIES = 40
 const LONG_SEARCH_TRIES = 3000
 
+/** Whether two places that a route meets must differ. */
+type IsApart = (place: number, meeting: Meeting) => boolean
+
 interface Dealing {
   quota: Quota
   routes: Routes
-  dice: Dice
+  random: Random
   /** The places that may change, in a random order. */
   free: number[]
 }
@@ -25,9 +29,9 @@ interface Dealing {
  * No route meets two places of one depth, so with a variant for each depth none repeats. It uses the
  * variants that may stand anywhere, and says whether there were enough.
  */
-function dealByDepth({ quota, routes: { depths }, dice, free }: Dealing): boolean {
+function dealByDepth({ quota, routes: { depths }, random, free }: Dealing): boolean {
   const { variants, zones } = quota
-  const plain = randomOrder(dice, variants.length)
+  const plain = randomOrder(random, variants.length)
     .filter((i) => variants[i].weight > 0 && variants[i].max === Infinity)
     .filter((i) => zones.every(({ allowed }) => allowed.includes(i)))
     .sort((a, b) => variants[a].metAt - variants[b].metAt)
@@ -49,18 +53,16 @@ function mustRepeat({ quota: { zoneOf, variants }, routes }: Dealing): boolean[]
   for (const [place, zone] of zoneOf.entries()) {
     const before = routes.meetings[place].filter((other) => zoneOf[other.place] === zone)
     depths.push(1 + Math.max(0, ...before.map((other) => depths[other.place] ?? 0)))
-    const named = zone.allowed.filter((i) => variants[i].name)
-    if (depths[place] > named.length) crowded.add(zone)
+    // The last of them is the blank, which may come any number of times up to its most.
+    const size = zone.allowed.length - 1 + variants[variants.length - 1].max
+    if (depths[place] > size) crowded.add(zone)
   }
   return zoneOf.map((zone) => crowded.has(zone))
 }
 
 /** Makes the meetings that pass `isApart` differ, if it can. */
-function separate(
-  dealing: Dealing,
-  isApart: (place: number, meeting: Meeting) => boolean,
-): boolean {
-  const { quota, routes, dice, free } = dealing
+function separate(dealing: Dealing, isApart: IsApart): boolean {
+  const { quota, routes, random, free } = dealing
   const { variants, dealt } = quota
   const apart = routes.meetings.map((meetings, place) =>
     meetings.filter((meeting) => isApart(place, meeting)).map((meeting) => meeting.place),
@@ -78,24 +80,24 @@ function separate(
     clear()
     fillByWeight(
       quota,
-      randomOrder(dice, free.length).map((i) => free[i]),
-      dice,
+      randomOrder(random, free.length).map((i) => free[i]),
+      random,
     )
     clear(
       (place) =>
         variants[dealt[place]].max < Infinity &&
         !apart[place].some((other) => dealt[other] === dealt[place]),
     )
-    if (searchApart(quota, apart, dice, SHORT_SEARCH_TRIES)) return true
+    if (searchApart(quota, apart, random, SHORT_SEARCH_TRIES)) return true
   }
   clear()
-  if (searchApart(quota, apart, dice, LONG_SEARCH_TRIES)) return true
+  if (searchApart(quota, apart, random, LONG_SEARCH_TRIES)) return true
   for (const place of free) quota.set(place, draft[place])
   return false
 }
 
 /** Draws among the variants that repeat least and latest, were met longest ago, and set a fork's branches apart. */
-function redraw({ quota, routes, dice }: Dealing, place: number): void {
+function redraw({ quota, routes, random }: Dealing, place: number): void {
   const { variants, dealt, totals } = quota
   const old = dealt[place]
   if (!quota.isSpare(place)) return
@@ -105,7 +107,7 @@ function redraw({ quota, routes, dice }: Dealing, place: number): void {
     if (steps === 1) consecutive[dealt[other]]++
     nearest[dealt[other]] = Math.min(nearest[dealt[other]], steps)
   }
-  const rivals = routes.rivals[place].map((other) => dealt[other])
+  const rivals = (routes.rivals[place] ?? []).map((other) => dealt[other])
   const scores: ((variant: number) => number)[] = [
     (i) => consecutive[i],
     (i) => -nearest[i],
@@ -117,7 +119,7 @@ function redraw({ quota, routes, dice }: Dealing, place: number): void {
   )
   quota.set(
     place,
-    pickByWeight(dice, scores.reduce(lowest, choices), (i) => variants[i].weight),
+    pickByWeight(random, scores.reduce(lowest, choices), (i) => variants[i].weight),
   )
 }
 
@@ -125,11 +127,12 @@ export function avoidRepeats(dealing: Dealing): void {
   const isByDepth = dealByDepth(dealing)
   if (!dealing.routes.isCut) {
     const repeats = mustRepeat(dealing)
-    const goals: Parameters<typeof separate>[1][] = [
-      (from, { place, steps }) => steps === 1 || !(repeats[from] || repeats[place]),
-      (_, { steps }) => steps === 1,
-    ]
-    goals.slice(repeats.includes(false) ? 0 : 1).some((goal) => separate(dealing, goal))
+    const isConsecutive: IsApart = (_, { steps }) => steps === 1
+    const hasRoom: IsApart = (from, { place }) => !repeats[from] && !repeats[place]
+    const isEither: IsApart = (...pair) => isConsecutive(...pair) || hasRoom(...pair)
+    const [isRoomy, isCrowded] = [false, true].map((value) => repeats.includes(value))
+    const goals = [isRoomy && isEither, isConsecutive, isRoomy && isCrowded && hasRoom]
+    goals.some((goal) => goal && separate(dealing, goal))
   } else if (isByDepth) {
     // Without the far meetings, a new draw could bring a repeat back.
     return

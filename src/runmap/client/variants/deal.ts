@@ -4,7 +4,7 @@ import { leaf, listOf, optionalFields, recordOf } from '../../../core/shape'
 import { absorb, keyOf } from '../../../rng/key'
 import type { Seed } from '../../../rng/types'
 import { MAX_LOCATIONS, MAX_NAMED_TYPES } from '../../limits'
-import { type Dice, diceFor, fraction } from '../../model/draws'
+import { fraction, type Random, randomFor } from '../../model/draws'
 import { countPaths, walkable } from '../../model/read-map'
 import type { MapLocation, RunMap } from '../../types'
 import { checkListById, checkTypeKeys } from '../arguments'
@@ -42,10 +42,15 @@ function keepPrevious(
 }
 
 /** With `routes`, a variant is passed over where the player would meet it twice. */
-function rollChances(quota: Quota, order: readonly number[], dice: Dice, routes?: Routes): void {
+function rollChances(
+  quota: Quota,
+  order: readonly number[],
+  random: Random,
+  routes?: Routes,
+): void {
   const { variants, dealt, zoneOf } = quota
   for (const place of order) {
-    const rolled = itemAt(zoneOf[place].allowed, (i) => variants[i].chance, fraction(dice))
+    const rolled = itemAt(zoneOf[place].allowed, (i) => variants[i].chance, fraction(random))
     if (rolled === undefined) continue
     const isRepeat =
       routes &&
@@ -112,16 +117,16 @@ export function dealVariants(
     const places = locations.filter((location) => location.type === type)
     const quota = new Quota(pool, type, places)
     if (places.length === 0) continue
-    const dice = diceFor(key, type)
+    const random = randomFor(key, type)
     const routes = pool.avoidsRepeats ? routesOf(map, places) : undefined
     // In a random order, what the counts force on the last places falls anywhere.
     const emptyPlaces = (): number[] =>
-      randomOrder(dice, places.length).filter((place) => quota.dealt[place] === EMPTY)
+      randomOrder(random, places.length).filter((place) => quota.dealt[place] === EMPTY)
     keepPrevious(quota, places, previous)
-    rollChances(quota, emptyPlaces(), dice, routes)
+    rollChances(quota, emptyPlaces(), random, routes)
     const free = emptyPlaces()
-    fillByWeight(quota, free, dice)
-    if (routes) avoidRepeats({ quota, routes, dice, free })
+    fillByWeight(quota, free, random)
+    if (routes) avoidRepeats({ quota, routes, random, free })
     for (const [place, { id }] of places.entries())
       names[id] = quota.variants[quota.dealt[place]].name
   }

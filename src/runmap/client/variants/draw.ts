@@ -5,7 +5,7 @@ import { optionalFields, size, whole } from '../../../core/shape'
 import { keyOf } from '../../../rng/key'
 import type { Seed } from '../../../rng/types'
 import { MAX_ROWS, MIN_ROWS } from '../../limits'
-import { diceFor, fraction } from '../../model/draws'
+import { fraction, randomFor } from '../../model/draws'
 import type { DrawOptions, VariantPool } from '../types'
 import { itemAt, lowest, pickByWeight } from './pick'
 import { failVariant, MET_SHAPE, POOL_SHAPE, type Pool, resolvePool, standsIn } from './pool'
@@ -65,14 +65,14 @@ export function drawVariant(input: unknown, seed: Seed, options: unknown = {}): 
   const pool = resolvePool(given, 'pool', rows, met)
   checkDrawable(pool, drawing)
 
-  const dice = diceFor(keyOf(seed), 'variant')
+  const random = randomFor(keyOf(seed), 'variant')
   const open = pool.variants.filter(
     (variant) =>
       standsIn(variant, row) && met.filter((name) => name === variant.name).length < variant.max,
   )
-  const rolled = itemAt(open, ({ chance }) => chance, fraction(dice))
+  const rolled = itemAt(open, ({ chance }) => chance, fraction(random))
   if (rolled && !(pool.avoidsRepeats && rolled.metAt)) return rolled.name
   const weighted = open.filter(({ weight }) => weight > 0)
   const choices = pool.avoidsRepeats ? lowest(weighted, ({ metAt }) => metAt) : weighted
-  return choices.length > 0 ? pickByWeight(dice, choices, ({ weight }) => weight).name : undefined
+  return choices.length > 0 ? pickByWeight(random, choices, ({ weight }) => weight).name : undefined
 }

@@ -1,4 +1,4 @@
-import { below, type Dice, fraction } from '../../model/draws'
+import { below, fraction, type Random } from '../../model/draws'
 
 /** The item whose share holds `point`, with the shares laid end to end from 0. Past them there is none. */
 export function itemAt<T>(
@@ -14,9 +14,13 @@ export function itemAt<T>(
 }
 
 /** One of the items, in proportion to their weights. If all weigh 0, it is the first. */
-export function pickByWeight<T>(dice: Dice, items: readonly T[], weightOf: (item: T) => number): T {
+export function pickByWeight<T>(
+  random: Random,
+  items: readonly T[],
+  weightOf: (item: T) => number,
+): T {
   const total = items.reduce((sum, item) => sum + weightOf(item), 0)
-  return itemAt(items, weightOf, fraction(dice) * total) ?? items[0]
+  return itemAt(items, weightOf, fraction(random) * total) ?? items[0]
 }
 
 /** The items with the lowest score. */
@@ -26,10 +30,10 @@ export function lowest<T>(items: readonly T[], scoreOf: (item: T) => number): T[
 }
 
 /** The numbers from 0 to `length - 1`, in a random order. */
-export function randomOrder(dice: Dice, length: number): number[] {
+export function randomOrder(random: Random, length: number): number[] {
   const order: number[] = []
   for (let i = 0; i < length; i++) {
-    const other = below(dice, i + 1)
+    const other = below(random, i + 1)
     order.push(order[other])
     order[other] = i
   }

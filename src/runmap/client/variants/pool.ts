@@ -1,4 +1,5 @@
 // A pool as the caller writes it, and with every field filled in.
+
 import { isRecord } from '../../../core/data'
 import { fail } from '../../../core/errors'
 import { type IntRange, toRange } from '../../../core/range'
@@ -15,8 +16,8 @@ import {
   whole,
 } from '../../../core/shape'
 import { show } from '../../../core/show'
-import { fromStart } from '../../options/row-plan'
-import { ROWS } from '../../options/shape'
+import { fromStart } from '../../model/rows'
+import { ROWS } from '../../options/fields'
 import { MAX_VARIANT_WEIGHT, MAX_VARIANTS } from '../limits'
 import type { Variant, VariantPool } from '../types'
 

@@ -1,4 +1,5 @@
 // A deal in the making, which takes a variant only if the rest can still keep every `rows` and `count`.
+
 import { fail } from '../../../core/errors'
 import { show } from '../../../core/show'
 import type { MapLocation } from '../../types'

@@ -3,7 +3,7 @@ import type { MapLocation, RunMap } from '../../types'
 
 /** About the most pairs of places that are compared. On a larger map, only near ones are. */
 const MOST_PAIRS = 1_000_000
-/** A location of a generated map has up to three exits, and as many ways in. */
+/** A location of a generated map has up to three exits. */
 const USUAL_PATHS = 3
 
 /** Another place that some route meets too. */
@@ -20,8 +20,8 @@ export interface Routes {
   meetings: Meeting[][]
   /** Whether far meetings were left out. */
   isCut: boolean
-  /** By place: the other branches of the forks that lead to it. The starts are a fork too. */
-  rivals: number[][]
+  /** By place: the other branches of the forks that lead to it. The starts are a fork too. None if `isCut`. */
+  rivals: (number[] | undefined)[]
 }
 
 export function routesOf({ locations, cols }: RunMap, places: readonly MapLocation[]): Routes {
@@ -32,16 +32,6 @@ export function routesOf({ locations, cols }: RunMap, places: readonly MapLocati
   for (const { id, next } of locations) {
     if (placeOf[id] >= 0) depths[id]++
     for (const to of next) depths[to] = Math.max(depths[to], depths[id])
-  }
-
-  const rivals = places.map((): number[] => [])
-  const starts = locations.slice(0, cols).flatMap(({ id, row }) => (row === 0 ? id : []))
-  for (const fork of [starts, ...locations.map(({ next }) => next)]) {
-    const branches = fork.map((id) => placeOf[id]).filter((place) => place >= 0)
-    for (const place of branches) {
-      if (rivals[place].length < 2 * USUAL_PATHS)
-        rivals[place].push(...branches.filter((other) => other !== place))
-    }
   }
 
   const share = Math.floor(MOST_PAIRS / places.length)
@@ -70,6 +60,17 @@ export function routesOf({ locations, cols }: RunMap, places: readonly MapLocati
       }
     }
     isCut ||= id <= lastId
+  }
+
+  const rivals: number[][] = []
+  const starts = locations.slice(0, cols).flatMap(({ id, row }) => (row === 0 ? id : []))
+  for (const fork of isCut ? [] : [starts, ...locations.map(({ next }) => next)]) {
+    const branches = fork.map((id) => placeOf[id]).filter((place) => place >= 0)
+    for (const place of branches) {
+      rivals[place] = [...new Set([...(rivals[place] ?? []), ...branches])].filter(
+        (other) => other !== place,
+      )
+    }
   }
   return { depths: places.map(({ id }) => depths[id]), meetings, isCut, rivals }
 }

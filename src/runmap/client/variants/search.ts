@@ -1,6 +1,7 @@
 // A backtracking search for a deal in which certain places differ. That is graph colouring, so it
 // takes the place with the fewest variants left first (DSATUR), and is bounded in steps.
-import type { Dice } from '../../model/draws'
+
+import type { Random } from '../../model/draws'
 import { randomOrder } from './pick'
 import { EMPTY, type Quota } from './quota'
 
@@ -11,16 +12,16 @@ import { EMPTY, type Quota } from './quota'
 export function searchApart(
   quota: Quota,
   apart: readonly number[][],
-  dice: Dice,
+  random: Random,
   spareTries: number,
 ): boolean {
   const { variants, dealt, totals, zoneOf } = quota
-  const ranks = randomOrder(dice, variants.length)
+  const ranks = randomOrder(random, variants.length)
   const reach = variants.map((_, i) => zoneOf.filter(({ allowed }) => allowed.includes(i)).length)
   const kinds = variants.map(({ name, ...rule }) =>
     JSON.stringify([!name, rule.firstRow, rule.lastRow, rule.min, rule.max, rule.chance]),
   )
-  const open = randomOrder(dice, dealt.length)
+  const open = randomOrder(random, dealt.length)
     .filter((place) => dealt[place] === EMPTY)
     .sort((a, b) => apart[b].length - apart[a].length)
   /** By place and variant: how many places rule it out. */
