@@ -93,6 +93,7 @@ describe('fuzzing', () => {
       editRunMap: [map, { type: 'setData', id: 0, data: 1 }, {}],
       generateRunMap: [1, {}],
       layoutRunMap: [map, 1, {}],
+      maskRunMap: [map, [0], {}],
       mergeRunMapOptions: [{}, {}],
       nextLocations: [map, [0], {}],
       reachableFrom: [map, 0, 1],

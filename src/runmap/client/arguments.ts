@@ -6,16 +6,23 @@ import { typesOn } from '../model/read-map'
 import { otherCaseOf, otherCaseWords } from '../options/names'
 import type { RunMap } from '../types'
 
-/** One table may serve many maps, so a key that this map lacks is refused only if it is a slip of case. */
-export function checkTypeKeys(map: RunMap, table: object | undefined, root: string): void {
-  const keys = Object.keys(table ?? {})
-  const types = keys.length > 0 ? typesOn(map) : []
-  for (const key of keys) {
-    const known = otherCaseOf(key, types)
-    if (known === undefined || keys.includes(known)) continue
-    const path = pathOf(root, [key])
-    fail('invalid-argument', `${path}: ${otherCaseWords(key, known)}`, { path })
+/** One list may serve many maps, so a name that this map lacks is refused only if it is a slip of case. */
+export function checkTypeNames(
+  map: RunMap,
+  names: readonly string[],
+  pathTo: (name: string, index: number) => string,
+): void {
+  const types = names.length > 0 ? typesOn(map) : []
+  for (const [i, name] of names.entries()) {
+    const known = otherCaseOf(name, types)
+    if (known === undefined || names.includes(known)) continue
+    const path = pathTo(name, i)
+    fail('invalid-argument', `${path}: ${otherCaseWords(name, known)}`, { path })
   }
+}
+
+export function checkTypeKeys(map: RunMap, table: object, root: string): void {
+  checkTypeNames(map, Object.keys(table), (key) => pathOf(root, [key]))
 }
 
 /** Throws if a list by id has entries past the map's last location. */

@@ -1,5 +1,6 @@
 export { editRunMap } from './edit'
 export { LAYOUT_DIRECTIONS, layoutRunMap } from './layout'
+export { maskRunMap } from './mask'
 export { bestRoute, routeStats } from './stats'
 export { runMapToSvg } from './svg/svg'
 export type {
@@ -7,6 +8,7 @@ export type {
   DrawOptions,
   LocationState,
   LocationView,
+  MaskOptions,
   PathState,
   PathView,
   RouteWeights,

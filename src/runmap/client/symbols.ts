@@ -3,6 +3,7 @@ const BUILT_IN_SYMBOLS = [
   ['elite', 'E'],
   ['tavern', 'T'],
   ['event', '?'],
+  ['unknown', '~'],
 ] as const
 const SPARE_SYMBOLS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789abcdefghijklmnpqrstuvwxyz#@&'
 

@@ -11,6 +11,16 @@ export interface WalkOptions {
   jumps?: number | boolean | undefined
 }
 
+/** What {@link maskRunMap} hides. */
+export interface MaskOptions<T extends string = string, As extends string = string> {
+  /** How many rows ahead the player sees. Before the first step, 1 shows the starts. The default is all. */
+  sight?: number | undefined
+  /** The types that stay hidden until the player has walked there. */
+  hidden?: readonly T[] | undefined
+  /** The type that a hidden location has in the copy. The default is `unknown`. */
+  as?: As | undefined
+}
+
 /** What one location of each type adds to a route's score. A type that is left out adds 0. */
 export type RouteWeights<T extends string = string> = { readonly [Type in T]?: number | undefined }
 

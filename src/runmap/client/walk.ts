@@ -87,7 +87,7 @@ export function checkRoute<T extends string>(
 }
 
 /**
- * The locations that paths lead to from one, without that one, in the map's order. For fog of war.
+ * The locations that paths lead to from one, without that one, in the map's order.
  *
  * @param depth - How many rows ahead to look. The default is all.
  * @throws `invalid-argument` for a bad map, id or depth.

@@ -5,6 +5,7 @@ import {
   drawVariant,
   editRunMap,
   generateRunMap,
+  maskRunMap,
   PRESETS,
   type RunMap,
   routeStats,
@@ -41,6 +42,13 @@ test('a pool with a mode, and a single draw, have the names too', () => {
   expectTypeOf(drawVariant(['a', { name: 'b', chance: 0.1 }], 1)).toEqualTypeOf<
     'a' | 'b' | undefined
   >()
+})
+
+test('a masked map has the type of what is hidden too', () => {
+  expectTypeOf(maskRunMap(map, [])).toEqualTypeOf<RunMap<BuiltInType | 'unknown'>>()
+  expectTypeOf(maskRunMap(map, [], { as: 'fog' })).toEqualTypeOf<RunMap<BuiltInType | 'fog'>>()
+  // @ts-expect-error
+  maskRunMap(map, [], { hidden: ['evnt'] })
 })
 
 test('a view has the names of the types', () => {

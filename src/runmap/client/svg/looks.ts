@@ -17,6 +17,7 @@ const KNOWN_COLORS = new Map([
   ['shop', '#a8650a'],
   ['treasure', '#0f7f86'],
   ['boss', '#5b2a86'],
+  ['unknown', '#7f8ea0'],
 ])
 const SPARE_COLORS = [
   '#8a7a00',

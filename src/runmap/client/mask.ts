@@ -1,0 +1,60 @@
+import { readArgument } from '../../core/read'
+import { leaf, listOf, name, optionalFields } from '../../core/shape'
+import { MAX_NAMED_TYPES } from '../limits'
+import { walkable } from '../model/read-map'
+import { runMapOf } from '../model/run-map'
+import { copyGameFields } from '../save/game-fields'
+import type { MapLocation, RunMap } from '../types'
+import { checkTypeNames } from './arguments'
+import { isAmount, positionAfter } from './position'
+import type { MaskOptions } from './types'
+
+const MASK_SHAPE = optionalFields({
+  sight: leaf<number>('a whole number from 0 up', isAmount),
+  hidden: listOf(name(), MAX_NAMED_TYPES),
+  as: name(),
+})
+
+/**
+ * Fog of war: a copy of the map that is safe to send to a client. A location is hidden if it is more
+ * than `sight` rows ahead, or has a `hidden` type and is not walked yet. It keeps only its id, place,
+ * paths and lock. The copy has none of the keys that a game has put on the map itself.
+ *
+ * @param walked - The ids of the route so far, with any jumps, or the id where the player stands.
+ * @throws `invalid-argument` for a bad map, route or option; `limit-exceeded`.
+ *
+ * @example
+ * ```ts
+ * import { generateRunMap, maskRunMap, runMapToText } from 'rulesmith/runmap'
+ *
+ * const seen = maskRunMap(generateRunMap(1), [0], { sight: 3, hidden: ['event'] })
+ * console.log(runMapToText(seen))
+ * ```
+ */
+export function maskRunMap<T extends string, As extends string = 'unknown'>(
+  map: RunMap<T>,
+  walked: readonly number[] | number,
+  options?: MaskOptions<NoInfer<T>, As>,
+): RunMap<T | NoInfer<As>>
+export function maskRunMap(map: RunMap, walked: unknown, options: unknown = {}): RunMap {
+  const locations = walkable(map)
+  const {
+    sight = Infinity,
+    hidden = [],
+    as = 'unknown',
+  } = readArgument(MASK_SHAPE, options, 'options')
+  checkTypeNames(map, hidden, (_, i) => `options.hidden[${i}]`)
+  const { route } = positionAfter(locations, walked, 'walked', { jumps: true })
+  const lastRowSeen = (route[route.length - 1]?.row ?? -1) + sight
+  const visited = new Set(route)
+  const hiddenTypes = new Set(hidden)
+
+  const masked = locations.map((location): MapLocation => {
+    const { id, row, col, type } = location
+    const next = location.next.slice()
+    const isHidden = row > lastRowSeen || (hiddenTypes.has(type) && !visited.has(location))
+    return isHidden ? { id, row, col, type: as, next } : { ...location, next }
+  })
+  copyGameFields(masked, 'invalid-argument', 'map.locations')
+  return runMapOf(map.cols, map.rows, masked)
+}
