@@ -3,8 +3,7 @@
 import { BUILT_IN_TYPES, resolveRunMapOptions } from '../../src/runmap'
 import { MAX_COLS, MAX_EXACT_ROWS, MIN_COLS } from '../../src/runmap/limits'
 import { valueAt } from '../../src/runmap/model/option-path'
-import { OPTIONS_SHAPE } from '../../src/runmap/options/definition'
-import { SHIPPED_LAYERS } from '../../src/runmap/options/idle'
+import { DEFAULT_OPTIONS, OPTIONS_SHAPE } from '../../src/runmap/options/definition'
 import { amountsOf } from '../../src/runmap/options/merge'
 import { addCondition, atMostOneOf, exactlyOneOf, someOf } from './conditions'
 import type { JsonSchema } from './convert'
@@ -41,15 +40,11 @@ function recordWith(value: JsonSchema): JsonSchema {
   return { type: 'object', not: { additionalProperties: { not: value } } }
 }
 
-/** A value that the defaults or a preset have there, which the reader lets through without effect. */
-function shipped(...keys: string[]): JsonSchema {
-  const texts = SHIPPED_LAYERS.flatMap((layer) => {
-    const value = valueAt(layer, keys)
-    return (typeof value === 'number' ? [value, [value, value]] : [value ?? false]).map((form) =>
-      JSON.stringify(form),
-    )
-  })
-  return { anyOf: [...new Set(texts)].map((text) => ({ const: JSON.parse(text) })) }
+/** The default value of an option, which the reader lets through without effect. */
+function unchanged(...keys: string[]): JsonSchema {
+  const value = valueAt(DEFAULT_OPTIONS, keys) ?? false
+  const forms = typeof value === 'number' ? [value, [value, value]] : [value]
+  return { anyOf: forms.map((form) => ({ const: form }) as JsonSchema) }
 }
 
 /** Options that are on, and that only the exact search can keep. */
@@ -137,7 +132,9 @@ function needsField(field: string, ...needs: string[]): JsonSchema {
       const rivals = AMOUNTS.includes(need) ? AMOUNTS.filter((other) => other !== need) : []
       return { allOf: [mayHave(need, ON), ...rivals.map((other) => mayHave(other, OFF))] }
     }
-    const isSet = has(field, { not: { anyOf: [OFF, { const: 0 }, shipped('types', name, field)] } })
+    const isSet = has(field, {
+      not: { anyOf: [OFF, { const: 0 }, unchanged('types', name, field)] },
+    })
     return implies(isSet, { anyOf: needs.map(isThere) })
   }
   const properties = Object.fromEntries(Object.keys(DEFAULTS.types).map((n) => [n, ruleOf(n)]))
@@ -146,7 +143,7 @@ function needsField(field: string, ...needs: string[]): JsonSchema {
 
 function shapeConditions(): JsonSchema[] {
   const leavesAlone = (...keys: string[]): JsonSchema => ({
-    allOf: keys.map((key) => mayHave(key, shipped(key))),
+    allOf: keys.map((key) => mayHave(key, unchanged(key))),
   })
   const conditions = [
     implies(has('walks', ON), leavesAlone('perRow', 'starts', 'extraPaths')),

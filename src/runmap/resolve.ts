@@ -30,7 +30,7 @@ function complete(input: unknown): ResolvedRunMapOptions {
   merged.perRow = toRange(merged.perRow as IntRange)
   merged.starts = toRange(merged.starts as IntRange)
   const options = merged as ResolvedRunMapOptions
-  checkConsistency(options, exactOnlyOptions(options))
+  checkConsistency(options, options.search === 'quick' ? exactOnlyOptions(options) : [])
   return options
 }
 

@@ -52,13 +52,14 @@ function checkTypeRule(check: Check, name: string, rule: TypeRule): void {
   }
   const apart = rule.notAdjacentTo || []
   if (apart.includes(options.defaultType)) {
-    report([...path, 'notAdjacentTo'], 'the default type may be beside anything')
+    report(['types', name, 'notAdjacentTo'], 'the default type may be beside anything')
   }
-  checkKnown(check, [...path, 'notAdjacentTo'], apart)
-  checkKnown(check, [...path, 'notAfter'], rule.notAfter || [])
+  checkKnown(check, ['types', name, 'notAdjacentTo'], apart)
+  checkKnown(check, ['types', name, 'notAfter'], rule.notAfter || [])
   const { after } = rule.prefer || {}
-  if (after?.type === name) report([...path, 'prefer', 'after', 'type'], 'must be another type')
-  if (after) checkKnown(check, [...path, 'prefer', 'after', 'type'], [after.type])
+  if (after?.type === name)
+    report(['types', name, 'prefer', 'after', 'type'], 'must be another type')
+  if (after) checkKnown(check, ['types', name, 'prefer', 'after', 'type'], [after.type])
 }
 
 function checkRouteRule(check: Check, path: OptionPath, rule: RouteRule): void {
@@ -115,7 +116,7 @@ function checkAll(check: Check, exactOnly: readonly OptionPath[]): void {
   for (const [row, entry] of Object.entries(options.rowPlan)) {
     if (entry) checkRowPlan(check, Number(row), entry)
   }
-  if (options.search === 'quick' && exactOnly.length > 0) {
+  if (exactOnly.length > 0) {
     report(
       ['search'],
       `the quick search cannot keep ${exactOnly.map(pathText).join(', ')}: leave search out, or make it "exact"`,
@@ -126,7 +127,7 @@ function checkAll(check: Check, exactOnly: readonly OptionPath[]): void {
 /**
  * Throws unless the names of the types, and the rules that use them, fit together.
  *
- * @param exactOnly - The options that are on, and that only the exact search can keep.
+ * @param exactOnly - Under `search: 'quick'`, the options that only the exact search can keep.
  */
 export function checkConsistency(
   options: ResolvedRunMapOptions,

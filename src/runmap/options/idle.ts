@@ -1,13 +1,12 @@
 // Options that would do nothing, because another option switches them off or the map has no row
-// for them. A value that came with the defaults or a preset is let through: the caller did not set it.
+// for them. A value that equals its default is let through, because resolved options hold those.
 
 import { failOn } from '../../core/errors'
 import { firstFaults } from '../../core/faults'
 import { toRange } from '../../core/range'
 import type { Violation } from '../../core/violation'
 import { type OptionPath, pathText, valueAt } from '../model/option-path'
-import { DEFAULT_OPTIONS, type RunMapOptions } from './definition'
-import { PRESETS } from './presets'
+import { DEFAULT_OPTIONS } from './definition'
 import type { ResolvedRunMapOptions } from './resolved'
 import { hasRowPlan, planOf } from './row-plan'
 
@@ -17,26 +16,19 @@ export interface IdleOption {
   cause: string
 }
 
-/** The layers that come with the library. */
-export const SHIPPED_LAYERS: readonly RunMapOptions[] = [
-  DEFAULT_OPTIONS,
-  ...Object.values<RunMapOptions>(PRESETS),
-]
-
 /** A range of one number is that number. */
-export function textOf(value: unknown): string {
+function textOf(value: unknown): string {
   return JSON.stringify(typeof value === 'number' ? toRange(value) : value)
 }
 
-export function isShipped(options: object, path: OptionPath): boolean {
-  const text = textOf(valueAt(options, path))
-  return SHIPPED_LAYERS.some((layer) => textOf(valueAt(layer, path)) === text)
+export function isDefault(options: object, path: OptionPath): boolean {
+  return textOf(valueAt(options, path)) === textOf(valueAt(DEFAULT_OPTIONS, path))
 }
 
 function idleShapeOptions(options: ResolvedRunMapOptions): IdleOption[] {
   const { walks, exits, rows } = options
   if (walks) {
-    const cause = 'the walks decide that: leave it out, or set walks to false'
+    const cause = 'the walks decide that: leave it out, or add walks with mergeRunMapOptions'
     return ['perRow', 'starts', 'extraPaths'].map((key) => ({ path: [key], cause }))
   }
   const idle: IdleOption[] = []
@@ -83,5 +75,5 @@ export function failOnIdle(idle: readonly IdleOption[]): void {
 
 /** Throws `invalid-options` for an option that another has switched off. */
 export function checkSwitchedOff(options: ResolvedRunMapOptions): void {
-  failOnIdle(findSwitchedOff(options).filter(({ path }) => !isShipped(options, path)))
+  failOnIdle(findSwitchedOff(options).filter(({ path }) => !isDefault(options, path)))
 }

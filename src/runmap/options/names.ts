@@ -3,24 +3,25 @@
 import { show } from '../../core/show'
 import { suggest } from '../../core/suggest'
 import { type OptionPath, pathText } from '../model/option-path'
-import { SHIPPED_LAYERS } from './idle'
 import type { ResolvedRunMapOptions } from './resolved'
 import { DEFAULT_PRIORITY, type TypeRule } from './type-rule'
 
 export type ReportOption = (path: OptionPath, fault: string) => void
 
 /** The types that have a rule, in the order of placing. */
-export function rulesInOrder({ types }: ResolvedRunMapOptions): [string, TypeRule][] {
-  const rules = Object.entries(types).filter(([, rule]) => rule) as [string, TypeRule][]
-  const rank = ({ priority }: TypeRule): number =>
-    typeof priority === 'number' ? priority : DEFAULT_PRIORITY
-  return rules.sort(([a, ruleA], [b, ruleB]) => rank(ruleA) - rank(ruleB) || (a < b ? -1 : 1))
+function ruledNames({ types }: ResolvedRunMapOptions): string[] {
+  const rank = (name: string): number => {
+    const { priority } = types[name] as TypeRule
+    return typeof priority === 'number' ? priority : DEFAULT_PRIORITY
+  }
+  const names = Object.keys(types).filter((name) => types[name])
+  return names.sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : 1))
 }
 
 /** The types that a map may hold, in the order of their numbers. */
 export function typeNames(options: ResolvedRunMapOptions): string[] {
   const names = new Set([options.defaultType])
-  for (const [name] of rulesInOrder(options)) names.add(name)
+  for (const name of ruledNames(options)) names.add(name)
   for (const name of Object.values(options.fixedRows)) if (name) names.add(name)
   for (const entry of Object.values(options.rowPlan)) {
     if (entry) for (const name of entry.oneOf ?? []) names.add(name)
@@ -29,9 +30,7 @@ export function typeNames(options: ResolvedRunMapOptions): string[] {
 }
 
 /** The types that have a rule in the defaults or in a preset. Any options may drop them. */
-export const SHIPPED_TYPES: readonly string[] = [
-  ...new Set(SHIPPED_LAYERS.flatMap(({ types = {} }) => Object.keys(types))),
-]
+export const SHIPPED_TYPES: readonly string[] = ['elite', 'tavern', 'event', 'shop']
 
 /** How to be rid of a type's rule, in words. */
 export function dropWords(name: string): string {
@@ -39,14 +38,14 @@ export function dropWords(name: string): string {
   return SHIPPED_TYPES.includes(name) ? `set ${path} to false` : `remove ${path}`
 }
 
-/** The name among `known` that differs from `name` only by case, unless `name` is known itself. */
+/** The name among `known` that differs from `name` only by case or by spaces around it, unless `name` is known itself. */
 export function otherCaseOf(name: string, known: readonly string[]): string | undefined {
-  const lower = name.toLowerCase()
-  return known.includes(name) ? undefined : known.find((other) => other.toLowerCase() === lower)
+  const plain = (text: string): string => text.trim().toLowerCase()
+  return known.includes(name) ? undefined : known.find((other) => plain(other) === plain(name))
 }
 
 export function otherCaseWords(name: string, known: string): string {
-  return `${show(name)} differs from a known type only by case (did you mean ${show(known)}?)`
+  return `${show(name)} differs from a known type only by case or spaces (did you mean ${show(known)}?)`
 }
 
 /** Each name that fills fixed rows, with the path that gives it. */
@@ -72,9 +71,10 @@ export function checkCase(options: ResolvedRunMapOptions, report: ReportOption):
   // The library's own spelling comes first, so that the fault is the caller's name.
   const known = ruled.filter((name) => SHIPPED_TYPES.includes(name))
   for (const [name, path] of given) {
+    if (known.includes(name)) continue
     const other = otherCaseOf(name, known)
     if (other) report(path, otherCaseWords(name, other))
-    else if (!known.includes(name)) known.push(name)
+    else known.push(name)
   }
 }
 
@@ -95,6 +95,10 @@ function mentionedNames({ types, routes }: ResolvedRunMapOptions): unknown[] {
 
 export function checkDrops(options: ResolvedRunMapOptions, report: ReportOption): void {
   const { types, defaultType, droppedTypes = [] } = options
+  for (const name of droppedTypes) {
+    if (types[name] === false) continue
+    report(['droppedTypes'], `drops nothing by itself: set ${pathText(['types', name])} to false`)
+  }
   const droppable = [...SHIPPED_TYPES, ...droppedTypes]
   for (const name of Object.keys(types)) {
     if (types[name] || droppable.includes(name)) continue
@@ -111,7 +115,10 @@ export function checkDrops(options: ResolvedRunMapOptions, report: ReportOption)
     } else if (name !== 'combat' && !mentionedNames(options).includes(name)) {
       const ruled = Object.keys(types).filter((other) => types[other])
       const hint = suggest(name, [...ruled, ...droppable, defaultType])
-      report(path, `cannot drop the unknown type ${show(name)}${hint}`)
+      report(
+        path,
+        `cannot drop the unknown type ${show(name)}${hint || `: ${dropWords(name)}, or list it in droppedTypes`}`,
+      )
     }
   }
 }

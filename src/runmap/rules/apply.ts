@@ -12,17 +12,23 @@ import { Survey } from './survey/survey'
 import { type Fault, RULE_TABLE, type RunMapRule } from './table'
 
 /** A rule with its id. A rule with a `typePart` is two of these. */
-export interface Entry extends Rule {
+export interface Entry extends Omit<Rule, 'typePart'> {
   id: RunMapRule
+}
+
+/** All entries have the same fields in the same order, which keeps the loops over them fast. */
+function entryOf(id: RunMapRule, { subject, check, exactOnly, encode, findClashes }: Rule): Entry {
+  return { id, subject, check, exactOnly, encode, findClashes }
 }
 
 /** The entries about these subjects, in the order of the table. */
 function entriesAbout(...subjects: Subject[]): Entry[] {
-  const entries = Object.entries(RULE_TABLE).flatMap(([key, rule]): Entry[] => {
-    const entry = { ...rule, id: key as RunMapRule }
-    if (!rule.typePart) return [entry]
-    return [entry, { ...entry, ...rule.typePart, subject: 'types', exactOnly: none }]
-  })
+  const entries: Entry[] = []
+  for (const id of Object.keys(RULE_TABLE) as RunMapRule[]) {
+    const { typePart } = RULE_TABLE[id]
+    entries.push(entryOf(id, RULE_TABLE[id]))
+    if (typePart) entries.push(entryOf(id, { ...typePart, subject: 'types', exactOnly: none }))
+  }
   return entries.filter(({ subject }) => subjects.includes(subject))
 }
 
@@ -71,9 +77,13 @@ export function encodeRules(rules: readonly Entry[], map: Variables): void {
   for (const { id, encode } of rules) encode(map, (constraint) => map.clausesFor(id, constraint))
 }
 
+// The two loops below run whenever options are read, and `flatMap` would take several times as long.
+
 /** The options that are on, and that only the exact search can keep. */
 export function exactOnlyOptions(options: ResolvedRunMapOptions): OptionPath[] {
-  return ALL_RULES.flatMap(({ exactOnly }) => exactOnly(options))
+  const paths: OptionPath[] = []
+  for (const { exactOnly } of ALL_RULES) for (const path of exactOnly(options)) paths.push(path)
+  return paths
 }
 
 /** The clashes among these rules that show by counting. Options that have a map never have one. */
@@ -82,9 +92,9 @@ export function plainClashesOf(
   spec: MapSpec,
   context: ClashContext,
 ): Fault[] {
-  return firstFaults(
-    rules.flatMap(({ id, findClashes }) =>
-      findClashes(spec, context).map((clash) => optionFault(id, clash)),
-    ),
-  )
+  const faults: Fault[] = []
+  for (const { id, findClashes } of rules) {
+    for (const clash of findClashes(spec, context)) if (clash) faults.push(optionFault(id, clash))
+  }
+  return firstFaults(faults)
 }

@@ -43,8 +43,11 @@ export interface Rule {
    * is off must add no variable and no clause, because they decide which map a seed gets.
    */
   encode(map: Variables, clausesFor: ClausesFor): void
-  /** Refuses, before any search, options that cannot be kept. It may miss some, but is never wrong. */
-  findClashes(spec: MapSpec, context: ClashContext): PlainClash[]
+  /**
+   * Refuses, before any search, options that cannot be kept. It may miss some, but is never wrong.
+   * A `false` in the list is skipped.
+   */
+  findClashes(spec: MapSpec, context: ClashContext): (PlainClash | false)[]
   /** The part about types of a rule whose subject is `layout`. */
   typePart?: Pick<Rule, 'check' | 'encode' | 'findClashes'>
 }

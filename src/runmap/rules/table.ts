@@ -28,7 +28,7 @@ import { rowsRule } from './types/rows'
 import { unknownTypeRule } from './types/unknown-type'
 
 /** Every rule of a run map, by id. */
-export const RULES = Object.freeze({
+export const RULES = /* @__PURE__ */ Object.freeze({
   'unique-position': 'Locations lie on the grid, each on its own cell, listed by row and column.',
   endpoints:
     'A run starts in the first row and ends in the last, where a lone location is in the middle.',

@@ -1,5 +1,6 @@
 import { failOn } from '../../core/errors'
 import { collectFaults, type Report } from '../../core/faults'
+import { parseJson } from '../../core/json'
 import { openSave, readArgument } from '../../core/read'
 import { listOf, name, optionalFields } from '../../core/shape'
 import { show } from '../../core/show'
@@ -11,6 +12,7 @@ import type { RunMapRule } from '../rules/table'
 import { FORMAT, type RunMap } from '../types'
 import { copyGameFields } from './game-fields'
 import { checkFreeLinks, checkVersion1Links } from './links'
+import { withOwnKeys } from './own-keys'
 import { VERSION_1_SHAPE, VERSION_2_SHAPE } from './shape'
 
 const RESTORE_SHAPE = optionalFields({ types: listOf(name(), MAX_NAMED_TYPES) })
@@ -28,7 +30,7 @@ function checkKnownTypes(map: RunMap, types: readonly string[], report: Report<R
 }
 
 /**
- * Reads a saved map, as an object or as text, into a new one, with the `data` of its locations. It
+ * Reads a saved map, as an object or as text, into a new one, with the game's own fields and keys. It
  * checks the shape and the links (`unique-position`, `path-step`, `orphan`, and in version 1
  * `path-crossing`), which hold under any options. With a list of `types` it checks `unknown-type`
  * too, and the result has those names as its type.
@@ -52,7 +54,8 @@ export function restoreRunMap<T extends string = string>(
   } = {},
 ): RunMap<T> {
   const { types } = readArgument(RESTORE_SHAPE, options, 'options')
-  const { version, save: grid } = openSave(save, FORMAT, [VERSION_1_SHAPE, VERSION_2_SHAPE])
+  const given = typeof save === 'string' ? parseJson(save, 'invalid-save', 'save') : save
+  const { version, save: grid } = openSave(given, FORMAT, [VERSION_1_SHAPE, VERSION_2_SHAPE])
   const map: RunMap = runMapOf(grid.cols, grid.rows, grid.locations)
   copyGameFields(map.locations, 'invalid-save', 'locations')
   const faults = collectFaults<RunMapRule>((report) => {
@@ -61,5 +64,5 @@ export function restoreRunMap<T extends string = string>(
     if (types) checkKnownTypes(map, types, report)
   })
   failOn('invalid-save', faults)
-  return map as RunMap<T>
+  return withOwnKeys(map, given as RunMap) as RunMap<T>
 }

@@ -1,6 +1,6 @@
-import { valueAt } from '../model/option-path'
-import { failOnIdle, type IdleOption, isShipped, SHIPPED_LAYERS, textOf } from '../options/idle'
+import { failOnIdle, type IdleOption, isDefault } from '../options/idle'
 import type { ResolvedRunMapOptions } from '../options/resolved'
+import { BUILT_IN_RULES } from '../options/type-rule'
 import type { MapSpec } from './map-spec'
 
 /**
@@ -15,17 +15,13 @@ export function checkRowsExist(
   for (const { name, path, min, max, isCounted, share, rowShare, rows, band } of placedTypes) {
     if (rows.length === 0) {
       const isWanted = min === 0 && (isCounted ? max : share + rowShare) > 0
-      const hasShippedRows = SHIPPED_LAYERS.some(
-        (layer) =>
-          valueAt(layer, path) &&
-          textOf(valueAt(layer, [...path, 'rows'])) === textOf(valueAt(options, [...path, 'rows'])),
-      )
+      const hasDefaultRows = name in BUILT_IN_RULES && isDefault(options, [...path, 'rows'])
       const cause = `its rows hold no inner row that is not fixed, on a map of ${size} rows`
-      if (isWanted && !hasShippedRows) idle.push({ path, cause })
+      if (isWanted && !hasDefaultRows) idle.push({ path, cause })
     } else if (band && !rows.some((row) => row >= band[0] && row <= band[1])) {
       const cause = `${name} may stand in none of its rows, ${band[0]} to ${band[1]}`
       const bandPath = [...path, 'prefer', 'band']
-      if (!isShipped(options, bandPath)) idle.push({ path: bandPath, cause })
+      if (!isDefault(options, bandPath)) idle.push({ path: bandPath, cause })
     }
   }
   for (const { path, firstRow, lastRow, min = 0, max = 0 } of guarantees) {

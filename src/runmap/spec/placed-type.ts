@@ -2,10 +2,9 @@ import { type IntRange, toRange } from '../../core/range'
 import { MAX_COLS } from '../limits'
 import type { OptionPath } from '../model/option-path'
 import { innerRowsOf, rowRangeOf } from '../model/rows'
-import { rulesInOrder } from '../options/names'
 import type { ResolvedRunMapOptions } from '../options/resolved'
 import type { TypeRule } from '../options/type-rule'
-import { NONE, numbersOf } from './type-numbers'
+import { DEFAULT, NONE, numbersOf } from './type-numbers'
 
 /** A type that has a rule, with every field filled in. */
 export interface PlacedType {
@@ -89,12 +88,19 @@ export function placedTypesOf(
   names: string[],
   fixed: number[],
 ): PlacedType[] {
-  const types = rulesInOrder(options).map(([name, rule]) => placedTypeOf(name, rule, names, fixed))
+  const types: PlacedType[] = []
+  for (const name of names) {
+    const rule = options.types[name]
+    if (rule) types.push(placedTypeOf(name, rule, names, fixed))
+  }
   for (const placed of types) {
-    const isApart = (type: number): boolean =>
-      placed.notAdjacentTo.includes(type) || types[type - 1]?.notAdjacentTo.includes(placed.type)
-    placed.apart = [...names.keys()].filter(isApart)
-    placed.followers = types.filter(({ leader }) => leader === placed.type)
+    for (let type = 0; type < names.length; type++) {
+      const other: PlacedType | undefined = type === DEFAULT ? undefined : types[type - 1]
+      if (placed.notAdjacentTo.includes(type) || other?.notAdjacentTo.includes(placed.type)) {
+        placed.apart.push(type)
+      }
+      if (other?.leader === placed.type) placed.followers.push(other)
+    }
   }
   return types
 }

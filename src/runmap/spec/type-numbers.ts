@@ -12,5 +12,9 @@ export function numbersOf(
   listed: readonly string[] | false | undefined,
   names: string[],
 ): number[] {
-  return listed ? [...names.keys()].filter((type) => listed.includes(names[type])) : []
+  const numbers: number[] = []
+  for (let type = 0; listed && type < names.length; type++) {
+    if (listed.includes(names[type])) numbers.push(type)
+  }
+  return numbers
 }

@@ -171,7 +171,7 @@ describe('a warning', () => {
   test.each([
     ['similar-names', 'types.restsite', { types: { restsite: one, 'rest site': one } }],
     ['similar-names', 'types["caf\u00e9"]', { types: { 'caf\u00e9': one, 'cafe\u0301': one } }],
-    ['similar-names', 'fixedRows.-2', { fixedRows: { '-2': 'tavern ' } }],
+    ['similar-names', 'fixedRows.-2', { fixedRows: { '-2': 'tav ern' } }],
     [
       'missed-aim',
       'types.elite.share',

@@ -25,6 +25,10 @@ test.each([
   ['types.mistery', /did you mean "mystery"/, merge(own, { types: { mistery: false } })],
   ['types.boss', /fixedRows.-1/, merge(PRESETS.spire, { types: { boss: false } })],
   ['types.combat', /defaultType/, { types: { combat: false } }],
+  ['fixedRows.4', /did you mean "tavern"/, { fixedRows: { 4: 'tavern ' } }],
+  ['types.forge', /remove types.forge, or list it/, { types: { forge: false } }],
+  ['droppedTypes', /set types.elite to false/, { droppedTypes: ['elite'] }],
+  ['perRow', /walks/, { walks: 4, perRow: PRESETS.spire.perRow }],
   ['starts', /walks/, { walks: 4, starts: 3 }],
   ['perRow', /walks/, merge(PRESETS.spireStrict, { perRow: 3 })],
   ['extraPaths', /walks/, { ...PRESETS.spireStrict, extraPaths: 1 }],
@@ -50,7 +54,7 @@ test('a layer that frees a row by another key than the one that fixed it is refu
 })
 
 test.each([
-  ['walks spread over a preset', { ...PRESETS.spire, walks: 5 }],
+  ['walks over a preset', merge(PRESETS.spire, { walks: 5 })],
   ["walks over a game's own sizes", merge(own, { walks: 5 })],
   ['a limit that is lifted', merge(own, { types: { mystery: { maxPerRow: false } } })],
   ['a default limit that is lifted', { types: { elite: { rowGap: false } } }],
@@ -60,6 +64,12 @@ test.each([
   ['resolved options', resolveRunMapOptions(PRESETS.spireStrict)],
 ])('%s is accepted, also after JSON', (_, options) => {
   expect(generateRunMap(1, JSON.stringify(options))).toEqual(generateRunMap(1, options))
+})
+
+test('every type of every preset may be dropped', () => {
+  for (const name of Object.values(PRESETS).flatMap(({ types }) => Object.keys(types))) {
+    expect(resolveRunMapOptions({ types: { [name]: false } }).types[name]).toBe(false)
+  }
 })
 
 test("a game's own type is dropped by a later layer, however the layers are grouped", () => {

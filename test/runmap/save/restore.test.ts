@@ -7,11 +7,11 @@ import { asEditorsWrite } from '../../support/fuzz'
 import { runs } from '../../support/mutation'
 import { drawn } from '../support'
 
-test('a map comes back as it was, as a copy, without the keys that a game added', () => {
+test('a map comes back as it was, as a copy, with the keys that a game added', () => {
   fc.assert(
     fc.property(fc.oneof(anyRunMap(), anyRunMap(PRESETS.spire)), (map) => {
       expect(JSON.stringify(restoreRunMap(JSON.stringify({ gold: 9, ...map })))).toBe(
-        JSON.stringify(map),
+        JSON.stringify({ ...map, gold: 9 }),
       )
       expect(restoreRunMap(map).locations[0].next).not.toBe(map.locations[0].next)
     }),

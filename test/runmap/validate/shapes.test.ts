@@ -148,8 +148,8 @@ describe('paths', () => {
 })
 
 describe('walks', () => {
-  test('perRow and starts do not apply, and walks may coincide', () => {
-    expect(under(TWO_WALKS, { walks: 2, perRow: [3, 5], starts: 1 })).toEqual([])
+  test('the default perRow and starts do not apply, and walks may coincide', () => {
+    expect(under(TWO_WALKS, { walks: 2 })).toEqual([])
     expect(under(TWO_WALKS, { walks: 32 })).toEqual([])
   })
 

@@ -75,11 +75,11 @@ export const rowPlanRule: Rule = {
       }
     },
     findClashes: (spec, { options }) =>
-      Object.entries(options.rowPlan).flatMap(([key, entry]) => {
-        if (!entry) return []
+      Object.entries(options.rowPlan).map(([key, entry]) => {
+        if (!entry) return false
         const own = plannedRowOf(key, entry, spec.names)
         const fault = planFault(spec, fromStart(Number(key), spec.rows), own)
-        return fault ? rowClash(spec, own.path, fault) : []
+        return fault !== false && rowClash(spec, own.path, fault)
       }),
   },
 }

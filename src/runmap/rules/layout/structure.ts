@@ -33,7 +33,14 @@ export const pathStepRule: Rule = {
 
 export const orphanRule: Rule = {
   subject: 'layout',
-  check: ({ map, links }, report) => checkOrphans(map, links, report),
+  check({ map, cells, links }, report) {
+    // Whole rows are quicker to compare than single locations, and most maps have no orphan.
+    let strays = 0
+    for (let row = 1; row < map.rows; row++) {
+      strays |= (cells[row - 1] & ~links.left[row - 1]) | (cells[row] & ~links.entered[row])
+    }
+    if (strays) checkOrphans(map, links, report)
+  },
   exactOnly: none,
   encode({ spec, formula, cells }) {
     for (const { row, exists, entries, exits } of cells) {

@@ -1,5 +1,6 @@
 // A path between two fixed rows is exempt.
 
+import { valueAt } from '../../model/option-path'
 import { not } from '../../sat/literal'
 import { NONE } from '../../spec/type-numbers'
 import { placeOf } from '../fault'
@@ -26,10 +27,9 @@ export const notAfterRule: Rule = {
     }
   },
   exactOnly: ({ types }) =>
-    Object.keys(types).flatMap((name) => {
-      const { notAfter } = types[name] || {}
-      return notAfter && notAfter.length > 0 ? [['types', name, 'notAfter']] : []
-    }),
+    Object.keys(types)
+      .filter((name) => (valueAt(types, [name, 'notAfter', 'length']) as number) > 0)
+      .map((name) => ['types', name, 'notAfter']),
   encode(map, clausesFor) {
     const { placedTypes, fixed } = map.spec
     for (const { type, path, notAfter } of placedTypes) {

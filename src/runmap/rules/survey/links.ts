@@ -40,7 +40,8 @@ export function traceLinks(map: RunMap, cells: IntArray, { crossings, hubs }: Pa
   // By row: the cells that a path leaves to the left, and to the right.
   const goLeft = zeros(rows)
   const goRight = zeros(rows)
-  for (const from of locations) {
+  for (let index = 0; index < locations.length; index++) {
+    const from = locations[index]
     if (!isOnGrid(map, from)) continue
     const { row, col, next } = from
     const isAtHub = hubs && (countOf(cells[row]) === 1 || countOf(cells[row + 1] ?? 0) === 1)
@@ -110,7 +111,8 @@ export function checkCrossings({ crossed }: Links, report: Report): void {
 
 /** If each location has a way in and a way on, then each lies on a route. */
 export function checkOrphans(map: RunMap, { left, entered }: Links, report: Report): void {
-  for (const location of map.locations) {
+  for (let index = 0; index < map.locations.length; index++) {
+    const location = map.locations[index]
     const { row, col } = location
     const hasWayIn = row === 0 || entered[row] & cellAt(col)
     const hasWayOn = row === map.rows - 1 || left[row] & cellAt(col)

@@ -31,7 +31,7 @@ export class Survey {
     this.longestStep = longestStep
     this.cells = zeros(rows)
     this.held = names.map(() => zeros(rows))
-    this.types = zeros(locations.length)
+    this.types = new Array<number>(locations.length)
     for (let i = 0; i < locations.length; i++) {
       const { row, col, type: name } = locations[i]
       const type = name === names[DEFAULT] ? DEFAULT : names.indexOf(name)

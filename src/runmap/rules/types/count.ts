@@ -27,9 +27,9 @@ function countByStretches(map: Variables, placed: PlacedType, addClause: AddClau
   }
 }
 
-function roomClash(spec: MapSpec, placed: PlacedType, widestRow: number): PlainClash | [] {
+function roomClash(spec: MapSpec, placed: PlacedType, widestRow: number): PlainClash | false {
   const { min, rows, rowGap, firstRow, lastRow } = placed
-  if (min === 0 || rows.length === 0) return []
+  if (min === 0 || rows.length === 0) return false
   const free = spec.defaultInRow ? widestRow - 1 : widestRow
   if (free === 0) {
     const needs = 'a place, and a row of one holds only the default type: set defaultInRow to false'
@@ -37,7 +37,7 @@ function roomClash(spec: MapSpec, placed: PlacedType, widestRow: number): PlainC
   }
   const perRow = Math.min(free, placed.maxPerRow + (widestRow >= placed.wideRow ? 1 : 0))
   const room = perRow * Math.min(rows.length, Math.ceil((lastRow - firstRow + 1) / (rowGap + 1)))
-  if (min <= room) return []
+  if (min <= room) return false
   const needs = `count ${min}, and its rows, maxPerRow and rowGap leave room for ${room}: loosen one`
   return typeClash(placed, needs)
 }
@@ -76,5 +76,5 @@ export const countRule: Rule = {
     }
   },
   findClashes: (spec, { widestRow }) =>
-    spec.placedTypes.flatMap((placed) => roomClash(spec, placed, widestRow)),
+    spec.placedTypes.map((placed) => roomClash(spec, placed, widestRow)),
 }

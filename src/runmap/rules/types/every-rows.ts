@@ -31,10 +31,10 @@ export const everyRowsRule: Rule = {
     }
   },
   findClashes: ({ placedTypes }) =>
-    placedTypes.flatMap((placed) => {
+    placedTypes.map((placed) => {
       const { rows, everyRows, max } = placed
       const needed = Math.floor(rows.length / everyRows)
-      if (needed <= max) return []
+      if (needed <= max) return false
       return typeClash(placed, `count ${needed} for everyRows ${everyRows}, not ${max}: raise one`)
     }),
 }

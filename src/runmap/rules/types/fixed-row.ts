@@ -10,8 +10,8 @@ import { rowClash } from '../words'
 
 export const fixedRowRule: Rule = {
   subject: 'types',
-  check({ spec: { fixed, names }, map, types }, report) {
-    for (let i = 0; i < types.length; i++) {
+  check({ spec: { fixed, fixedBy, names }, map, types }, report) {
+    for (let i = 0; fixedBy.size > 0 && i < types.length; i++) {
       const location = map.locations[i]
       const wanted = fixed[location.row]
       if (wanted < DEFAULT || wanted === types[i] || !isOnGrid(map, location)) continue
@@ -28,9 +28,9 @@ export const fixedRowRule: Rule = {
     }
   },
   findClashes: (spec, { options }) =>
-    Object.entries(options.fixedRows).flatMap(([key, name]) => {
+    Object.entries(options.fixedRows).map(([key, name]) => {
       const holder = spec.names[spec.fixed[fromStart(Number(key), spec.rows)]]
-      if (!name || holder === name) return []
+      if (!name || holder === name) return false
       return rowClash(
         spec,
         ['fixedRows', key],

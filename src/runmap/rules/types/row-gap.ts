@@ -43,11 +43,11 @@ export const rowGapRule: Rule = {
     }
   },
   findClashes: ({ placedTypes }) =>
-    placedTypes.flatMap((placed) => {
+    placedTypes.map((placed) => {
       const { rows, everyRows, rowGap, firstRow, lastRow } = placed
       // A fixed row between two holders could keep the gap for them.
       const hasNoFixedRow = rows.length === lastRow - firstRow + 1
-      if (rows.length < 2 * everyRows || rowGap < everyRows || !hasNoFixedRow) return []
+      if (rows.length < 2 * everyRows || rowGap < everyRows || !hasNoFixedRow) return false
       const needs = `everyRows ${everyRows} and rowGap ${rowGap}: put everyRows above rowGap`
       return typeClash(placed, needs)
     }),

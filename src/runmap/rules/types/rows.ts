@@ -51,8 +51,8 @@ export const rowsRule: Rule = {
     }
   },
   findClashes: ({ placedTypes, rows }) =>
-    placedTypes.flatMap((placed) => {
-      if (placed.min === 0 || placed.rows.length > 0) return []
+    placedTypes.map((placed) => {
+      if (placed.min === 0 || placed.rows.length > 0) return false
       const [first, last] = placed.range
       const canGrow = placed.lastRow < placed.firstRow && first >= 0 && last < 0
       const wayOut = canGrow
