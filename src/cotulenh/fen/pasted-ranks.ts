@@ -1,0 +1,41 @@
+// Finds what may be the ranks of a FEN in a longer text.
+import { Grid } from '../model/squares'
+
+/** A word ends at white space, at a quote, and at each ASCII sign that ranks do not have. */
+const WORD = /[^\s!-'*,-.:-@[-`{-~«»\u2018-\u2026]+/g
+const PART_OF_RANKS = /\/|^[\d\s()+citmeagsfnh]+$/i
+/** No rank is this long. Reading no further keeps the time linear. */
+const LONGEST_RANK = 99
+
+/** How many squares a rank fills. Half a stack fills none. */
+function squaresIn(rank: string): number {
+  const whole = rank.slice(0, LONGEST_RANK).replace(/\s|^[^(]*\)|\([^)]*$/g, '')
+  const parts: string[] = whole.match(/\d+|\([^)]*\)|[a-z]/gi) ?? []
+  return parts.reduce((sum, part) => sum + (Number(part) || 1), 0)
+}
+
+export const isFull = (rank: string): boolean =>
+  PART_OF_RANKS.test(rank) && squaresIn(rank) === Grid.Files
+export const countFull = (ranks: string[]): number => ranks.filter(isFull).length
+
+/** What may be the ranks of a FEN, and where they start. */
+export type Run = { start: number; ranks: string[] }
+
+/** A run grows backwards over what cuts a rank in two, or a board, which may have lost a slash. */
+export function runsIn(text: string): Run[] {
+  const runs: Run[] = []
+  for (const { 0: word, index: start } of [...text.matchAll(WORD)].reverse()) {
+    if (!PART_OF_RANKS.test(word)) continue
+    const ranks = word.split('/')
+    const next = runs[runs.length - 1] ?? { start, ranks }
+    const gap = text.slice(start + word.length, next.start)
+    const fitsRank = squaresIn(ranks[ranks.length - 1]) + squaresIn(next.ranks[0]) <= Grid.Files
+    const missing = Grid.Ranks - (ranks.length + next.ranks.length - 1)
+    const fitsBoard = ranks.length > 1 && next.ranks.length > 1 && (missing === 0 || missing === 1)
+    if (fitsBoard ? /^[\W_]+$/.test(gap) : fitsRank && /^(\s+|.)$/.test(gap)) {
+      next.ranks.splice(0, 1, ...ranks.slice(0, -1), ranks.pop() + gap + next.ranks[0])
+      next.start = start
+    } else if (word !== '+') runs.push({ start, ranks })
+  }
+  return runs
+}
