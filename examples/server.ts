@@ -46,8 +46,8 @@ function mergeSetups(sent: unknown): string {
     for (const { piece, square } of half.pieces()) merged.put(piece, square)
   }
   // Neither player could see this coming, so both set up again and nobody is blamed.
-  const [facing] = validateFreeSetup(merged)
-  return facing ? `set up again: ${facing.message}` : `accepted: ${merged.fen()}`
+  const [clash] = validateFreeSetup(merged)
+  return clash ? `set up again: ${clash.message}` : `accepted: ${merged.fen()}`
 }
 
 // What honest and dishonest clients send.

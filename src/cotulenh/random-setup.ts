@@ -66,6 +66,7 @@ function keepsToRear(group: Group): boolean {
 
 function openSquares(half: Half, group: Group, depth: number): Square[] {
   const ranks = keepsToRear(group) ? REAR_RANKS : depth
+  // The names end with rank 1.
   return NAMES.slice(-ranks * Grid.Files).filter(
     (square) => !half.has(square) && canStayOnSquare(square, group[0]),
   )

@@ -12,7 +12,7 @@ import {
 } from '../model/packed'
 import { fileOf, Grid, indexAt, indexOf, NAMES, rankOf, type SquareIndex } from '../model/squares'
 import { type Attack, type Color, opposite, type PieceSymbol } from '../types'
-import { mayCapture, RANGES } from './ranges'
+import { LONGEST_RANGE, RANGES, rangeOf } from './ranges'
 
 type Cells = readonly PackedPiece[]
 
@@ -60,22 +60,21 @@ function flightOf(
 
 function addCaptures(found: Attack[], cells: Cells, attacker: Attacker, step: Direction): void {
   const { from, type, color, heroic } = attacker
-  const { plain, hero, overPieces } = RANGES[type]
   const isDiagonal = step[0] !== 0 && step[1] !== 0
-  const range = (heroic ? hero : plain)[isDiagonal ? 1 : 0]
-  for (let distance = 1; distance <= range; distance++) {
+  for (let distance = 1; distance <= LONGEST_RANGE; distance++) {
     const to = squareAlong(from, step, distance)
     if (to === Grid.Nowhere) return
     const target = cells[to]
     if (!target) continue
     const isEnemy = colorOf(target) !== color
-    if (isEnemy && mayCapture(type, symbolOf(target), isDiagonal, distance === range)) {
+    const [straight, diagonal] = rangeOf(attacker, symbolOf(target))
+    if (isEnemy && distance <= (isDiagonal ? diagonal : straight)) {
       const flight = type === 'f' && !heroic ? flightOf(cells, attacker, step, distance) : 'safe'
       if (flight === 'stopped') return
       const attack = { from: NAMES[from], to: NAMES[to], type }
       found.push(flight === 'suicide' ? { ...attack, suicide: true } : attack)
     }
-    if (!overPieces) return
+    if (!RANGES[type].overPieces) return
   }
 }
 

@@ -14,7 +14,7 @@ const NONE: Range = [0, 0]
 const straight = (squares: number): Range => [squares, 0]
 const eightWays = (squares: number): Range => [squares, squares]
 
-/** What each type can capture. `mayCapture` has the two exceptions, which depend on the target. */
+/** What each type can capture. */
 // biome-ignore format: the columns make it a table
 export const RANGES: Readonly<Record<PieceSymbol, Reach>> = {
   /* infantry     */ i: { plain: straight(1),  hero: eightWays(2), overPieces: false },
@@ -26,18 +26,24 @@ export const RANGES: Readonly<Record<PieceSymbol, Reach>> = {
   /* commander    */ c: { plain: straight(1),  hero: eightWays(1), overPieces: false },
   /* artillery    */ a: { plain: eightWays(3), hero: eightWays(4), overPieces: true },
   /* missile      */ s: { plain: [2, 1],       hero: [3, 2],       overPieces: true },
-  /* navy         */ n: { plain: eightWays(4), hero: eightWays(5), overPieces: true },
+  /* navy         */ n: { plain: eightWays(3), hero: eightWays(4), overPieces: true },
   /* air force    */ f: { plain: eightWays(4), hero: eightWays(5), overPieces: true },
 }
 
-/** Whether a piece may capture a target that is in range. A stack's type is that of its carrier. */
-export function mayCapture(
-  type: PieceSymbol,
+/** The two types that have another range against their own type. */
+// biome-ignore format: the columns make it a table
+const AGAINST_OWN_TYPE: Partial<Record<PieceSymbol, Omit<Reach, 'overPieces'>>> = {
+  /* commander    */ c: { plain: straight(1),  hero: straight(1) },
+  /* navy         */ n: { plain: eightWays(4), hero: eightWays(5) },
+}
+
+export const LONGEST_RANGE = 5
+
+/** A piece's range against a target. A stack's type as a target is that of its carrier. */
+export function rangeOf(
+  { type, heroic }: { type: PieceSymbol; heroic: boolean },
   target: PieceSymbol,
-  isDiagonal: boolean,
-  isAtFullRange: boolean,
-): boolean {
-  // Only a navy's torpedoes have its full range. Its guns reach one square less.
-  if (type === 'n') return target === 'n' || !isAtFullRange
-  return !(type === 'c' && target === 'c' && isDiagonal)
+): Range {
+  const { plain, hero } = (type === target && AGAINST_OWN_TYPE[type]) || RANGES[type]
+  return heroic ? hero : plain
 }

@@ -68,16 +68,23 @@ export function mark(color: string): string {
 /** Two decimals are finer than any screen shows. */
 const rounded = (value: number): number => Math.round(value * 100) / 100
 
-/** An arrow to the middle of another square. It leaves the icons at both of its ends uncovered. */
-export function arrow(x: number, y: number, color: string): string {
+const HALF_ARROWHEAD = 10
+
+/**
+ * An arrow to the middle of another square. It leaves the icons at both of its ends uncovered, and
+ * keeps to its right if another arrow comes the other way.
+ */
+export function arrow(x: number, y: number, color: string, hasOncoming: boolean): string {
   const length = Math.sqrt(x * x + y * y)
-  const point = (along: number, across: number): string =>
-    `${rounded((along * x - across * y) / length)},${rounded((along * y + across * x) / length)}`
+  const point = (along: number, offCentre: number): string => {
+    const across = offCentre + (hasOncoming ? HALF_ARROWHEAD : 0)
+    return `${rounded((along * x - across * y) / length)},${rounded((along * y + across * x) / length)}`
+  }
   const [tail, neck, tip] = [12, length - 26, length - 11]
   const edge = (side: number): string[] => [
     point(tail, 3.5 * side),
     point(neck, 3.5 * side),
-    point(neck, 10 * side),
+    point(neck, HALF_ARROWHEAD * side),
   ]
   return tag('polygon', {
     'data-part': 'arrow',

@@ -142,7 +142,7 @@ function drawArrows(pen: Pen, bottom: Color, arrows: readonly Arrow[]): string[]
   return [...byEnds.values()].map(({ from, to, color }) => {
     const [start, end] = [coordsOf(from), coordsOf(to)]
     const [x, y] = [(end.file - start.file) * step, (start.rank - end.rank) * step]
-    return onSquare(pen, from, arrow(x, y, color ?? MARK_COLOR))
+    return onSquare(pen, from, arrow(x, y, color ?? MARK_COLOR, byEnds.has(to + from)))
   })
 }
 

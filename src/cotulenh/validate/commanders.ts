@@ -38,7 +38,7 @@ export function facingCommanders(placements: readonly Placement[]): CotulenhViol
 }
 
 /** A side's commander with its first attacker, or nothing if it is not in check. */
-export function commanderInCheck(board: Board, color: Color): ReasonParams['left-in-check'][] {
+export function firstCheckOn(board: Board, color: Color): ReasonParams['left-in-check'][] {
   return checksOn(cellsOf(board), color)
     .slice(0, 1)
     .map(({ from, to, type }) => ({ square: to, color, from, type }))

@@ -9,7 +9,7 @@ import { flattenPiece } from '../setup/pieces'
 import { ARMY, COLORS, type Color, PIECE_SYMBOLS, type Placement } from '../types'
 import type { CotulenhViolation } from '../verdicts'
 import { startViolationOf } from '../words/violation'
-import { commanderInCheck, facingCommanders, missingCommander } from './commanders'
+import { facingCommanders, firstCheckOn, missingCommander } from './commanders'
 
 /** The rules that {@link validateFreeSetup} checks. */
 export const FREE_SETUP_RULES = Object.freeze([
@@ -110,7 +110,7 @@ function intruders(placements: readonly Placement[], side: Color): CotulenhViola
 
 /** What neither player could see from their own half, so these violations blame no `color`. */
 function faultsOfBoth(board: Board, placements: readonly Placement[]): CotulenhViolation[] {
-  const checks = COLORS.flatMap((color) => commanderInCheck(board, color))
+  const checks = COLORS.flatMap((color) => firstCheckOn(board, color))
   return [
     ...facingCommanders(placements),
     ...checks.map((check) => startViolationOf('starts-in-check', check, { square: check.square })),

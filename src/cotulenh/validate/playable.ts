@@ -4,7 +4,7 @@ import { canStayOnSquare } from '../model/numbering'
 import { COLORS, opposite } from '../types'
 import type { CotulenhViolation } from '../verdicts'
 import { startViolationOf } from '../words/violation'
-import { commanderInCheck, facingCommanders, missingCommander } from './commanders'
+import { facingCommanders, firstCheckOn, missingCommander } from './commanders'
 
 /**
  * What a board may hold but a game cannot go on from: a side without its commander
@@ -29,7 +29,7 @@ export function validatePlayable(board: Board): CotulenhViolation[] {
       startViolationOf('air-force-at-sea', { square, color }, { square, type, color }),
     ),
     ...facingCommanders(placements),
-    ...commanderInCheck(board, opposite(board.turn)).map((check) =>
+    ...firstCheckOn(board, opposite(board.turn)).map((check) =>
       startViolationOf('left-in-check', check, { square: check.square, color: check.color }),
     ),
   ]

@@ -104,7 +104,11 @@ test('each marked square has one mark, in the colour given last', () => {
 
 test.each(['r', 'b'])('with %s at the bottom, each arrow joins its squares, once', (bottom) => {
   const board = boardOf({ g10: 'TI', g11: 'c' })
-  const arrows = [...attacks(board, 'r'), { from: 'k1', to: 'a4', color: 'orange' }]
+  const arrows = [
+    { from: 'k1', to: 'a4', color: 'pink' },
+    ...attacks(board, 'r'),
+    { from: 'k1', to: 'a4', color: 'orange' },
+  ]
   const picture = drawn(board, { arrows, bottom })
   const nearestSquare = ([x, y]) =>
     picture.all('[data-terrain]').find((rect) => {
@@ -118,9 +122,18 @@ test.each(['r', 'b'])('with %s at the bottom, each arrow joins its squares, once
     return [...ends, arrow.getAttribute('fill')]
   })
   expect(seen).toEqual([
-    ['g10', 'g11', '#12994f'],
     ['k1', 'a4', 'orange'],
+    ['g10', 'g11', '#12994f'],
   ])
+})
+
+test('two arrows that run opposite ways lie side by side', () => {
+  const board = boardOf({ g10: 'T', g11: 'c' })
+  const { all } = drawn(board, { arrows: [...attacks(board, 'r'), ...attacks(board, 'b')] })
+  const [up, down] = all('[data-part=arrow]').map((arrow) =>
+    arrow.getAttribute('points').split(' ').map(Number.parseFloat),
+  )
+  expect(Math.min(...up)).toBeGreaterThanOrEqual(Math.max(...down))
 })
 
 test('it has a size, a title, its FEN and tooltips, and can do without labels', () => {

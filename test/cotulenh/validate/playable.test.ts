@@ -50,3 +50,10 @@ test('ordinary starts, carried commanders and an air force on a navy are playabl
     expect(validatePlayable(board)).toEqual([])
   }
 })
+
+test('an empty board lacks both commanders', () => {
+  expect(validatePlayable(new Board())).toMatchObject([
+    { rule: 'commander-missing', color: 'r' },
+    { rule: 'commander-missing', color: 'b' },
+  ])
+})
