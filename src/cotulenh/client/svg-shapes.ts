@@ -91,6 +91,7 @@ export function arrow(x: number, y: number, color: string, hasOncoming: boolean)
     points: [...edge(1), point(tip, 0), ...edge(-1).reverse()].join(' '),
     fill: color,
     'fill-opacity': 0.85,
+    'pointer-events': 'none',
     stroke: '#fff',
     'stroke-linejoin': 'round',
   })

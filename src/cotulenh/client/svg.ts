@@ -3,8 +3,8 @@ import { isRecord } from '../../core/data'
 import { escapeXml } from '../../core/xml'
 import type { Board } from '../board'
 import { checkedBoard } from '../input/board'
-import { checkOptions, type OptionTable } from '../input/options'
-import { COLOR, listOf, TEXT } from '../input/requirements'
+import { checkEntries, checkOptions, LIST, type OptionTable } from '../input/options'
+import { COLOR, TEXT } from '../input/requirements'
 import { coordsOf, Grid, isSquare, SQUARES } from '../model/squares'
 import { BRIDGES, terrainAt } from '../model/terrain'
 import { flattenPiece } from '../setup/pieces'
@@ -29,7 +29,7 @@ import {
 export interface SquareMark {
   /** The square to mark. */
   square: Square
-  /** A CSS colour. Default: green. */
+  /** A CSS colour, or a side for that side's colour. Default: green. */
   color?: string | undefined
 }
 
@@ -39,7 +39,7 @@ export interface Arrow {
   from: Square
   /** Where it points: any other square. */
   to: Square
-  /** A CSS colour. Default: green. */
+  /** A CSS colour, or a side for that side's colour. Default: green. */
   color?: string | undefined
 }
 
@@ -71,7 +71,7 @@ const MARK: Requirement = {
 }
 
 const ARROW: Requirement = {
-  expected: '{ from, to, color } with two different squares',
+  expected: '{ from, to } with two different squares, and text as its color if it has one',
   accepts: (value) =>
     isRecord(value) &&
     isSquare(value.from) &&
@@ -82,8 +82,8 @@ const ARROW: Requirement = {
 
 const OPTIONS: OptionTable = {
   bottom: COLOR,
-  marks: listOf(MARK),
-  arrows: listOf(ARROW),
+  marks: LIST,
+  arrows: LIST,
   coordinates: BOOLEAN,
   showTurn: BOOLEAN,
   squareSize: POSITIVE,
@@ -94,6 +94,10 @@ const OPTIONS: OptionTable = {
 const MARK_COLOR = '#12994f'
 /** The room around the board for labels and for the dot of the turn. */
 const MARGIN = 24
+
+function paintOf(color: string | undefined): string {
+  return COLOR.accepts(color) ? COLORS_OF_SIDES[color as Color] : color || MARK_COLOR
+}
 
 /** Draws at a file and a rank, both from 0. They may be fractions, and may lie off the board. */
 type Pen = (file: number, rank: number, content: string) => string
@@ -131,7 +135,7 @@ function drawMarks(pen: Pen, marks: readonly (Square | SquareMark)[]): string[] 
   const colors = new Map<Square, string>()
   for (const each of marks) {
     const { square, color }: SquareMark = typeof each === 'string' ? { square: each } : each
-    colors.set(square, color ?? MARK_COLOR)
+    colors.set(square, paintOf(color))
   }
   return [...colors].map(([square, color]) => onSquare(pen, square, mark(color)))
 }
@@ -142,7 +146,7 @@ function drawArrows(pen: Pen, bottom: Color, arrows: readonly Arrow[]): string[]
   return [...byEnds.values()].map(({ from, to, color }) => {
     const [start, end] = [coordsOf(from), coordsOf(to)]
     const [x, y] = [(end.file - start.file) * step, (start.rank - end.rank) * step]
-    return onSquare(pen, from, arrow(x, y, color ?? MARK_COLOR, byEnds.has(to + from)))
+    return onSquare(pen, from, arrow(x, y, paintOf(color), byEnds.has(to + from)))
   })
 }
 
@@ -197,6 +201,8 @@ export function boardToSvg(board: Board, options?: BoardSvgOptions): string {
   const placements = checkedBoard(board).pieces()
   checkOptions(options, OPTIONS)
   const { bottom = RED, marks = [], arrows = [], coordinates = true } = options ?? {}
+  checkEntries('marks', marks, MARK)
+  checkEntries('arrows', arrows, ARROW)
   const {
     showTurn = false,
     squareSize = SQUARE,

@@ -52,6 +52,27 @@ export function checkOptions(options: unknown, table: OptionTable): void {
   failOn('invalid-options', optionFaults(options, table))
 }
 
+/** A list, whose entries {@link checkEntries} looks at. */
+export const LIST: Requirement = { expected: 'a list', accepts: Array.isArray }
+
+function showEntry(entry: unknown): string {
+  if (!isRecord(entry)) return show(entry)
+  const fields = Object.entries(entry).slice(0, 4)
+  return `{ ${fields.map(([key, value]) => `${show(key)}: ${show(value)}`).join(', ')} }`
+}
+
+/** Names the first bad entry of the list that the option `path` holds. */
+export function checkEntries(
+  path: string,
+  list: readonly unknown[],
+  { expected, accepts }: Requirement,
+): void {
+  const index = list.findIndex((entry) => !accepts(entry))
+  if (index < 0) return
+  const params = { name: `${path}[${index}]`, given: showEntry(list[index]), expected }
+  failOn('invalid-options', [violationOf('bad-option', params, { path })])
+}
+
 export function allowsAirForceOnWater(options: BoardOptions | undefined): boolean {
   checkOptions(options, BOARD_OPTIONS)
   return options?.airForceOnWater ?? true

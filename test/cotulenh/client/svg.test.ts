@@ -136,6 +136,25 @@ test('two arrows that run opposite ways lie side by side', () => {
   expect(Math.min(...up)).toBeGreaterThanOrEqual(Math.max(...down))
 })
 
+test("a side as the colour of an arrow or a mark is that side's colour", () => {
+  const options = {
+    marks: [{ square: 'a1', color: 'b' }],
+    arrows: [{ from: 'a1', to: 'a2', color: 'r' }],
+  }
+  const parts = drawn(new Board(), options).all('[data-part=mark], [data-part=arrow]')
+  expect(parts.map((part) => part.getAttribute('fill'))).toEqual(['#2851ab', '#c2342e'])
+})
+
+test('a bad arrow is named, with its squares', () => {
+  const arrows = [
+    { from: 'g1', to: 'g2' },
+    { from: 'g1', to: 'g13' },
+  ]
+  expect(thrown(() => boardToSvg(new Board(), { arrows })).message).toMatch(
+    /^arrows\[1\] must be .*, not \{ "from": "g1", "to": "g13" \}$/,
+  )
+})
+
 test('it has a size, a title, its FEN and tooltips, and can do without labels', () => {
   const board = boardOf({ c3: 'N+T' })
   const { svg, all } = drawn(board, { squareSize: 10, coordinates: false, locale: 'vi' })
