@@ -1,6 +1,7 @@
-import { resolveTileMapOptions } from '../../src/tilemap'
-import { MOST_BLOCKED } from '../../src/tilemap/options/effects'
+import { resolveTileMapOptions, type TileMapOptions } from '../../src/tilemap'
+import { GROWTHS } from '../../src/tilemap/growth/table'
 import { OPTIONS_SHAPE } from '../../src/tilemap/options/shape'
+import { mostBlocked } from '../../src/tilemap/setup/effects'
 import { addCondition } from './conditions'
 import type { JsonSchema } from './convert'
 import { addDefaults, addNames } from './defaults'
@@ -23,17 +24,19 @@ function refuseOtherCases(record: JsonSchema, names: readonly string[]): void {
 }
 
 /** The settings that the reader refuses because they could have no effect. */
-function addEffects(schema: JsonSchema): void {
-  const isFronts = has({ growth: { const: 'fronts' } })
+function addEffects(schema: JsonSchema, defaults: TileMapOptions<string, string, string>): void {
   const above = (most: number): JsonSchema => ({ type: 'number', exclusiveMinimum: most })
   const never = (...forms: JsonSchema[]): JsonSchema => ({ not: { allOf: forms } })
-  schema.allOf = [
-    never(isFronts, has({ pathLength: {} })),
-    never(isFronts, has({ reserveLanes: { const: false } })),
-    never(isFronts, has({ crossings: { const: false } })),
-    never({ not: isFronts }, has({ blockedShare: above(MOST_BLOCKED.wander) })),
-  ]
-  fieldsOf(schema).blockedShare.maximum = MOST_BLOCKED.fronts
+  schema.allOf = Object.entries(GROWTHS).flatMap(([name, growth]) => {
+    const named = { properties: { growth: { const: name } } }
+    const isChosen = name === UNSET.growth ? named : has(named.properties)
+    const refused = growth.unusedOptions.map((option) => {
+      const byDefault = defaults[option]
+      return has({ [option]: byDefault === undefined ? {} : { not: { const: byDefault } } })
+    })
+    if (growth.addsLand) refused.push(has({ blockedShare: above(mostBlocked(growth)) }))
+    return refused.map((setting) => never(isChosen, setting))
+  })
   addCondition(schema, 'splits.*', never(has({ chance: above(0), maxPaths: { const: 1 } })))
   const isWide = { type: 'array', items: above(1) }
   addCondition(schema, 'buildings.*', never(has({ on: { const: 'path' }, size: isWide })))
@@ -43,7 +46,7 @@ export function tileMapSchema(): JsonSchema {
   const schema = described('tilemap', OPTIONS_SHAPE)
   const defaults = resolveTileMapOptions()
   const { features, buildings, slots } = fieldsOf(schema)
-  addEffects(schema)
+  addEffects(schema, defaults)
   const about = 'A built-in kind. What is given merges into its rule, and `false` drops it.'
   addNames(features, Object.keys(defaults.features), about)
   addNames(buildings, Object.keys(defaults.buildings), about)

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
 import {
-  type RouteRule,
   type BuiltInType,
   generateRunMap,
+  type RouteRule,
   RulesmithError,
   type RunMap,
   type RunMapOptions,

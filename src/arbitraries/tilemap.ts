@@ -46,17 +46,18 @@ function anyEdit(): fc.Arbitrary<Edit> {
   )
 }
 
-function moveOf(map: TileMap<string, string>, [kind, pick, detail, legs]: Edit): Move {
+function moveOf(map: TileMap<string, string, string>, [kind, pick, detail, legs]: Edit): Move {
   const path = map.paths[pick % map.paths.length]
   const steps = legs.flatMap(([side, tiles]) => new Array<Direction>(tiles).fill(DIRECTIONS[side]))
   const { minX, minY, width, height } = map.bounds
   const place = { x: minX + (pick % width), y: minY + (Math.floor(pick / width) % height) }
   const features = [false as const, ...Object.keys(map.options.features)]
-  const elevation = map.damageBonus(place.x, place.y) + (detail % 2 ? 1 : -1)
+  const grounds = ['terrain', 'blocked', ...Object.keys(map.options.grounds ?? {})]
+  const elevation = (map.tileAt(place.x, place.y)?.elevation ?? 0) + (detail % 2 ? 1 : -1)
   const moves: Move[] = [
     { type: 'lay', pathId: path.id, steps },
     { type: 'branch', ...path.tiles[detail % path.length], steps },
-    { type: 'setTile', ...place, ground: detail % 2 ? 'blocked' : 'terrain' },
+    { type: 'setTile', ...place, ground: grounds[detail % grounds.length] },
     { type: 'setTile', ...place, elevation },
     { type: 'setTile', ...place, feature: features[detail % features.length] },
   ]
@@ -65,7 +66,7 @@ function moveOf(map: TileMap<string, string>, [kind, pick, detail, legs]: Edit):
 
 /** Plays a turn, and gives the moves that the rules allowed. */
 function play(
-  map: TileMap<string, string>,
+  map: TileMap<string, string, string>,
   [side, building, edits = [], grown = null]: Turn,
   landmarks: Map<string, Point>,
 ): Move[] {
@@ -89,18 +90,21 @@ function play(
     const spot = spots.find(({ x, y }) => map.build(kind, x, y).ok)
     if (spot) moves.push({ type: 'build', kind, ...spot })
   }
-  const direction = DIRECTIONS[side]
-  const choice =
-    grown === null || map.options.growth === 'fronts'
-      ? {}
-      : { grow: [map.paths[grown % map.paths.length].id] }
-  for (const tile of map.expand(direction, choice).added)
+  const legal = map.expansions()
+  if (legal.length === 0) {
+    map.endWave()
+    return [...moves, { type: 'endWave' }]
+  }
+  const choice = grown === null ? {} : { grow: [map.paths[grown % map.paths.length].id] }
+  const move = { ...legal[side % legal.length], ...choice }
+  for (const tile of map.expand(move.direction, choice).added) {
     if (tile.feature) landmarks.set(tile.feature, tile)
-  return [...moves, { type: 'expand', direction, ...choice }]
+  }
+  return [...moves, move]
 }
 
 /**
- * Any tile map after 0 to 45 waves of any sides, with buildings near its portals and features.
+ * Any tile map after 0 to 45 waves of any legal expansions, with buildings near its portals and features.
  * With `{ edits: true }` the player also lays paths, branches, sets tiles and chooses what grows.
  * Shrinks towards a new map. Each run gets a map of its own, which it may change, and a
  * counterexample prints as its seed and moves.
@@ -115,12 +119,16 @@ function play(
  * await fc.assert(fc.property(anyTileMap(), (map) => map.portals.length === map.paths.length))
  * ```
  */
-export function anyTileMap<F extends string = never, K extends string = never>(
-  options?: TileMapOptions<F, K>,
+export function anyTileMap<
+  F extends string = never,
+  K extends string = never,
+  G extends string = never,
+>(
+  options?: TileMapOptions<F, K, G>,
   player?: {
     /** Whether the player edits the map too. Default false. */ readonly edits?: boolean | undefined
   },
-): fc.Arbitrary<TileMap<F, K>> {
+): fc.Arbitrary<TileMap<F, K, G>> {
   const resolved = resolveTileMapOptions(options)
   const turns = fc.array(anyTurn(player?.edits === true), { maxLength: MOST_WAVES, size: 'max' })
   return fc.tuple(anySeed(), turns).map(([seed, played]) => {
@@ -129,15 +137,15 @@ export function anyTileMap<F extends string = never, K extends string = never>(
       map.tiles().flatMap((tile) => (tile.feature ? [[tile.feature, tile]] : [])),
     )
     const moves = played.flatMap((turn) => play(map, turn, landmarks))
-    return forFastCheck(map, seed, moves) as TileMap<F, K>
+    return forFastCheck(map, seed, moves) as TileMap<F, K, G>
   })
 }
 
 function forFastCheck(
-  map: TileMap<string, string>,
+  map: TileMap<string, string, string>,
   seed: Label,
   moves: readonly Move[],
-): TileMap<string, string> {
+): TileMap<string, string, string> {
   const original = map.clone()
   return Object.defineProperties(map, {
     [fc.toStringMethod]: { value: () => `TileMap ${JSON.stringify({ seed, moves })}` },

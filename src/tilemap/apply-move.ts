@@ -1,12 +1,12 @@
 import { parseJson } from '../core/json'
 import type { Verdict } from '../core/violation'
-import { copyState } from './model/state'
-import { type MoveSettings, planMove } from './moves'
+import type { TileMapSave } from './model/save-format'
+import { type MoveSettings, planMove } from './moves/table'
 import type { TileMapRule } from './rules'
 import { SAVE_SHAPES } from './save/shape'
-import type { TileMapSave } from './save/types'
 import type { MoveResult } from './types'
-import { momentOf, remember } from './view/known-saves'
+import { remember, viewOfSave } from './view/known-saves'
+import { StateView } from './view/state-view'
 
 /** `next`, with the top-level keys that a game added to `save`. */
 function withOwnKeys(next: TileMapSave, save: TileMapSave): TileMapSave {
@@ -33,18 +33,24 @@ function withOwnKeys(next: TileMapSave, save: TileMapSave): TileMapSave {
  * if (verdict.ok) console.log(first.wave, verdict.save.wave, verdict.expansion?.added.length)
  * ```
  */
-export function applyMove<F extends string = string, K extends string = string>(
+export function applyMove<
+  F extends string = string,
+  K extends string = string,
+  G extends string = string,
+>(
   save: TileMapSave | string,
   move: unknown,
   settings?: MoveSettings,
-): Verdict<MoveResult<F, K> & { /** The run after the move. */ save: TileMapSave }, TileMapRule> {
+): Verdict<
+  MoveResult<F, K, G> & { /** The run after the move. */ save: TileMapSave },
+  TileMapRule
+> {
   const given = typeof save === 'string' ? parseJson(save, 'invalid-save', 'save') : save
-  const known = momentOf(given)
-  const moment = known.heldBy(copyState(known.state))
-  const plan = planMove(() => moment.state, move, settings)
+  const { state } = viewOfSave(given)
+  const plan = planMove(() => state, move, settings)
   if (!plan.ok) return plan
-  const next = moment.after(plan)
+  const next = new StateView(plan.state)
   remember(next.save, next)
-  const result = plan.result as MoveResult<F, K>
+  const result = plan.result as MoveResult<F, K, G>
   return { ok: true, ...result, save: withOwnKeys(next.save, given as TileMapSave) }
 }

@@ -9,8 +9,13 @@ export type { Verdict, Violation } from '../core/violation'
 export type { Label, RandomSource, Seed } from '../rng/types'
 export { applyMove } from './apply-move'
 export * from './client'
-export type { MoveSettings } from './moves'
+export type * from './level/types'
+export type * from './model/save-format'
+export type * from './model/view'
+export type { MoveSettings } from './moves/table'
 export { INITIAL_MAP, PRESETS, SPAWN_RULES } from './options/defaults'
+export type * from './options/types'
+export { RULES, type TileMapRule } from './rules'
 export {
   calculateSpawnRate,
   calculateSplitChance,
@@ -19,14 +24,10 @@ export {
   type SpawnContext,
   type SpawnSite,
   spawnMapFeatures,
-} from './options/lookups'
-export { resolveTileMapOptions } from './options/resolve'
-export type * from './options/types'
-export { RULES, type TileMapRule } from './rules'
-export type * from './save/types'
+} from './setup/lookups'
+export { resolveTileMapOptions } from './setup/resolve'
 export { tileMapToText } from './text'
 export { TileMap } from './tile-map'
 export * from './types'
-export { validateTileMap } from './validate/validate'
-export type * from './view/types'
+export { validateTileMap } from './view/validate'
 export { viewTileMap } from './view/view'

@@ -7,6 +7,7 @@ export const MAX_LISTED_TILES = 2_097_152
 /** The most that one map holds of each of these: steps of paths, features, buildings, edited tiles. */
 export const MAX_PIECES = 500_000
 export const MAX_PATHS = 64
+export const MAX_ELEVATION = 6
 /** The fewest tiles of a branch beyond its fork. */
 export const LEAST_BRANCH = 3
 

@@ -1,7 +1,11 @@
 /** Every rule id of tile maps, with what it holds. `validateTileMap` names those up to `building`. */
 export const RULES = Object.freeze({
-  /** The starting ground. */
-  base: 'The one base stands at (2, 2) on a 5 by 5 start with no blocked tile, and the first path leaves it to the north.',
+  /** The start. */
+  base: "The one base stands where the starting level has it, and the level's roads are as it draws them. The default start has no blocked tile.",
+  /** Where there are tiles. */
+  land: 'There is a tile on each place to which the level or an expansion gave land, and on no other, within maxSize.',
+  /** Grounds. */
+  ground: 'A ground is one that the options have, on land of its type or under a path or a trail.',
   /** What a path is. */
   'path-chain':
     'A path is a chain of neighbouring path tiles from the base or from an older path, and every path tile lies on one.',
@@ -19,19 +23,22 @@ export const RULES = Object.freeze({
   trail:
     'A trail is a chain of reserved, empty terrain from the base, which touches no path or trail, and every trail tile lies on one.',
   /** The number of paths. */
-  'max-paths': 'There are no more paths than the highest limit of the waves so far.',
+  'max-paths':
+    'There are no more paths than the level has, or the highest limit of the waves so far.',
   /** Where features stand. */
   'feature-tile': 'A feature is of a kind that the options have, and stands on terrain.',
   /** The number of features. */
-  'feature-cap': 'There are no more of a feature than the highest cap of the waves so far.',
+  'feature-cap':
+    'There are no more of a feature than the start has, or the highest cap of the waves so far.',
   /** Plots. */
   'feature-plot':
     'With pacing, each feature that powers a building keeps a plot of terrain beside it.',
   /** Heights. */
   elevation:
-    "Elevation is a whole number from 0 to 6: at most 2 on the starting ground, and within its band on a feature's tile.",
+    "Elevation is a whole number from 0 to 6: at most 2 on the default start, and within its band on a feature's tile, unless a level gives it.",
   /** Slopes. */
-  'elevation-step': 'Neighbouring tiles without a feature differ in elevation by at most 1.',
+  'elevation-step':
+    'Neighbouring tiles without a feature differ in elevation by at most 1, unless a level gives their heights.',
   /** Buildings that stand. */
   building: 'Each building stands where it could be built, and has a slot.',
   /** A refusal to build. */
@@ -42,6 +49,8 @@ export const RULES = Object.freeze({
   'not-terrain': 'A building other than a trap goes on terrain.',
   /** A refusal to build. */
   'not-path': 'A trap goes on the tiles of a path.',
+  /** A refusal to build. */
+  'wrong-ground': 'A building whose rule names grounds goes on one of them.',
   /** A refusal to build or edit. */
   occupied: 'Nothing takes a tile on which a building or a feature stands.',
   /** A refusal to build. */
@@ -53,7 +62,9 @@ export const RULES = Object.freeze({
   /** A refusal to build. */
   'no-slot': 'A building takes a free slot of its kind.',
   /** A refusal to demolish or to set data. */
-  'no-building': 'Only a building that stands can be demolished or given data.',
+  'no-building': 'Only a building that stands can be demolished, replaced or given data.',
+  /** A refusal to expand. */
+  'no-room': 'An expansion adds land, so it needs a way of growing and room within maxSize.',
   /** A refusal to lay a path. */
   'unknown-path': 'Only a path that the map has can be lengthened.',
   /** A refusal of `apply`, of an edit, or of data. */

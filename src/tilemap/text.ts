@@ -1,24 +1,79 @@
-import { keyAt } from './model/geometry'
-import { ruleFor } from './options/names'
-import type { Tile } from './types'
-import type { TileMapSource } from './view/types'
+import type { AnyView } from './client/areas'
+import { keyAt, type TileKey } from './geometry'
+import { rulesetOf } from './growth/table'
+import { BUILT_IN_SIGNS, NO_LAND, type Sign, signsOf } from './level/signs'
+import { signAt } from './level/tiles'
+import type { TileMapSource } from './model/view'
+import { featureOrder } from './options/names'
+import type { Path, Tile } from './types'
 import { viewTileMap } from './view/view'
 
-const FEATURE_LETTERS: Readonly<Record<string, string>> = {
-  mana_crystal: 'c',
-  house: 'h',
-  iron_vein: 'i',
-  grave: 'g',
-  occult_shrine: 's',
-}
+const BUILT_IN = /* @__PURE__ */ new Map(Object.entries(BUILT_IN_SIGNS))
 const TYPE_SIGNS = { base: 'B', path: '#', blocked: '~', terrain: '.' }
 
-function signOf({ type, feature, occupied, reserved, trail }: Tile<string>): string {
-  if (occupied && type === 'path') return 'x'
-  if (occupied) return occupied.kind === 'tower' ? 'T' : 'S'
-  if (feature) return ruleFor(FEATURE_LETTERS, feature) ?? '*'
-  if (trail) return '+'
-  return reserved ? ':' : TYPE_SIGNS[type]
+function isSameSign(a: Sign, b: Sign): boolean {
+  return (
+    a.type === b.type &&
+    a.ground === b.ground &&
+    a.feature === b.feature &&
+    a.spawnWave === b.spawnWave &&
+    a.isCrossing === b.isCrossing
+  )
+}
+
+function findSign(signs: ReadonlyMap<string, Sign>, wanted: Sign): string | undefined {
+  for (const [character, sign] of signs) if (isSameSign(sign, wanted)) return character
+  return undefined
+}
+
+/** The built-in sign of a tile. It shows no ground, and no wave of a portal. */
+function builtInSign({ type, feature, spawnWave, isCrossing }: Sign): string {
+  const sign = { type, feature, isCrossing, spawnWave: spawnWave && 1 }
+  return findSign(BUILT_IN, sign) ?? '*'
+}
+
+/** The tiles that roads enter twice. */
+function crossingsOf(paths: readonly Path[]): Set<TileKey> {
+  const walked = new Set<TileKey>()
+  const crossings = new Set<TileKey>()
+  for (const { x, y } of paths.flatMap(({ tiles }) => tiles.slice(1))) {
+    const key = keyAt(x, y)
+    if (walked.has(key)) crossings.add(key)
+    walked.add(key)
+  }
+  return crossings
+}
+
+/** Gives the sign of each tile of a map. With a level, that is one from which the level can be read again. */
+function signerFor({ options, portals, paths }: AnyView): (tile: Tile<string>) => string {
+  const { start, grounds = {} } = options
+  const names = { features: featureOrder(options), grounds }
+  const signs = start ? signsOf(start, names, () => {}) : BUILT_IN
+  const level = start && rulesetOf(options).start.level
+  const characters = [NO_LAND, ...signs.keys()]
+  const waves = new Map(portals.map(({ x, y, spawnWave }) => [keyAt(x, y), spawnWave]))
+  const crossings = crossingsOf(start ? paths : [])
+  return (tile) => {
+    const { x, y, type, ground, feature, occupied } = tile
+    const spawnWave = waves.get(keyAt(x, y))
+    if (occupied && !spawnWave) return type === 'path' ? 'x' : occupied.kind === 'tower' ? 'T' : 'S'
+    if (tile.reserved) return tile.trail ? '+' : ':'
+    if (!level && !feature && !spawnWave) return TYPE_SIGNS[type]
+    const sign = {
+      type,
+      ground,
+      feature,
+      spawnWave,
+      isCrossing: crossings.has(keyAt(x, y)) || undefined,
+    }
+    const drawn = level && signAt(level, x, y)
+    // Several signs of a legend may mean the same, so a tile that has not changed keeps its own.
+    if (drawn && isSameSign(drawn, sign)) {
+      const character = characters[level.cells[y * level.width + x]]
+      if (!':+'.includes(character) || start.legend?.[character]) return character
+    }
+    return findSign(signs, sign) ?? builtInSign(sign)
+  }
 }
 
 /**
@@ -26,20 +81,24 @@ function signOf({ type, feature, occupied, reserved, trail }: Tile<string>): str
  *
  * `B` base, `@` portal, `#` path, `:` lane, `+` trail, `.` terrain, `~` blocked, `T` tower, `x` trap,
  * `S` any other building; `c` crystal, `h` house, `i` iron vein, `g` grave, `s` shrine, `*` a game's
- * own feature.
+ * own feature; `_` no land. A map with a `start` also has `X` for a crossing, and the signs of its legend.
  *
  * @throws `invalid-argument` for anything but a `TileMap`, a save or a snapshot; `invalid-save`.
  */
 export function tileMapToText<F extends string, K extends string>(
   map: TileMapSource<F, K>,
 ): string {
-  const view = viewTileMap(map)
-  const { bounds } = view
-  const portals = new Set(view.portals.map(({ x, y }) => keyAt(x, y)))
+  const view = viewTileMap(map) as AnyView
+  const { minX, minY, maxX, maxY } = view.bounds
+  const signOf = signerFor(view)
   const lines: string[] = []
-  for (let y = bounds.minY; y <= bounds.maxY; y++) {
-    const row = view.tiles({ ...bounds, minY: y, maxY: y })
-    lines.push(row.map((tile) => (portals.has(keyAt(tile.x, y)) ? '@' : signOf(tile))).join(' '))
+  for (let y = minY; y <= maxY; y++) {
+    const row: string[] = []
+    for (let x = minX; x <= maxX; x++) {
+      const tile = view.tileAt(x, y)
+      row.push(tile ? signOf(tile) : NO_LAND)
+    }
+    lines.push(row.join(' '))
   }
   return lines.join('\n')
 }

@@ -2,27 +2,29 @@ import { advance, hold, holderOf, subscribeOf, watch } from '../core/holder'
 import type { Verdict } from '../core/violation'
 import { keyOf } from '../rng/key'
 import type { Seed } from '../rng/types'
-import { planBuild, planDemolish, planSetData } from './buildings/build'
-import { planSetSlots } from './buildings/slots'
-import { startLand } from './expand/start'
-import { copyState, type MapState, type Plan, type Refusal, stateOf } from './model/state'
+import type { Plan } from './model/plan'
+import type { ResumeOptions, TileMapSave, TileMapSnapshot } from './model/save-format'
+import type { Refusal, TileMapState } from './model/types'
+import { planBuild, planDemolish, planReplace, planSetData } from './moves/build'
+import { planSetSlots } from './moves/slots'
 import {
   ALLOW_ALL,
   type MoveSettings,
-  planExpand,
+  planExpandCall,
   planMove,
   planTileCall,
   settingsOf,
   verdictOf,
-} from './moves'
-import { resolveTileMapOptions } from './options/resolve'
+} from './moves/table'
+import { planEndWave } from './moves/waves'
 import type { ResolvedTileMapOptions, TileMapOptions } from './options/types'
 import type { TileMapRule } from './rules'
+import { copyJson } from './save/json'
 import { withNewerOptions } from './save/newer-options'
 import { loadState } from './save/read'
 import { FORMAT } from './save/shape'
-import type { ResumeOptions, TileMapSave, TileMapState } from './save/types'
-import { copyJson } from './save/write'
+import { newRun } from './setup/new-run'
+import { resolveTileMapOptions } from './setup/resolve'
 import type {
   Area,
   Bounds,
@@ -30,6 +32,7 @@ import type {
   BuildingKind,
   Change,
   Direction,
+  ExpandMove,
   Expansion,
   ExpansionChoice,
   MoveResult,
@@ -41,16 +44,12 @@ import type {
   TileMapStats,
   Trail,
 } from './types'
-import { Moment } from './view/moment'
+import { StateView } from './view/state-view'
 
-function resume(save: unknown, settings: unknown): MapState {
+function resume(save: unknown, settings: unknown): TileMapState {
   const { options } = settingsOf('settings', settings, ['options'])
   const state = loadState(save)
   return options === undefined ? state : withNewerOptions(state, options)
-}
-
-function growOf(choice: unknown): unknown {
-  return choice === undefined ? choice : settingsOf('choice', choice, ['grow']).grow
 }
 
 /** A map's one enumerable field, by which a deep comparison tells maps apart and a deep watcher sees a change. */
@@ -61,33 +60,39 @@ const SAVE_PROPERTY = {
   },
 }
 
-function attachState<T extends object>(map: T, state: MapState): T {
-  hold(map, new Moment(state))
+function attachState<T extends object>(map: T, state: TileMapState): T {
+  hold(map, new StateView(state))
   return Object.defineProperty(map, FORMAT, SAVE_PROPERTY)
 }
 
 /** A map that holds a state, made without starting a run of its own first. */
-function mapHolding<F extends string, K extends string>(state: MapState): TileMap<F, K> {
+function mapHolding<F extends string, K extends string, G extends string>(
+  state: TileMapState,
+): TileMap<F, K, G> {
   return attachState(Object.create(TileMap.prototype), state)
 }
 
-/** A map's moment, for a query. An effect that asks will run again after the next change. */
-const now: (map: object) => Moment = watch
+/** A map's view, for a query. An effect that asks will run again after the next change. */
+const now: (map: object) => StateView = watch
 
 /** A map's state, for a move. An effect that only moves does not come to depend on it. */
-function stateIn(map: object): MapState {
-  return holderOf<Moment>(map).state.state
+function stateIn(map: object): TileMapState {
+  return holderOf<StateView>(map).state.state
+}
+
+function become(map: object, state: TileMapState): void {
+  advance(map, () => new StateView(state, holderOf(map).state.revision + 1))
 }
 
 /** Makes a planned move, unless it was refused, and gives the plan back. */
 function make<P extends Plan<unknown> | Refusal>(map: object, plan: P): P {
-  if (plan.ok) advance(map, () => holderOf<Moment>(map).state.after(plan))
+  if (plan.ok) become(map, plan.state)
   return plan
 }
 
 /**
- * A tower-defence map that grows for a whole run. `F` and `K` are the game's own features and
- * buildings, inferred from its options. Whatever it hands out is frozen or a copy. It works behind a
+ * A tower-defence map that grows for a whole run. `F`, `K` and `G` are the game's own features,
+ * buildings and grounds, inferred from its options. Whatever it hands out is frozen or a copy. It works behind a
  * reactive proxy, and two maps are deeply equal just when their saves are.
  *
  * @example
@@ -100,15 +105,15 @@ function make<P extends Plan<unknown> | Refusal>(map: object, plan: P): P {
  * console.log(built.ok || built.message, map.route('main_path_0').length, tileMapToText(map))
  * ```
  */
-export class TileMap<F extends string = never, K extends string = never> {
+export class TileMap<F extends string = never, K extends string = never, G extends string = never> {
   /**
-   * Starts a run on 5 by 5 tiles.
+   * Starts a run on the level in the option `start`, or on 5 by 5 tiles.
    *
    * @throws `invalid-options` or `limit-exceeded` for the options; `invalid-argument` for the seed.
    */
-  constructor(seed: Seed, options?: TileMapOptions<F, K>) {
+  constructor(seed: Seed, options?: TileMapOptions<F, K, G>) {
     const resolved = resolveTileMapOptions(options)
-    attachState(this, stateOf(startLand(keyOf(seed), resolved)))
+    attachState(this, newRun(keyOf(seed), resolved))
   }
 
   /**
@@ -118,11 +123,11 @@ export class TileMap<F extends string = never, K extends string = never> {
    * @throws `invalid-save` for one that is damaged or breaks a rule; `limit-exceeded` past a limit;
    * `invalid-options`, with the name of each option that would change what stands.
    */
-  static fromJSON<F extends string = never, K extends string = never>(
+  static fromJSON<F extends string = never, K extends string = never, G extends string = never>(
     save: unknown,
     // A number is what `saves.map(TileMap.fromJSON)` passes, and stands for no settings.
-    settings?: ResumeOptions<F, K> | number,
-  ): TileMap<F, K> {
+    settings?: ResumeOptions<F, K, G> | number,
+  ): TileMap<F, K, G> {
     return mapHolding(resume(save, settings))
   }
 
@@ -137,8 +142,8 @@ export class TileMap<F extends string = never, K extends string = never> {
   }
 
   /** The options in force. */
-  get options(): ResolvedTileMapOptions<F, K> {
-    return now(this).options as ResolvedTileMapOptions<F, K>
+  get options(): ResolvedTileMapOptions<F, K, G> {
+    return now(this).options as ResolvedTileMapOptions<F, K, G>
   }
 
   /** The extent of the map. */
@@ -171,9 +176,9 @@ export class TileMap<F extends string = never, K extends string = never> {
     return now(this).buildings as Building<K>[]
   }
 
-  /** The tile at (x, y), or `undefined` off the map. */
-  tileAt(x: number, y: number): Tile<F, K> | undefined {
-    return now(this).tileAt(x, y) as Tile<F, K> | undefined
+  /** The tile at (x, y), or `undefined` where there is no land. */
+  tileAt(x: number, y: number): Tile<F, K, G> | undefined {
+    return now(this).tileAt(x, y) as Tile<F, K, G> | undefined
   }
 
   /** The path with this id, if there is one. */
@@ -186,14 +191,15 @@ export class TileMap<F extends string = never, K extends string = never> {
    *
    * @throws `limit-exceeded` for more than 2,097,152.
    */
-  tiles(area?: Area): Tile<F, K>[] {
-    return now(this).tiles(area) as Tile<F, K>[]
+  tiles(area?: Area): Tile<F, K, G>[] {
+    return now(this).tiles(area) as Tile<F, K, G>[]
   }
 
   /**
    * Ends this wave, by this wave's tables: one side moves out, paths grow and features spawn.
    *
-   * @throws `invalid-argument` for an unknown direction or path; `limit-exceeded` past 4,096 tiles a
+   * @throws `invalid-argument` for an unknown direction or path, or an expansion that is not legal;
+   * `limit-exceeded` past 4,096 tiles a
    * side, or another limit of a map.
    *
    * @example
@@ -204,23 +210,31 @@ export class TileMap<F extends string = never, K extends string = never> {
    * console.log(`redraw ${added.length + changed.length} tiles`, paths[0].portal)
    * ```
    */
-  expand(direction: Direction, choice?: ExpansionChoice): Expansion<F, K>
+  expand(direction: Direction, choice?: ExpansionChoice): Expansion<F, K, G>
   /** Expands as the callback of a list, as in `sides.forEach(map.expand, map)`. */
-  expand(direction: Direction): Expansion<F, K>
-  expand(direction: Direction, choice?: ExpansionChoice): Expansion<F, K> {
-    const plan = planExpand(stateIn(this), direction, growOf(choice))
-    return make(this, plan).result.expansion as Expansion<F, K>
+  expand(direction: Direction): Expansion<F, K, G>
+  expand(direction: Direction, choice?: ExpansionChoice): Expansion<F, K, G> {
+    const plan = planExpandCall(stateIn(this), direction, choice)
+    return make(this, plan).result.expansion as Expansion<F, K, G>
   }
 
   /** What {@link expand} would return, or throw, now. It changes nothing. */
-  preview(direction: Direction, choice?: ExpansionChoice): Expansion<F, K>
+  preview(direction: Direction, choice?: ExpansionChoice): Expansion<F, K, G>
   /** Previews as the callback of a list, as in `DIRECTIONS.map(map.preview, map)`. */
-  preview(direction: Direction): Expansion<F, K>
-  preview(direction: Direction, choice?: ExpansionChoice): Expansion<F, K> {
-    return planExpand(now(this).state, direction, growOf(choice)).result.expansion as Expansion<
-      F,
-      K
-    >
+  preview(direction: Direction): Expansion<F, K, G>
+  preview(direction: Direction, choice?: ExpansionChoice): Expansion<F, K, G> {
+    return planExpandCall(now(this).state, direction, choice).result.expansion as Expansion<F, K, G>
+  }
+
+  /** Every expand move that is legal now. When there is none, call {@link endWave}. */
+  expansions(): ExpandMove[] {
+    const { state } = now(this)
+    return state.growth.expansions(state)
+  }
+
+  /** Ends this wave without an expansion. Nothing grows, splits or spawns. */
+  endWave(): void {
+    make(this, planEndWave(stateIn(this)))
   }
 
   /**
@@ -235,30 +249,30 @@ export class TileMap<F extends string = never, K extends string = never> {
    * console.log(verdict.ok ? verdict.paths[0].portal : verdict.message)
    * ```
    */
-  layPath(pathId: string, steps: readonly Direction[]): Verdict<Change<F, K>, TileMapRule> {
+  layPath(pathId: string, steps: readonly Direction[]): Verdict<Change<F, K, G>, TileMapRule> {
     return this.apply({ type: 'lay', pathId, steps }, ALLOW_ALL) as Verdict<
-      Change<F, K>,
+      Change<F, K, G>,
       TileMapRule
     >
   }
 
   /** Starts a path of 3 steps or more from the base or a tile of a path. Refuses as {@link layPath}. */
-  branch(x: number, y: number, steps: readonly Direction[]): Verdict<Change<F, K>, TileMapRule> {
+  branch(x: number, y: number, steps: readonly Direction[]): Verdict<Change<F, K, G>, TileMapRule> {
     return this.apply({ type: 'branch', x, y, steps }, ALLOW_ALL) as Verdict<
-      Change<F, K>,
+      Change<F, K, G>,
       TileMapRule
     >
   }
 
   /** Changes a tile's ground, elevation or feature, unless that would break a rule of the map. */
-  setTile(x: number, y: number, edit: TileEdit<F>): Verdict<Change<F, K>, TileMapRule> {
+  setTile(x: number, y: number, edit: TileEdit<F, G>): Verdict<Change<F, K, G>, TileMapRule> {
     const plan = planTileCall(stateIn(this), x, y, edit)
-    return verdictOf(make(this, plan)) as Verdict<Change<F, K>, TileMapRule>
+    return verdictOf(make(this, plan)) as Verdict<Change<F, K, G>, TileMapRule>
   }
 
   /**
    * Whether a building may go on a tile. Refusals come in this order: `unknown-building`, `off-map`,
-   * `not-terrain` or `not-path`, `occupied`, `reserved`, `uneven`, `needs-feature`, `no-slot`.
+   * `not-terrain`, `not-path` or `wrong-ground`, `occupied`, `reserved`, `uneven`, `needs-feature`, `no-slot`.
    */
   checkBuild(kind: BuildingKind | K, x: number, y: number): Verdict<unknown, TileMapRule> {
     return now(this).checkBuild(kind, x, y)
@@ -273,6 +287,29 @@ export class TileMap<F extends string = never, K extends string = never> {
   ): Verdict<{ /** What now stands there. */ building: Building<K> }, TileMapRule> {
     const plan = planBuild(stateIn(this), kind, { x, y }, data)
     return verdictOf(make(this, plan)) as Verdict<{ building: Building<K> }, TileMapRule>
+  }
+
+  /**
+   * Upgrades the building that covers a tile to another kind, with a copy of `data`. The new one takes
+   * the old one's north-western tile. Refuses `no-building`, then as {@link build}, and then the old one stays.
+   */
+  replace(
+    kind: BuildingKind | K,
+    x: number,
+    y: number,
+    data?: unknown,
+  ): Verdict<
+    {
+      /** What now stands there. */ building: Building<K> /** What stood there. */
+      replaced: Building<K>
+    },
+    TileMapRule
+  > {
+    const plan = planReplace(stateIn(this), kind, { x, y }, data)
+    return verdictOf(make(this, plan)) as Verdict<
+      { building: Building<K>; replaced: Building<K> },
+      TileMapRule
+    >
   }
 
   /** Takes down the building that covers a tile and gives it, or `undefined` if none does. */
@@ -314,15 +351,18 @@ export class TileMap<F extends string = never, K extends string = never> {
     move: unknown,
     // A number is what `moves.forEach(map.apply, map)` passes, and stands for no settings.
     settings?: MoveSettings | number,
-  ): Verdict<MoveResult<F, K>, TileMapRule> {
+  ): Verdict<MoveResult<F, K, G>, TileMapRule> {
     const plan = planMove(() => stateIn(this), move, settings)
-    return verdictOf(make(this, plan)) as Verdict<MoveResult<F, K>, TileMapRule>
+    return verdictOf(make(this, plan)) as Verdict<MoveResult<F, K, G>, TileMapRule>
   }
 
   /** What {@link apply} would return now. It changes nothing. */
-  check(move: unknown, settings?: MoveSettings | number): Verdict<MoveResult<F, K>, TileMapRule> {
+  check(
+    move: unknown,
+    settings?: MoveSettings | number,
+  ): Verdict<MoveResult<F, K, G>, TileMapRule> {
     const plan = planMove(() => now(this).state, move, settings)
-    return verdictOf(plan) as Verdict<MoveResult<F, K>, TileMapRule>
+    return verdictOf(plan) as Verdict<MoveResult<F, K, G>, TileMapRule>
   }
 
   /**
@@ -353,8 +393,8 @@ export class TileMap<F extends string = never, K extends string = never> {
    *
    * @throws `limit-exceeded` for more than 2,097,152 tiles.
    */
-  snapshot(): TileMapState<F, K> {
-    return now(this).snapshot() as TileMapState<F, K>
+  snapshot(): TileMapSnapshot<F, K, G> {
+    return now(this).snapshot() as TileMapSnapshot<F, K, G>
   }
 
   /** Sixteen hexadecimal digits, equal for equal states on every engine. It is not cryptographic. */
@@ -373,21 +413,16 @@ export class TileMap<F extends string = never, K extends string = never> {
   }
 
   /** A map that goes its own way from here, without the listeners. The two share what neither changes. */
-  clone(): TileMap<F, K> {
-    const holder = holderOf<Moment>(this)
-    const { state } = now(this)
-    // Both get a new grid, as the one that they share must not be written to again.
-    holder.state = holder.state.heldBy(copyState(state))
-    return mapHolding(copyState(state))
+  clone(): TileMap<F, K, G> {
+    return mapHolding(now(this).state)
   }
 
   /** Becomes the run in a save. Throws as {@link fromJSON}, and then stays as it was. */
-  load(save: unknown, settings?: ResumeOptions<string, string>): void
+  load(save: unknown, settings?: ResumeOptions<string, string, string>): void
   /** Loads as the callback of a list, as in `saves.forEach(map.load, map)`. */
   load(save: unknown): void
   load(save: unknown, settings?: unknown): void {
-    const next = new Moment(resume(save, settings), holderOf(this).state.revision + 1)
-    advance(this, () => next)
+    become(this, resume(save, settings))
   }
 
   /** The whole run as JSON. Equal states give identical saves. `JSON.stringify` calls it. */

@@ -57,7 +57,7 @@ export interface Area {
   readonly maxY: number
 }
 
-/** The extent of a map. */
+/** The box round a map. A level's box may hold places that have no tile. */
 export interface Bounds extends Area {
   /** The number of columns. */
   readonly width: number
@@ -73,8 +73,12 @@ export interface Building<K extends string = string> extends Point {
   readonly data?: unknown
 }
 
-/** One tile, as it was when asked for. `F` and `K` are the game's own features and buildings. */
-export interface Tile<F extends string = never, K extends string = string> {
+/** One tile, as it was when asked for. `F`, `K` and `G` are the game's own features, buildings and grounds. */
+export interface Tile<
+  F extends string = never,
+  K extends string = string,
+  G extends string = string,
+> {
   /** Rises to the east. */
   x: number
   /** Rises to the south. */
@@ -83,6 +87,8 @@ export interface Tile<F extends string = never, K extends string = string> {
   type: TileType
   /** A whole number from 0 to 6. Only `setTile` changes it. */
   elevation: number
+  /** Its kind of terrain or blocked land, unless it is plain. A path or a trail over one is a bridge. */
+  ground?: G
   /** The feature that stands on it. */
   feature?: MapFeature | F
   /** The building that stands on it. */
@@ -113,7 +119,7 @@ export interface Portal extends Point {
 export interface Path {
   /** `main_path_0`, then `path_1`, `path_2` and so on. */
   readonly id: string
-  /** The path from which a branch forks. */
+  /** The path from which a branch forks. A level's road from the base has none. */
   readonly parentId?: string
   /** The way in which it first set out. */
   readonly direction: Direction
@@ -145,13 +151,17 @@ export interface Trail {
 export interface ExpansionChoice {
   /**
    * The ids of the only paths that grow. They make for the chosen side. If none of them can grow,
-   * the expansion is the usual one. Under `fronts` it may name only the road of that side.
+   * and always under `fronts`, the expansion is the usual one.
    */
   readonly grow?: readonly string[] | undefined
 }
 
 /** All that one expansion does to a map. */
-export interface Expansion<F extends string = never, K extends string = string> {
+export interface Expansion<
+  F extends string = never,
+  K extends string = string,
+  G extends string = string,
+> {
   /** The wave that it ends. */
   wave: number
   /** The side that was chosen. */
@@ -161,38 +171,53 @@ export interface Expansion<F extends string = never, K extends string = string> 
   /** A second edge that moved out by one row, because no path could grow otherwise. */
   extraEdge?: Direction
   /** Every new tile, row by row. */
-  added: Tile<F, K>[]
+  added: Tile<F, K, G>[]
   /** Every old tile that now differs in any field, each once. */
-  changed: Tile<F, K>[]
+  changed: Tile<F, K, G>[]
   /** The paths that grew, began or completed. */
   paths: Path[]
 }
 
 /** All that one edit does to a map. */
-export interface Change<F extends string = never, K extends string = string> {
+export interface Change<
+  F extends string = never,
+  K extends string = string,
+  G extends string = string,
+> {
   /** Every tile that now differs in any field, each once. */
-  changed: Tile<F, K>[]
+  changed: Tile<F, K, G>[]
   /** The paths that grew or began. */
   paths: Path[]
 }
 
 /** What `setTile` makes of a tile. What is left out stays, as far as the rules let it. */
-export interface TileEdit<F extends string = never> {
-  /** Clears the tile, or blocks it. */
-  readonly ground?: 'terrain' | 'blocked' | undefined
+export interface TileEdit<F extends string = never, G extends string = never> {
+  /** Makes it plain terrain, plain blocked land, or one of the game's grounds. */
+  readonly ground?: 'terrain' | 'blocked' | G | undefined
   /** Its height, from 0 to 6. */
   readonly elevation?: number | undefined
   /** The feature to stand on it, or `false` for none. */
   readonly feature?: MapFeature | F | false | undefined
 }
 
-/** A player's move, as a client sends it to a server. `K` and `F` are the game's own kinds. */
-export type Move<K extends string = string, F extends string = string> =
-  | (ExpansionChoice & {
-      /** Ends the wave. */
-      type: 'expand'
-      /** The side that moves out. */
-      direction: Direction
+/** The move that ends a wave with an expansion. */
+export interface ExpandMove extends ExpansionChoice {
+  /** Ends the wave. */
+  type: 'expand'
+  /** The side that moves out. */
+  direction: Direction
+}
+
+/** A player's move, as a client sends it to a server. `K`, `F` and `G` are the game's own kinds. */
+export type Move<K extends string = string, F extends string = string, G extends string = string> =
+  | ExpandMove
+  | {
+      /** Ends the wave, and nothing grows. */
+      type: 'endWave'
+    }
+  | (Building<K> & {
+      /** Puts up a building in place of the one that covers the tile. */
+      type: 'replace'
     })
   | (Building<K> & {
       /** Puts up a building. */
@@ -217,7 +242,7 @@ export type Move<K extends string = string, F extends string = string> =
       steps: readonly Direction[]
     })
   | (Point &
-      TileEdit<F> & {
+      TileEdit<F, G> & {
         /** Changes a tile. */
         type: 'setTile'
       })
@@ -234,13 +259,18 @@ export type Move<K extends string = string, F extends string = string> =
       slots: Readonly<Record<string, number | undefined>>
     }
 
-/** What a move gives. An edit has `changed` and `paths`; `setData` and `setSlots` have nothing. */
-export interface MoveResult<F extends string = never, K extends string = string>
-  extends Partial<Change<F, K>> {
+/** What a move gives. An edit has `changed` and `paths`; `endWave`, `setData` and `setSlots` have nothing. */
+export interface MoveResult<
+  F extends string = never,
+  K extends string = string,
+  G extends string = string,
+> extends Partial<Change<F, K, G>> {
   /** What an `expand` did. */
-  expansion?: Expansion<F, K>
-  /** What a `build` put up, or a `demolish` took down. */
+  expansion?: Expansion<F, K, G>
+  /** What a `build` or a `replace` put up, or a `demolish` took down. */
   building?: Building<K>
+  /** What a `replace` took down. */
+  replaced?: Building<K>
 }
 
 /** How much of one kind of slot is taken. */

@@ -1,6 +1,7 @@
 // A run at its usual size, at ten times its side, and at the limit.
 import { applyMove, DIRECTIONS, TileMap, tileMapToText } from 'rulesmith/tilemap'
 import { report } from './ratio.js'
+import { undoHistory } from './tilemap-history.js'
 
 function memoryInUse() {
   for (let i = 0; i < 3; i++) globalThis.gc()
@@ -41,6 +42,14 @@ function measure(label, waves, copies) {
   return resumed[0]
 }
 
+function measureHistory() {
+  const before = memoryInUse()
+  const history = undoHistory(3500)
+  const megabytes = (memoryInUse() - before) / 2 ** 20
+  report(`an undo history of ${history.length - 1} saves, MB`, megabytes, { atMost: 100 })
+}
+
+measureHistory()
 for (let seed = 0; seed < 200; seed++) TileMap.fromJSON(play(seed, 45).toJSON())
 measure('45 waves', 45, 200)
 measure('500 waves', 500, 4)

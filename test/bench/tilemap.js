@@ -96,6 +96,25 @@ report('time for an added tile, wave 450 to wave 45', round.time / round.tiles, 
 const long = lateToEarly(45, 30 * 45 + 80, () => 'east')
 report('time for one strip, on a map 30 times as long', long.time, { atMost: 2 })
 
+/** Loads a square level whose road winds through every fourth row, and gives the number of its tiles. */
+function levelLoader(side) {
+  const signAt = (x, y) => {
+    const turnsAt = Math.floor(y / 4) % 2 ? 0 : side - 1
+    if (y % 4 === 0 || x === turnsAt) return x + y === 0 ? 'B' : '#'
+    return (x * 7 + y * 3) % 11 === 0 ? '~' : '.'
+  }
+  const line = Array.from({ length: side }, (_, i) => i)
+  const rows = line.map((y) => line.map((x) => signAt(x, y)).join(''))
+  return () => new TileMap(1, { growth: 'none', start: { rows } }).bounds.width ** 2
+}
+
+const [small, large] = [64, 200].map(levelLoader)
+report(
+  'time for a tile of a level, 200 a side over 64 a side',
+  (ratio(large, small) * small()) / large(),
+  { atMost: 1.5 },
+)
+
 const figures = [
   ...figuresOf(tilemap, 1000),
   ...frontFiguresOf(tilemap, 1000),

@@ -26,7 +26,8 @@ test('rulesmith.runmap version 1 opens', () => {
 
 test('rulesmith.tilemap version 1 opens on the same land, and goes on', () => {
   const map = tilemap.TileMap.fromJSON(saved('tilemap-1.json'))
-  expect(map.toJSON()).toEqual(JSON.parse(saved('tilemap-1.json')))
+  const added = { version: 3, trails: [], edits: [], pendingSplits: 0 }
+  expect(map.toJSON()).toEqual({ ...JSON.parse(saved('tilemap-1.json')), ...added })
   expect(tilemap.validateTileMap(map.snapshot())).toEqual([])
   expect([hashOf(map.tiles()), hashOf(map.expand('north'))]).toMatchInlineSnapshot(`
     [

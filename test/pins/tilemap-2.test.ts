@@ -7,14 +7,15 @@ import { hashOf } from '../portable/results.js'
 test('rulesmith.tilemap version 2 opens on the same land, and goes on', () => {
   const text = readFileSync('test/pins/saves/tilemap-2.json', 'utf8')
   const map = TileMap.fromJSON(text)
-  expect([JSON.stringify(map), validateTileMap(map)]).toEqual([text.trim(), []])
+  const latest = { ...JSON.parse(text), version: 3, pendingSplits: 0 }
+  expect([map.toJSON(), validateTileMap(map)]).toEqual([latest, []])
   expect([
     map.hash(),
     hashOf(map.tiles()),
     hashOf(map.expand('north').added),
   ]).toMatchInlineSnapshot(`
     [
-      "cf58a68be9ca22ca",
+      "a14e6e9b39e1a675",
       2317489849,
       2089121828,
     ]

@@ -1,5 +1,6 @@
 // Run by limits.slow.test.ts on a small heap. It prints how each call of one group ends.
 import { DIRECTIONS, PRESETS, RulesmithError, TileMap, validateTileMap } from 'rulesmith/tilemap'
+import { undoHistory } from '../bench/tilemap-history.js'
 
 const answers = {}
 
@@ -69,6 +70,10 @@ const GROUPS = {
       'the largest snapshot',
       () => validateTileMap(expanded({ depth: [1443] }, ['north', 'east']).snapshot()).length,
     )
+  },
+
+  history() {
+    note('towers', () => undoHistory(3500).at(-1).buildings.length)
   },
 
   largest() {

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest'
 import { runNode } from '../docs/programs'
 
-/** How each call of a group in largest.js ends, on a heap of 256 MB. */
-async function answersOf(group) {
-  return JSON.parse(await runNode(['--max-old-space-size=256', 'test/tilemap/largest.js', group]))
+/** How each call of a group in largest.js ends, on a small heap. */
+async function answersOf(group, megabytes = 256) {
+  return JSON.parse(
+    await runNode([`--max-old-space-size=${megabytes}`, 'test/tilemap/largest.js', group]),
+  )
 }
 
 const capped = (code) => expect.stringMatching(new RegExp(`^${code} \\(1000\\): .*more$`, 's'))
@@ -48,4 +50,8 @@ test('on the largest map, each call answers or says how to ask for less', async 
     'hash of a clone': true,
     edit: true,
   })
+})
+
+test('an undo history of 3,500 saves fits in half of that heap', async () => {
+  expect(await answersOf('history', 128)).toEqual({ towers: 3500 })
 })

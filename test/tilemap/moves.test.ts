@@ -70,7 +70,7 @@ describe('apply', () => {
     ['{}', 'move must be an object, not "{}"'],
     [
       { type: 'sell' },
-      'type must be one of "expand", "build", "demolish", "lay", "branch", "setTile", "setData", "setSlots", not "sell"',
+      'type must be one of "expand", "endWave", "replace", "build", "demolish", "lay", "branch", "setTile", "setData", "setSlots", not "sell"',
     ],
     [{ type: 'expand' }, 'direction must be north or east or south or west, not undefined'],
     [{ type: 'demolish', x: '1', y: 1 }, 'x must be a whole number, not "1"'],

@@ -64,6 +64,7 @@ test('lists are the same objects until the map changes', () => {
   map.preview('north')
   expect(lists().map((list, i) => list === before[i])).not.toContain(false)
   map.expand('north')
+  buildSomewhere(map)
   expect(lists().map((list, i) => list === before[i])).not.toContain(true)
 })
 

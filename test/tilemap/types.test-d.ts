@@ -105,7 +105,8 @@ test("edits, moves and newer options know a game's own names", () => {
   expectTypeOf(map).toEqualTypeOf<TileMap<'gold', 'keep' | 'spikes'>>()
   map.load('{}', { options })
   const verdict = map.setTile(0, 0, { feature: 'gold' })
-  if (verdict.ok) expectTypeOf(verdict.changed).toEqualTypeOf<Tile<'gold', 'keep' | 'spikes'>[]>()
+  if (verdict.ok)
+    expectTypeOf(verdict.changed).toEqualTypeOf<Tile<'gold', 'keep' | 'spikes', never>[]>()
   // @ts-expect-error: no such feature
   map.setTile(0, 0, { feature: 'glod' })
   // @ts-expect-error: no such side
@@ -122,4 +123,23 @@ test('calls that gained an argument still serve as callbacks, and a map widens t
   const maps: TileMap[] = ['{}'].map(TileMap.fromJSON)
   const wide: TileMap<string, string> = map
   validateTileMap(maps[0] ?? wide)
+})
+
+test('the names of grounds are inferred too', () => {
+  const map = new TileMap(1, {
+    grounds: { water: { type: 'blocked' }, pad: { type: 'terrain' } },
+    start: { rows: ['B#@w'], legend: { w: { ground: 'water' } } },
+    buildings: { boat: { slot: 'tower', on: ['water', 'pad'] } },
+  })
+  expectTypeOf(map.tileAt(0, 0)?.ground).toEqualTypeOf<'water' | 'pad' | undefined>()
+  expectTypeOf(viewTileMap(map).tiles()[0].ground).toEqualTypeOf<'water' | 'pad' | undefined>()
+  map.setTile(0, 0, { ground: 'pad' })
+  map.replace('boat', 0, 0)
+  tileMapToText(map)
+  // @ts-expect-error: no such ground
+  map.setTile(0, 0, { ground: 'lava' })
+  // @ts-expect-error: no such ground
+  new TileMap(1, { grounds: { pad: { type: 'terrain' } }, buildings: { tower: { on: 'pod' } } })
+  // @ts-expect-error: no such ground
+  new TileMap(1, { start: { rows: ['B#@w'], legend: { w: { ground: 'water' } } } })
 })

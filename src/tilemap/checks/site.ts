@@ -1,30 +1,39 @@
-// What a building asks of its place. Building, loading, editing and the validator all ask here.
-import { forEachIn, neighbours } from '../model/geometry'
-import type { BuildingRule } from '../options/types'
-import type { Area, Point, Tile, TileType } from '../types'
+// What a building asks of its place. Building, editing and the validator all ask here.
+
+import { forEachIn, neighbours } from '../geometry'
+import { footprintOf } from '../model/pieces'
+import type { TileMapView } from '../model/view'
+import type { AnyBuildingRule } from '../options/names'
+import type { Point, Tile } from '../types'
 
 /** Finds a tile of a map in any of its forms. */
-export type TileFinder = (x: number, y: number) => Tile<string> | undefined
+export type TileFinder = TileMapView<string, string>['tileAt']
 
-/** The tiles that a building covers, from its north-western one. */
-export function footprintOf({ size }: BuildingRule<string>, { x, y }: Point): Area {
-  return { minX: x, minY: y, maxX: size ? x + size[0] - 1 : x, maxY: size ? y + size[1] - 1 : y }
-}
-
-/** The same as a list, row by row. */
-export function placesUnder(rule: BuildingRule<string>, place: Point): Point[] {
+/** The tiles that a building covers, row by row. */
+export function placesUnder(rule: AnyBuildingRule, place: Point): Point[] {
   if (!rule.size) return [place]
   const places: Point[] = []
   forEachIn(footprintOf(rule, place), (x, y) => places.push({ x, y }))
   return places
 }
 
-export function groundFor({ on }: BuildingRule<string>): TileType {
-  return on ?? 'terrain'
+/** What a building may stand on: `terrain`, `path`, or names of grounds. */
+export function surfacesFor({ on = 'terrain' }: AnyBuildingRule): readonly string[] {
+  return typeof on === 'string' ? [on] : on
+}
+
+/** Whether a building may stand on a tile's type or ground. A bridge is path, whatever lies under it. */
+export function standsOn(
+  { on = 'terrain' }: AnyBuildingRule,
+  { type, ground }: Tile<string>,
+): boolean {
+  const underfoot = type === 'path' ? undefined : ground
+  if (typeof on === 'string') return on === type || on === underfoot
+  return on.some((name) => name === type || name === underfoot)
 }
 
 /** Whether a building has what it needs beside any of its tiles, or needs nothing. */
-export function isPowered(tileAt: TileFinder, rule: BuildingRule<string>, place: Point): boolean {
+export function isPowered(tileAt: TileFinder, rule: AnyBuildingRule, place: Point): boolean {
   const powers = ({ x, y }: Point): boolean => tileAt(x, y)?.feature === rule.needs
   return !rule.needs || placesUnder(rule, place).some((under) => neighbours(under).some(powers))
 }

@@ -1,6 +1,6 @@
 import { fail } from '../../core/errors'
-import type { Area, Building } from '../types'
-import type { TileMapView } from '../view/types'
+import type { TileMapView } from '../model/view'
+import type { Area } from '../types'
 
 /** A map with any game's own features and buildings. */
 export type AnyView = TileMapView<string, string>
@@ -9,11 +9,6 @@ export type AnyView = TileMapView<string, string>
 export function sizeOf({ options }: AnyView, kind: string): readonly [number, number] {
   const rule = options.buildings[kind]
   return (rule ? rule.size : undefined) ?? [1, 1]
-}
-
-export function footprintOf(map: AnyView, { kind, x, y }: Building): Area {
-  const [width, height] = sizeOf(map, kind)
-  return { minX: x, minY: y, maxX: x + width - 1, maxY: y + height - 1 }
 }
 
 /** The tiles that two areas share. It is reversed if they share none. */

@@ -1,7 +1,8 @@
 // Which picture a tile needs, by what lies round it.
-import { DX, DY, HEADINGS, sideBit } from '../model/geometry'
-import type { Tile, TileType } from '../types'
-import type { TileMapSource } from '../view/types'
+
+import { DX, DY, HEADINGS, sideBit } from '../geometry'
+import type { TileMapSource } from '../model/view'
+import type { Tile } from '../types'
 import { viewTileMap } from '../view/view'
 import type { AnyView } from './areas'
 import { checkTilePlace } from './arguments'
@@ -42,8 +43,9 @@ export const BLOB_MASKS: readonly number[] = Object.freeze(
   ),
 )
 
-function surfaceOf({ type }: AnyTile): TileType {
-  return type === 'base' ? 'path' : type
+/** Tiles join if they have the same surface. A road is one surface, also on a bridge and at the base. */
+function surfaceOf({ type, ground = type }: AnyTile): string {
+  return type === 'base' || type === 'path' ? 'path' : ground
 }
 
 /** The sum of north 1, east 2, south 4 and west 8, for each neighbour that passes the test. */
@@ -88,7 +90,7 @@ function autotile<F extends string, K extends string>(
 
 /**
  * Which of 16 pictures a tile needs: the sum of north 1, east 2, south 4 and west 8, for each
- * neighbour of its own type. The base counts as path. A place off the map gives 0.
+ * neighbour of its own type and ground. The base and bridges count as path. A place off the map gives 0.
  *
  * @throws `invalid-argument` for coordinates that are not whole numbers.
  */

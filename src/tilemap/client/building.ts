@@ -1,9 +1,11 @@
-import { forEachIn, HEADINGS, stripBeyond } from '../model/geometry'
-import type { BuildingRule } from '../options/types'
+import { standsOn } from '../checks/site'
+import { forEachIn, HEADINGS, stripBeyond } from '../geometry'
+import { footprintOf } from '../model/pieces'
+import type { TileMapSource } from '../model/view'
+import type { AnyBuildingRule } from '../options/names'
 import type { Area, BuildingKind, Point, Tile } from '../types'
-import type { TileMapSource } from '../view/types'
 import { viewTileMap } from '../view/view'
-import { type AnyView, checkKind, footprintOf, overlapOf } from './areas'
+import { type AnyView, checkKind, overlapOf } from './areas'
 import { ANY_NUMBER, checkedArea, checkFound, checkTilePlace } from './arguments'
 
 /**
@@ -32,13 +34,13 @@ export function buildSpots<F extends string, K extends string>(
   const { bounds } = view
   const { minX, minY, maxX, maxY } =
     area === undefined ? bounds : overlapOf(wholeTilesOf(area), bounds)
-  const ground = (view.options.buildings[kind] as BuildingRule).on ?? 'terrain'
+  const rule = view.options.buildings[kind] as AnyBuildingRule
   const spots: Point[] = []
   for (let y = minY; y <= maxY; y++) {
     for (let x = minX; x <= maxX; x++) {
       // Wording a refusal costs far more than this test, which most refused tiles fail.
       const tile = view.tileAt(x, y)
-      if (tile?.type !== ground || tile.feature || tile.occupied || tile.reserved) continue
+      if (!tile || !standsOn(rule, tile) || tile.feature || tile.occupied || tile.reserved) continue
       const verdict = view.checkBuild(kind, x, y)
       if (verdict.ok) spots.push({ x, y })
       else if (verdict.rule === 'no-slot') return []
@@ -60,22 +62,25 @@ function wholeTilesOf(area: Area): Area {
  *
  * @throws `invalid-argument` for coordinates that are not whole numbers, or an unknown kind.
  */
-export function poweredBy<F extends string, K extends string>(
-  map: TileMapSource<F, K>,
+export function poweredBy<F extends string, K extends string, G extends string>(
+  map: TileMapSource<F, K, G>,
   x: number,
   y: number,
   kind?: BuildingKind | NoInfer<K>,
-): Tile<F, K>[] {
+): Tile<F, K, G>[] {
   const view = viewTileMap(map) as AnyView
   checkTilePlace(x, y)
   if (kind !== undefined) checkKind(view, kind)
   const building = kind === undefined ? view.tileAt(x, y)?.occupied : { kind, x, y }
-  const area = building ? footprintOf(view, building) : { minX: x, minY: y, maxX: x, maxY: y }
-  const features: Tile<F, K>[] = []
+  const area = footprintOf(
+    (building && view.options.buildings[building.kind]) || {},
+    building ?? { x, y },
+  )
+  const features: Tile<F, K, G>[] = []
   for (const side of HEADINGS) {
     forEachIn(overlapOf(stripBeyond(area, side, 1), view.bounds), (nearX, nearY) => {
       const tile = view.tileAt(nearX, nearY)
-      if (tile?.feature) features.push(tile as Tile<F, K>)
+      if (tile?.feature) features.push(tile as Tile<F, K, G>)
     })
   }
   return features

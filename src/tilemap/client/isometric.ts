@@ -1,9 +1,10 @@
 // In the picture, a tile's `x - y` is its column and its `x + y` is its depth. One column is half
 // a tile's width, one step of depth is half a tile's height, and deeper tiles are nearer the eye.
+
 import { FINITE } from '../../core/arguments'
-import { MAX_ELEVATION } from '../options/defaults'
+import { MAX_ELEVATION } from '../limits'
+import type { TileMapSource } from '../model/view'
 import type { Area, Tile } from '../types'
-import type { TileMapSource } from '../view/types'
 import { viewTileMap } from '../view/view'
 import {
   checkedArea,
@@ -47,17 +48,17 @@ export function toIsometric(place: RaisedPoint, view: IsometricView): Pixel {
  *
  * @throws `invalid-argument` for a point that is not finite, or a view without its three sizes.
  */
-export function fromIsometric<F extends string, K extends string>(
-  map: TileMapSource<F, K>,
+export function fromIsometric<F extends string, K extends string, G extends string>(
+  map: TileMapSource<F, K, G>,
   point: Pixel,
   view: IsometricView,
-): Tile<F, K> | undefined {
+): Tile<F, K, G> | undefined {
   const land = viewTileMap(map)
   checkFinite('point.x', point?.x)
   checkFinite('point.y', point.y)
   checkView(view)
   const { tileWidth, tileHeight, elevationHeight } = view
-  const isUnderPoint = (tile: Tile<F, K>): boolean => {
+  const isUnderPoint = (tile: Tile<F, K, G>): boolean => {
     const top = toIsometric(tile, view)
     const foot = top.y + tile.elevation * elevationHeight
     const aside = Math.abs(point.x - top.x)
@@ -86,11 +87,11 @@ export function fromIsometric<F extends string, K extends string>(
  * @throws `invalid-argument` for a viewport or a view with a missing or negative size;
  * `limit-exceeded` past 2,097,152 tiles.
  */
-export function visibleTiles<F extends string, K extends string>(
-  map: TileMapSource<F, K>,
+export function visibleTiles<F extends string, K extends string, G extends string>(
+  map: TileMapSource<F, K, G>,
   viewport: Viewport,
   view: IsometricView,
-): Tile<F, K>[] {
+): Tile<F, K, G>[] {
   const land = viewTileMap(map)
   checkView(view)
   const { left, top, right, bottom } = edgesOf(viewport, view)
@@ -102,7 +103,7 @@ export function visibleTiles<F extends string, K extends string>(
   const lowestFoot = bottom + MAX_ELEVATION * view.elevationHeight
   const lastDepth = Math.min(Math.ceil(lowestFoot / halfHeight), maxX + maxY)
 
-  const tiles: Tile<F, K>[] = []
+  const tiles: Tile<F, K, G>[] = []
   for (let depth = firstDepth; depth <= lastDepth; depth++) {
     const firstX = Math.max(Math.ceil((depth + firstColumn) / 2), minX, depth - maxY)
     const lastX = Math.min(Math.floor((depth + lastColumn) / 2), maxX, depth - minY)

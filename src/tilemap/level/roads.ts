@@ -1,7 +1,8 @@
 // From a level's road tiles to its paths. The roads must form a tree.
+
 import { checkLimit } from '../../core/arguments'
+import { DX, DY, HEADINGS, type Heading, keyAt, opposite, stepFrom } from '../geometry'
 import { MAX_PATHS } from '../limits'
-import { DX, DY, HEADINGS, type Heading, keyAt, opposite, stepFrom } from '../model/geometry'
 import type { Point } from '../types'
 import { checkStage, type ReportFault } from './faults'
 import { isRoad } from './signs'

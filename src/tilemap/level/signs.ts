@@ -1,4 +1,5 @@
 // What each sign of a level stands for: the built-in ones, and those of its legend.
+
 import { show } from '../../core/show'
 import { suggest } from '../../core/suggest'
 import type { TileType } from '../types'

@@ -1,8 +1,8 @@
 // From a level's text to its tiles and heights. The roads are traced afterwards.
+
 import { checkLimit } from '../../core/arguments'
 import { show } from '../../core/show'
-import { MAX_PIECES, MAX_SIDE } from '../limits'
-import { MAX_ELEVATION } from '../options/defaults'
+import { MAX_ELEVATION, MAX_PIECES, MAX_SIDE } from '../limits'
 import type { Point } from '../types'
 import { checkStage, type ReportFault } from './faults'
 import { type LevelNames, NO_LAND, type Sign, signsOf, withoutSpaces } from './signs'

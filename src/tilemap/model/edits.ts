@@ -1,37 +1,68 @@
-// A save lists no tiles: the key, the paths and the features give them all. These functions find
-// where `setTile` has made a tile differ from that.
-import type { SavedEdit } from '../save/types'
-import { type TileKey, xOf, yOf } from './geometry'
-import { BLOCKED, ELEVATION, featureIndex, ROAD, TYPE } from './grid'
-import { levelFor } from './kinds'
-import { itemsOf, type Land } from './land'
-import { wayBits } from './paving'
+// A save lists no tiles: the key, the level, the paths and the features give them all. These functions
+// change a tile's ground, and find where `setTile` has made a tile differ from what the save would give.
 
-function isCleared(land: Land, x: number, y: number): boolean {
+import {
+  BLOCKED,
+  type Cell,
+  ELEVATION,
+  FIXED,
+  featureIndex,
+  GROUND,
+  groundIndex,
+  isClearable,
+  NO_TILE,
+  TERRAIN,
+  TYPE,
+  withType,
+} from '../grid/cell'
+import { signAt } from '../level/tiles'
+import type { Point } from '../types'
+import { wayBits } from './paving'
+import { heightUnder } from './pieces'
+import type { SavedEdit } from './save-format'
+import { bitsOfGround } from './start'
+import { write } from './state'
+import type { Draft, TileMapState } from './types'
+
+/** Gives a tile a ground: a name from the options, or plain terrain or blocked land. */
+export function setGround(draft: Draft, { x, y }: Point, name: string): void {
+  const cell = draft.grid.get(x, y) & ~(GROUND | FIXED)
+  const bits = bitsOfGround(draft.options, name)
+  // A road or a trail keeps its type, and lies on its ground as a bridge does.
+  const isBridge = cell & wayBits(draft) && name !== 'blocked'
+  const isFixed = bits !== TERRAIN && signAt(draft.start.level, x, y)
+  const next = isBridge ? cell | (bits & GROUND) : withType(cell, bits)
+  write(draft, x, y, isFixed ? next | FIXED : next)
+}
+
+function isNearWay(state: TileMapState, x: number, y: number): boolean {
   const near = [-1, 0, 1]
-  return near.some((dy) => near.some((dx) => land.grid.get(x + dx, y + dy) & wayBits(land)))
+  return near.some((dy) => near.some((dx) => state.grid.get(x + dx, y + dy) & wayBits(state)))
+}
+
+function groundOf({ grounds }: TileMapState, cell: Cell): string {
+  if (cell & GROUND) return grounds[groundIndex(cell)]
+  return (cell & TYPE) === BLOCKED ? 'blocked' : 'terrain'
 }
 
 /** How a tile differs from what a save would give without an entry for it, if it does. */
-export function editAt(land: Land, key: TileKey): SavedEdit | undefined {
-  const x = xOf(key)
-  const y = yOf(key)
-  const cell = land.grid.get(x, y)
-  const untouched = land.groundAt(x, y)
+export function editAt(state: TileMapState, { x, y }: Point): SavedEdit | undefined {
+  const cell = state.grid.get(x, y)
+  const untouched = state.landAt(x, y)
   const edit: SavedEdit = { x, y }
-  const isBlocked = (cell & TYPE) === BLOCKED
-  const wasBlocked = (untouched & TYPE) === BLOCKED && !isCleared(land, x, y)
-  if (!(cell & ROAD) && isBlocked !== wasBlocked) edit.ground = isBlocked ? 'blocked' : 'terrain'
+  const ground = groundOf(state, cell)
+  const isCleared = isClearable(untouched) && isNearWay(state, x, y)
+  if (ground !== (isCleared ? 'terrain' : groundOf(state, untouched))) edit.ground = ground
   const index = featureIndex(cell)
   const height = untouched & ELEVATION
-  const level = index < 0 ? height : levelFor(land.kinds[index], height)
+  const level = index < 0 ? height : heightUnder(state, index, edit, height)
   if ((cell & ELEVATION) !== level) edit.elevation = cell & ELEVATION
   return edit.ground || edit.elevation !== undefined ? edit : undefined
 }
 
-/** Every tile that differs, row by row. */
-export function editsOf(land: Land): SavedEdit[] {
-  if (!land.edited) return []
-  const keys = [...new Set(itemsOf(land.edited))].sort((a, b) => a - b)
-  return keys.flatMap((key) => editAt(land, key) ?? [])
+/** The elevation that a place will have, if it has no tile and may yet get one. */
+export function heightToCome(state: TileMapState, x: number, y: number): number | undefined {
+  const cell =
+    state.growth.addsLand && state.grid.get(x, y) === NO_TILE ? state.landAt(x, y) : NO_TILE
+  return cell === NO_TILE ? undefined : cell & ELEVATION
 }

@@ -1,9 +1,9 @@
 import type { IntRange } from '../../core/range'
 import type { Key } from '../../rng/key'
+import { randomOf, rollIn } from '../grid/random'
 import { featureOrder, keepsPlot } from '../options/names'
 import { firstSpawnWave } from '../options/spawn'
 import type { ResolvedFeatureRule, ResolvedTileMapOptions } from '../options/types'
-import { diceOf, rollIn } from './dice'
 
 /** A number of features, and the wave by whose end they should stand. */
 interface Goal {
@@ -29,12 +29,12 @@ const WAVES_TO_FILL = 15
 export function drawKinds(key: Key, options: ResolvedTileMapOptions): FeatureKind[] {
   return featureOrder(options).map((name) => {
     const { elevation, initial, milestones } = options.features[name] as ResolvedFeatureRule
-    const dice = diceOf(key, `feature ${name}`)
+    const random = randomOf(key, `feature ${name}`)
     const firstWave = firstSpawnWave(options.phases, name)
     const goals = [{ wave: firstWave - 1, count: initial }, ...milestones].map(
       ({ wave, count }) => ({
         wave,
-        count: rollIn(dice, count),
+        count: rollIn(random, count),
       }),
     )
     return { name, elevation, keepsPlot: keepsPlot(options, name), goals }

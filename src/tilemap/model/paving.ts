@@ -1,20 +1,30 @@
+import { DX, DY, distanceToEdge, type Heading } from '../geometry'
+import {
+  type Cell,
+  isClearable,
+  NO_TILE,
+  PATH,
+  RESERVED,
+  ROAD,
+  TERRAIN,
+  withType,
+} from '../grid/cell'
 import type { Point } from '../types'
-import type { Heading } from './geometry'
-import { BLOCKED, type Cell, PATH, RESERVED, ROAD, TERRAIN, TYPE, withType } from './grid'
-import { type Draft, type Land, write } from './land'
-import { type Step, stepAfter } from './tracks'
+import { write } from './state'
+import { type Step, stepAfter, type Track } from './tracks'
+import type { Draft, TileMapState } from './types'
 
 /** The bits of which one is set in a path, the base or a trail: all that clears the land round it. */
-export function wayBits({ options }: Land): Cell {
-  return options.growth === 'fronts' ? ROAD | RESERVED : ROAD
+export function wayBits({ growth }: TileMapState): Cell {
+  return growth.hasTrails ? ROAD | RESERVED : ROAD
 }
 
-/** Clears the blocked land on the eight tiles round a tile, to leave room for towers. */
+/** Clears the plain blocked land on the eight tiles round a tile, to leave room for towers. */
 function clearRound(draft: Draft, { x, y }: Point): void {
   for (let nearY = y - 1; nearY <= y + 1; nearY++) {
     for (let nearX = x - 1; nearX <= x + 1; nearX++) {
       const cell = draft.grid.get(nearX, nearY)
-      if ((cell & TYPE) === BLOCKED) write(draft, nearX, nearY, withType(cell, TERRAIN))
+      if (isClearable(cell)) write(draft, nearX, nearY, withType(cell, TERRAIN))
     }
   }
 }
@@ -34,4 +44,17 @@ export const markTrail: Lay = (draft, previous, heading) => {
   write(draft, step.x, step.y, withType(draft.grid.get(step.x, step.y), TERRAIN) | RESERVED)
   clearRound(draft, step)
   return step
+}
+
+/** Reserves or frees a track's lane, or only the `rows` of it that are nearest the edge. */
+export function markLane(draft: Draft, track: Track, isReserved: boolean, rows = Infinity): void {
+  const { lane, head } = track
+  if (lane === undefined) return
+  const length = distanceToEdge(draft.grid.bounds, head, lane)
+  for (let i = length; i > 0 && i > length - rows; i--) {
+    const x = head.x + i * DX[lane]
+    const y = head.y + i * DY[lane]
+    const cell = draft.grid.get(x, y)
+    if (cell !== NO_TILE) write(draft, x, y, isReserved ? cell | RESERVED : cell & ~RESERVED)
+  }
 }

@@ -1,90 +1,86 @@
-import { show } from '../../core/show'
-import type { Violation } from '../../core/violation'
-import { placesUnder } from '../checks/site'
-import type { BuildingRule } from '../options/types'
-import type { TileMapRule } from '../rules'
-import type { Building, Point, Tile } from '../types'
-import { isTileOf, keyAt, rowByRow, type TileKey } from './geometry'
-import { BUILT } from './grid'
-import { draftOf, type Land } from './land'
-import { tileOf } from './tiles'
+import type { Key } from '../../rng/key'
+import { keyAt } from '../geometry'
+import type { Cell } from '../grid/cell'
+import { Grid } from '../grid/grid'
+import type { Area, Bounds } from '../types'
+import { drawKinds } from './kinds'
+import { landOf } from './start'
+import type { Track } from './tracks'
+import type { Draft, Ruleset, TileMapState } from './types'
 
-/** A whole run. Its buildings, and their marks on the grid, are changed in place, by `commit` alone. */
-export interface MapState {
-  readonly land: Land
-  /** By the key of each tile that they cover. */
-  readonly buildings: Map<TileKey, Building>
-  /** How many of each slot the buildings take. */
-  readonly used: Record<string, number | undefined>
-}
-
-/** A move that the rules allow, worked out but not yet made. */
-export interface Plan<T> {
-  readonly ok: true
-  /** What the caller is told. */
-  readonly result: T
-  /** The land after it, if that differs. */
-  readonly land?: Land
-  readonly remove?: Building
-  readonly add?: Building
-}
-
-export type Refusal = Violation<TileMapRule> & { ok: false }
-
-/** A refusal at a caller's coordinates, which may be anything. */
-export function refuse(rule: TileMapRule, { x, y }: Point, cause: string): Refusal {
-  const where = Number.isFinite(x) && Number.isFinite(y) && { x, y }
-  return { ok: false, rule, message: `(${show(x)}, ${show(y)}): ${cause}`, ...where }
-}
-
-export function offMap(place: Point): Refusal {
-  return refuse('off-map', place, 'is not a tile of the map')
-}
-
-export function stateOf(land: Land): MapState {
-  return { land, buildings: new Map(), used: {} }
-}
-
-/** A copy that shares the land. `state` itself must not be changed again. */
-export function copyState({ land, buildings, used }: MapState): MapState {
-  return { land: draftOf(land), buildings: new Map(buildings), used: { ...used } }
-}
-
-/** The tile at any coordinates that a caller gives. */
-export function tileAt(state: MapState, x: number, y: number): Tile<string> | undefined {
-  const { land, buildings } = state
-  if (!isTileOf(land.grid.bounds, x, y)) return undefined
-  const cell = land.grid.get(x, y)
-  // Adding 0 turns -0 into 0.
-  const tile = tileOf(land, x + 0, y + 0, cell)
-  if (cell & BUILT) tile.occupied = buildings.get(keyAt(x, y)) as Building
-  return tile
-}
-
-/** Row by row, so that the order in which they went up leaves no trace in a save. */
-export function listBuildings({ buildings }: MapState): Building[] {
-  return [...new Set(buildings.values())].sort(rowByRow)
-}
-
-function setBuilding(
-  { land, buildings, used }: MapState,
-  building: Building,
-  stands: boolean,
-): void {
-  const { grid, options } = land
-  const rule = options.buildings[building.kind] as BuildingRule
-  used[rule.slot] = (used[rule.slot] ?? 0) + (stands ? 1 : -1)
-  for (const { x, y } of placesUnder(rule, building)) {
-    grid.set(x, y, stands ? grid.get(x, y) | BUILT : grid.get(x, y) & ~BUILT)
-    if (stands) buildings.set(keyAt(x, y), building)
-    else buildings.delete(keyAt(x, y))
+/** A draft that starts as `state`, within bounds that may be wider. */
+export function draftOf(state: TileMapState, bounds?: Bounds): Draft {
+  // Naming each field is several times as quick as a spread.
+  return {
+    options: state.options,
+    growth: state.growth,
+    start: state.start,
+    key: state.key,
+    kinds: state.kinds,
+    grounds: state.grounds,
+    landAt: state.landAt,
+    wave: state.wave,
+    pendingSplits: state.pendingSplits,
+    grid: state.grid.copy(bounds),
+    tracks: state.tracks,
+    trails: state.trails,
+    features: state.features,
+    counts: state.counts,
+    edited: state.edited,
+    buildings: state.buildings,
+    slotsUsed: state.slotsUsed,
+    written: [],
   }
 }
 
-/** Makes a planned move, and gives the state after it. `state` must not be used again. */
-export function commit(state: MapState, { land, remove, add }: Plan<unknown>): MapState {
-  const next = land ? { land, buildings: state.buildings, used: state.used } : state
-  if (remove) setBuilding(next, remove, false)
-  if (add) setBuilding(next, add, true)
-  return next
+/** Ends the work on a draft. */
+export function stateOf(draft: Draft): TileMapState {
+  draft.written = []
+  return draft
+}
+
+/** A run in wave 1 that has no tiles yet. */
+export function emptyDraft(key: Key, ruleset: Ruleset, bounds: Bounds): Draft {
+  const { options, growth, start } = ruleset
+  const kinds = drawKinds(key, options)
+  return {
+    options,
+    growth,
+    start,
+    key,
+    kinds,
+    grounds: Object.keys(options.grounds ?? {}),
+    landAt: landOf(key, ruleset),
+    wave: 1,
+    pendingSplits: 0,
+    grid: new Grid(bounds),
+    tracks: [],
+    trails: [],
+    features: undefined,
+    counts: kinds.map(() => 0),
+    edited: undefined,
+    buildings: undefined,
+    slotsUsed: {},
+    written: [],
+  }
+}
+
+/** Puts untouched land on an area of a draft. */
+export function fillLand({ grid, landAt }: Draft, area: Area): void {
+  for (let y = area.minY; y <= area.maxY; y++) {
+    for (let x = area.minX; x <= area.maxX; x++) grid.set(x, y, landAt(x, y))
+  }
+}
+
+/** Changes a cell, and notes it for the list of changed tiles. */
+export function write(draft: Draft, x: number, y: number, cell: Cell): void {
+  draft.grid.set(x, y, cell)
+  draft.written.push(keyAt(x, y))
+}
+
+/** Replaces the track with the same index, or adds a new one. */
+export function setTrack(draft: Draft, track: Track): void {
+  const tracks = draft.tracks.slice()
+  tracks[track.index] = track
+  draft.tracks = tracks
 }

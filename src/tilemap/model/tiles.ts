@@ -1,59 +1,82 @@
-import type { Path, Tile, TileType } from '../types'
-import { type TileKey, xOf, yOf } from './geometry'
+import { isTileOf, type TileKey, xOf, yOf } from '../geometry'
 import {
-  BASE,
-  BLOCKED,
-  type Cell,
+  BUILT,
   ELEVATION,
+  FEATURE,
   featureIndex,
-  OFF_MAP,
-  PATH,
+  GROUND,
+  groundIndex,
+  NO_TILE,
   PLOT,
   RESERVED,
-  TERRAIN,
-  TYPE,
-} from './grid'
-import type { Draft, Land } from './land'
+  TYPE_BITS,
+  typeOf,
+} from '../grid/cell'
+import { valueAt } from '../grid/tile-table'
+import { mapValues } from '../options/names'
+import type { Building, Path, Tile, TileMapStats } from '../types'
+import { indexOfKind } from './pieces'
 import { pathOf } from './tracks'
+import type { Draft, TileMapState } from './types'
 
-/** The bits of each type of tile. */
-export const TYPE_BITS: Readonly<Record<TileType, Cell>> = {
-  path: PATH,
-  terrain: TERRAIN,
-  blocked: BLOCKED,
-  base: BASE,
-}
-
-function typeOf(cell: Cell): TileType {
-  const bits = cell & TYPE
-  if (bits === TERRAIN) return 'terrain'
-  if (bits === BLOCKED) return 'blocked'
-  return bits === PATH ? 'path' : 'base'
-}
-
-/** A tile of the map as a caller sees it, but for its building. */
-export function tileOf(land: Land, x: number, y: number, cell = land.grid.get(x, y)): Tile<string> {
+/** The tile of a cell as a caller sees it. */
+export function tileOf(
+  state: TileMapState,
+  x: number,
+  y: number,
+  cell = state.grid.get(x, y),
+): Tile<string> {
   const tile: Tile<string> = { x, y, type: typeOf(cell), elevation: cell & ELEVATION }
-  if (featureIndex(cell) >= 0) tile.feature = land.kinds[featureIndex(cell)].name
+  if (cell & GROUND) tile.ground = state.grounds[groundIndex(cell)]
+  if (cell & FEATURE) tile.feature = state.kinds[featureIndex(cell)].name
   if (cell & RESERVED) {
     tile.reserved = true
-    // Fronts have no lanes, so there all reserved tiles are trails.
-    if (land.options.growth === 'fronts') tile.trail = true
+    if (state.growth.hasTrails) tile.trail = true
   }
   if (cell & PLOT) tile.plot = true
+  if (cell & BUILT) tile.occupied = valueAt(state.buildings, x, y) as Building
   return tile
 }
 
+/** The tile at any coordinates that a caller gives, if there is one. */
+export function tileAt(state: TileMapState, x: number, y: number): Tile<string> | undefined {
+  const { grid } = state
+  const cell = isTileOf(grid.bounds, x, y) ? grid.get(x, y) : NO_TILE
+  // Adding 0 turns -0 into 0.
+  return cell === NO_TILE ? undefined : tileOf(state, x + 0, y + 0, cell)
+}
+
+export function tilesAt(state: TileMapState, keys: readonly TileKey[]): Tile<string>[] {
+  return keys.map((key) => tileOf(state, xOf(key), yOf(key)))
+}
+
 /** The old tiles that differ in a draft, in the order in which they were first written to. */
-export function changedKeys(before: Land, { grid, written }: Draft): TileKey[] {
-  const changed = written.filter((key) => {
+export function changedTiles(before: TileMapState, draft: Draft): Tile<string>[] {
+  const changed = draft.written.filter((key) => {
     const old = before.grid.get(xOf(key), yOf(key))
-    return old !== OFF_MAP && old !== grid.get(xOf(key), yOf(key))
+    return old !== NO_TILE && old !== draft.grid.get(xOf(key), yOf(key))
   })
-  return changed.length > 1 ? [...new Set(changed)] : changed
+  return tilesAt(draft, changed.length > 1 ? [...new Set(changed)] : changed)
 }
 
 /** The paths that differ in a draft, or are new. */
-export function changedPaths(before: Land, { tracks }: Draft): Path[] {
+export function changedPaths(before: TileMapState, { tracks }: Draft): Path[] {
   return tracks.filter((track, i) => track !== before.tracks[i]).map(pathOf)
+}
+
+export function statsOf(state: TileMapState): TileMapStats<string> {
+  const { wave, grid, options, counts, tracks, slotsUsed } = state
+  return {
+    wave,
+    width: grid.bounds.width,
+    height: grid.bounds.height,
+    tiles: mapValues(TYPE_BITS, (bits) => grid.countOfType(bits)),
+    features: mapValues(options.features, (_, name) => counts[indexOfKind(state, name)] ?? 0),
+    paths: tracks.length,
+    slots: mapValues(options.slots, (total, slot) => ({ used: slotsUsed[slot] ?? 0, total })),
+  } as TileMapStats<string>
+}
+
+export function isRoad(tile: Tile<string> | undefined): boolean {
+  return tile?.type === 'path' || tile?.type === 'base'
 }

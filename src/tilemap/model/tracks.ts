@@ -1,7 +1,7 @@
 import { deepFreeze } from '../../core/data'
-import { START_RADIUS, spawnRateAt } from '../options/defaults'
+import { DX, DY, type Heading, NORTH, pointOf } from '../geometry'
+import { spawnRateAt } from '../options/defaults'
 import { DIRECTIONS, type Path, type Point, type Portal, type Trail } from '../types'
-import { DX, DY, type Heading, NORTH } from './geometry'
 
 const WAYPOINT_SPACING = 8
 
@@ -16,14 +16,9 @@ export interface Step extends Point {
   readonly waypoint: Step | undefined
 }
 
-/** The first step of every route. */
-export const BASE_STEP: Step = {
-  x: START_RADIUS,
-  y: START_RADIUS,
-  heading: NORTH,
-  distance: 0,
-  previous: undefined,
-  waypoint: undefined,
+/** The first step of every route, on the base. */
+export function firstStep({ x, y }: Point): Step {
+  return { x, y, heading: NORTH, distance: 0, previous: undefined, waypoint: undefined }
 }
 
 export function stepAfter(previous: Step, heading: Heading): Step {
@@ -81,28 +76,22 @@ export function totalSteps(tracks: readonly Track[]): number {
   return tracks.reduce((sum, track) => sum + lengthOf(track) - 1, 0)
 }
 
-/** Up to `count` links of a chain, from `last` back. */
-export function linksBack<T extends { readonly previous: T | undefined }>(
-  last: T | undefined,
-  count = Infinity,
-): T[] {
-  const links: T[] = []
-  for (let link = last; link && links.length < count; link = link.previous) links.push(link)
+/** Up to `count` steps of a route, from `last` back towards the base. */
+export function stepsBack(last: Step, count = Infinity): Step[] {
+  const links: Step[] = []
+  for (let link: Step | undefined = last; link && links.length < count; link = link.previous)
+    links.push(link)
   return links
 }
 
 /** The steps of a track, outwards. */
 export function stepsOf(track: Track): Step[] {
-  return linksBack(track.head, lengthOf(track)).reverse()
+  return stepsBack(track.head, lengthOf(track)).reverse()
 }
 
 /** The steps of a trail, outwards, without the base. */
 export function trailSteps({ head }: Front): Step[] {
-  return linksBack(head, head.distance).reverse()
-}
-
-export function pointOf({ x, y }: Point): Point {
-  return { x, y }
+  return stepsBack(head, head.distance).reverse()
 }
 
 export function pointsOf(steps: readonly Step[]): readonly Point[] {

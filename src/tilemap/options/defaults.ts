@@ -1,24 +1,20 @@
 import { deepFreeze } from '../../core/data'
+import type { Level } from '../level/types'
 import type { MapFeature } from '../types'
 import type { ResolvedTileMapOptions, Spawns } from './types'
 
-export const MAX_ELEVATION = 6
-/** The highest that the starting ground lies. */
-export const START_ELEVATION = 2
-/** The starting ground reaches this far from the base, which is this far from (0, 0). */
-export const START_RADIUS = 2
-
-const START_SIDE = 2 * START_RADIUS + 1
-
-/** The size of a new map, whose north-western tile is (0, 0), and the place of its base. */
+/** The size of the default start, whose north-western tile is (0, 0), and the place of its base. */
 export const INITIAL_MAP = deepFreeze({
   /** The number of columns. */
-  width: START_SIDE as 5,
+  width: 5,
   /** The number of rows. */
-  height: START_SIDE as 5,
+  height: 5,
   /** Where the base stands. */
-  base: { x: START_RADIUS, y: START_RADIUS },
+  base: { x: 2, y: 2 },
 } as const)
+
+/** The level on which a run starts, unless its options give one. */
+export const DEFAULT_START: Level = { rows: ['..@..', '..#..', '..B..', '.....', '.....'] }
 
 /** The order in which the built-in features spawn: the rarest first. Seeded maps depend on it. */
 export const SPAWN_ORDER: readonly MapFeature[] = [

@@ -1,20 +1,25 @@
 // Merges options of the right shape into complete ones, and checks that their fields fit together.
+
 import { checkLimit } from '../../core/arguments'
 import { mergeDefined } from '../../core/data'
 import { toRange } from '../../core/range'
-import { DEFAULT_OPTIONS, INITIAL_MAP, MAX_ELEVATION, START_RADIUS } from './defaults'
-import { unknownName } from './names'
+import { tidyLevel } from '../level/tiles'
+import { MAX_ELEVATION } from '../limits'
+import { TileType } from '../types'
+import { DEFAULT_OPTIONS } from './defaults'
+import { type AnyBuildingRule, unknownName } from './names'
 import { MAX_ENTRIES, MAX_NAMES } from './shape'
 import { withSpawns } from './spawn'
 import type {
-  BuildingRule,
   FeatureSpawn,
+  GroundRule,
+  GrowthName,
   ResolvedFeatureRule,
   ResolvedTileMapOptions,
   TileMapOptions,
 } from './types'
 
-export type GivenOptions = TileMapOptions<string, string>
+export type GivenOptions = TileMapOptions<string, string, string>
 type Rules<T> = Record<string, T | false>
 /** Notes a fault of the option at `path`. */
 export type ReportOption = (path: string, message: string) => void
@@ -24,7 +29,8 @@ const OWN_FEATURE: ResolvedFeatureRule = {
   initial: [0, 0],
   milestones: [],
 }
-const TILES_ROUND_BASE = 8
+/** Shares such as 0.1, 0.2 and 0.7 add up to a little more than 1. */
+const ROUNDING = 1e-9
 
 /** The rules of `base` with the given ones merged in. A new name starts from `blank`. */
 function mergeRules<T extends object>(
@@ -54,29 +60,18 @@ function checkRising<Key extends string>(
   })
 }
 
-/** `roads` leave the base at the start, and features have the tiles that those leave free. */
-function checkFeatures(
-  features: Rules<ResolvedFeatureRule>,
-  roads: number,
-  report: ReportOption,
-): void {
-  let total = 0
-  const checkRoom = (path: string, count: number, room: number): void => {
-    if (count > room) report(path, `only ${room} fit at the start, not ${count}`)
+/** Reports a ground that has the name of a type, and shares that add up to more than the whole. */
+function checkGrounds(grounds: Readonly<Record<string, GroundRule>>, report: ReportOption): void {
+  const left = { terrain: 1 + ROUNDING, blocked: 1 + ROUNDING }
+  for (const [name, { type, share = 0 }] of Object.entries(grounds)) {
+    if (Object.values<string>(TileType).includes(name.toLowerCase())) {
+      report(`grounds.${name}`, 'is the name of a type of tile, so no ground may have it')
+    }
+    left[type] -= share
+    if (share > 0 && left[type] < 0) {
+      report(`grounds.${name}.share`, `the shares of ${type} land add up to more than 1`)
+    }
   }
-  for (const [name, rule] of Object.entries(features)) {
-    if (!rule) continue
-    checkRising(rule.milestones, 'wave', `features.${name}.milestones`, report)
-    if (name === 'house')
-      checkRoom('features.house.initial', rule.initial[1], TILES_ROUND_BASE - roads)
-    total += rule.initial[1]
-  }
-  checkRoom('features', total, roomAtStart(roads))
-}
-
-/** The tiles of the starting ground that its roads leave free. */
-export function roomAtStart(roads: number): number {
-  return INITIAL_MAP.width * INITIAL_MAP.height - 1 - roads * START_RADIUS
 }
 
 /** Takes each `spawn` out of merged features. */
@@ -92,10 +87,15 @@ function takeSpawns(
   return spawns
 }
 
-/** A rule without the fields that only state a default, which version 1 of the save lacks. */
-function withoutDefaults({ slot, needs, size, on }: BuildingRule<string>): BuildingRule<string> {
+/** A rule without the fields that only state a default, so that equal rules give equal saves. */
+function withoutDefaults({ slot, needs, size, on }: AnyBuildingRule): AnyBuildingRule {
   const isLarge = size?.some((side) => side > 1)
-  return { slot, ...(needs && { needs }), ...(isLarge && { size }), ...(on === 'path' && { on }) }
+  return {
+    slot,
+    ...(needs && { needs }),
+    ...(isLarge && { size }),
+    ...(on && on !== 'terrain' && { on }),
+  }
 }
 
 export function mergeOptions(
@@ -104,13 +104,17 @@ export function mergeOptions(
   root: string,
   report: ReportOption,
 ): ResolvedTileMapOptions {
-  const { growth, ...merged } = mergeDefined<object>(base, given) as ResolvedTileMapOptions
-  const isFronts = growth === 'fronts'
+  const {
+    growth,
+    grounds: _,
+    ...merged
+  } = mergeDefined<object>(base, given) as ResolvedTileMapOptions
+  const grounds = mergeDefined(base.grounds ?? {}, given.grounds)
   const slots = mergeDefined(base.slots, given.slots)
   const features = mergeRules('feature', base.features, given.features, OWN_FEATURE)
-  const blank = {} as BuildingRule<string>
+  const blank = {} as AnyBuildingRule
   const buildings = mergeRules('building', base.buildings, given.buildings, blank)
-  for (const [path, names] of Object.entries({ features, buildings, slots })) {
+  for (const [path, names] of Object.entries({ features, buildings, grounds, slots })) {
     // The limits count what was filled in too, so that resolved options can be read again.
     checkLimit(root + path, Object.keys(names).length, MAX_NAMES, 'names')
   }
@@ -119,12 +123,12 @@ export function mergeOptions(
     return features[feature] !== false
   }
 
-  if (isFronts && merged.pathLength) {
-    report('pathLength', 'cannot be set under growth "fronts", whose roads always reach the rim')
-  }
   checkRising(merged.splits, 'fromWave', 'splits', report)
   checkRising(merged.phases, 'fromWave', 'phases', report)
-  checkFeatures(features, isFronts ? 4 : 1, report)
+  checkGrounds(grounds, report)
+  for (const [name, rule] of Object.entries(features)) {
+    if (rule) checkRising(rule.milestones, 'wave', `features.${name}.milestones`, report)
+  }
   const keptPhases = merged.phases.map(({ fromWave, spawns }, i) => {
     const kept = Object.entries(spawns).filter(([name]) =>
       isKept(name, `phases[${i}].spawns.${name}`),
@@ -138,6 +142,10 @@ export function mergeOptions(
     const path = `buildings.${name}`
     if (!rule.slot) report(`${path}.slot`, 'is missing')
     else if (!(rule.slot in slots)) report(`${path}.slot`, unknownName('slot', rule.slot, slots))
+    const surfaces = { terrain: true, path: true, ...grounds }
+    for (const surface of [rule.on ?? []].flat()) {
+      if (!(surface in surfaces)) report(`${path}.on`, unknownName('ground', surface, surfaces))
+    }
     if (!rule.needs || isKept(rule.needs, `${path}.needs`)) buildings[name] = withoutDefaults(rule)
     else if (name in DEFAULT_OPTIONS.buildings) buildings[name] = false
     else delete buildings[name]
@@ -150,6 +158,8 @@ export function mergeOptions(
     features,
     buildings,
     slots,
-    ...(isFronts && { growth }),
+    ...(merged.start && { start: tidyLevel(merged.start) }),
+    ...(Object.keys(grounds).length > 0 && { grounds }),
+    ...(growth && (growth as GrowthName) !== 'wander' && { growth }),
   }
 }

@@ -1,8 +1,9 @@
 // What follows from the names in complete options.
+
 import { show } from '../../core/show'
 import { suggest } from '../../core/suggest'
 import { SPAWN_ORDER } from './defaults'
-import type { ResolvedTileMapOptions } from './types'
+import type { BuildingRule, ResolvedTileMapOptions } from './types'
 
 /** A record's own value under any key, even `constructor`. */
 export function ruleFor<T>(rules: Readonly<Record<string, T>>, name: string): T | undefined {
@@ -33,3 +34,20 @@ export function featureOrder({ features }: ResolvedTileMapOptions): string[] {
 export function keepsPlot({ pacing, buildings }: ResolvedTileMapOptions, feature: string): boolean {
   return pacing && Object.values(buildings).some((rule) => rule && rule.needs === feature)
 }
+
+export function mapValues<T, U>(
+  record: Readonly<Record<string, T>>,
+  convert: (value: T, key: string) => U,
+): Record<string, U> {
+  return Object.fromEntries(
+    Object.entries(record).map(([key, value]) => [key, convert(value, key)]),
+  )
+}
+
+/** Whether a name is that of a ground, or of plain terrain or blocked land. */
+export function isGround({ grounds = {} }: ResolvedTileMapOptions, name: string): boolean {
+  return name === 'terrain' || name === 'blocked' || Object.hasOwn(grounds, name)
+}
+
+/** The rule of a building in any game. */
+export type AnyBuildingRule = BuildingRule<string, string>

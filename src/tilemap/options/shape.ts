@@ -1,4 +1,5 @@
 import {
+  either,
   fields,
   flag,
   listOf,
@@ -16,14 +17,15 @@ import {
   tupleOf,
   whole,
 } from '../../core/shape'
-import { LEAST_BRANCH, MAX_PATHS, MAX_SIDE } from '../limits'
-import { INITIAL_MAP, MAX_ELEVATION } from './defaults'
-import type { TileMapOptions } from './types'
+import { LEVEL_SHAPE } from '../level/shape'
+import { LEAST_BRANCH, MAX_ELEVATION, MAX_PATHS, MAX_SIDE } from '../limits'
+import { INITIAL_MAP } from './defaults'
+import type { GrowthName, TileMapOptions } from './types'
 
 const MAX_GROWTH = 64
 /** The most tiles along a side of a building. */
 const MAX_BUILDING_SIDE = 16
-/** The most names in each of `features`, `buildings` and `slots`, the built-in ones included. */
+/** The most names in each of `features`, `buildings`, `grounds` and `slots`, the built-in ones included. */
 export const MAX_NAMES = 100
 /** The most entries of `depth`, `splits`, `phases` and `milestones`. */
 export const MAX_ENTRIES = 1000
@@ -42,13 +44,21 @@ const BUILDING = optionalFields({
   slot: name(),
   needs: name(),
   size: tupleOf<[number, number]>(size(1, MAX_BUILDING_SIDE), 2),
-  on: oneOf(['terrain', 'path']),
+  on: either(Array.isArray, listOf(name(), MAX_NAMES, 1), name()),
 })
+
+const GROUND = fields({ type: oneOf(['terrain', 'blocked']), share: optional(real()) })
+
+/** A name that `GrowthName` lacks does not compile here, nor does a missing one. */
+const GROWTH_NAMES: Record<GrowthName, 0> = { wander: 0, fronts: 0, none: 0 }
 
 export const SLOTS_SHAPE = recordOf(whole(0), MAX_NAMES)
 
 export const OPTIONS_SHAPE = optionalFields({
-  growth: oneOf(['wander', 'fronts']),
+  growth: oneOf(Object.keys(GROWTH_NAMES)),
+  start: LEVEL_SHAPE,
+  maxSize: tupleOf<[number, number]>(size(1, MAX_SIDE), 2),
+  grounds: recordOf(GROUND, MAX_NAMES),
   depth: listOf(size(1, MAX_SIDE - INITIAL_MAP.width), MAX_ENTRIES, 1),
   pathGrowth: numberOrRange(size(1, MAX_GROWTH)),
   // A path's length counts its fork.
@@ -68,4 +78,4 @@ export const OPTIONS_SHAPE = optionalFields({
   pacing: flag(),
   reserveLanes: flag(),
   crossings: flag(),
-}) as Shape<TileMapOptions<string, string>>
+}) as Shape<TileMapOptions<string, string, string>>

@@ -1,5 +1,6 @@
 // A feature's milestones, its `spawn` and the table of phases all say how many of it appear. This
 // file writes them into one table, so that no default holds back what the caller asked for.
+
 import { DEFAULT_OPTIONS, entryAt } from './defaults'
 import { ruleFor } from './names'
 import type { FeatureRule, FeatureSpawn, Milestone, Phase, SpawnRule } from './types'
@@ -43,7 +44,8 @@ export function firstSpawnWave(phases: Phases, name: string): number {
 /** Whether these are the milestones that a built-in kind has by default. */
 export function areDefaultMilestones(name: string, milestones: readonly Milestone[]): boolean {
   const builtIn = ruleFor(DEFAULT_OPTIONS.features, name)
-  return !!builtIn && JSON.stringify(builtIn.milestones) === JSON.stringify(milestones)
+  if (!builtIn || milestones.length === 0) return false
+  return JSON.stringify(builtIn.milestones) === JSON.stringify(milestones)
 }
 
 /** The milestones that a caller chose. Resolved options repeat the defaults, which do not count. */

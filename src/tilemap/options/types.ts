@@ -1,4 +1,5 @@
 import type { IntRange } from '../../core/range'
+import type { Level } from '../level/types'
 import type { BuildingKind, MapFeature } from '../types'
 
 /** How one feature spawns in one phase. */
@@ -48,7 +49,7 @@ export interface FeatureSpawn extends SpawnRule {
 export interface FeatureRule {
   /** The band, within 0 to 6, in which its tile lies. For a game's own kind, any by default. */
   readonly elevation?: IntRange | undefined
-  /** How many stand on the starting ground. For a game's own kind, none by default. */
+  /** How many are scattered on the start. For a game's own kind, or with `start`, none by default. */
   readonly initial?: IntRange | undefined
   /** The counts that pacing leads up to, by rising wave. The default caps rise to let it reach them. */
   readonly milestones?: readonly Milestone[] | undefined
@@ -56,30 +57,55 @@ export interface FeatureRule {
   readonly spawn?: FeatureSpawn | undefined
 }
 
+/** A kind of terrain or of blocked land, such as water, swamp or a pad for towers. */
+export interface GroundRule {
+  /** The type of its tiles. */
+  readonly type: 'terrain' | 'blocked'
+  /** Its part, from 0 to 1, of the land of that type as it is generated, in patches. Default 0. */
+  readonly share?: number | undefined
+}
+
+/** The name of a way of growing. */
+export type GrowthName = 'wander' | 'fronts' | 'none'
+
 /** One kind of building. */
-export interface BuildingRule<F extends string = never> {
+export interface BuildingRule<F extends string = never, G extends string = never> {
   /** The key in `slots` of which it takes one. */
   readonly slot: string
   /** The feature that must stand beside it. */
   readonly needs?: MapFeature | F | undefined
   /** The tiles that it covers, each from 1 to 16, all at one elevation. Default `[1, 1]`. */
   readonly size?: readonly [width: number, height: number] | undefined
-  /** What it stands on. `path` makes a trap, which blocks nobody. Default `terrain`. */
-  readonly on?: 'terrain' | 'path' | undefined
+  /**
+   * What it stands on: `terrain` of any ground, `path`, a ground, or a list of those. `path` makes a
+   * trap, which blocks nobody. Default `terrain`.
+   */
+  readonly on?: 'terrain' | 'path' | G | readonly ('terrain' | 'path' | G)[] | undefined
 }
 
 /**
  * The rules of a run, as plain JSON. Records merge into the defaults field by field, and lists
- * replace them. `F` and `K`, the game's own features and buildings, are inferred from the keys.
+ * replace them. `F`, `K` and `G`, the game's own features, buildings and grounds, are inferred from the keys.
  */
-export interface TileMapOptions<F extends string = never, K extends string = never> {
+export interface TileMapOptions<
+  F extends string = never,
+  K extends string = never,
+  G extends string = never,
+> {
   /** Where an editor finds the JSON Schema. It is ignored. */
   readonly $schema?: string | undefined
   /**
    * How paths grow. Under `wander`, the default, they wind through all the land and fork. Under
-   * `fronts`, each side has a road of its own, which grows when that side is chosen.
+   * `fronts`, each side has a road of its own, which grows when that side is chosen. Under `none`, the
+   * start is the whole map.
    */
-  readonly growth?: 'wander' | 'fronts' | undefined
+  readonly growth?: GrowthName | undefined
+  /** The level on which a run starts. By default it is 5 by 5 tiles with a road to the north. */
+  readonly start?: Level<NoInfer<F>, NoInfer<G>> | undefined
+  /** The most columns and rows that the map may have. By default only the limit of 4,096 holds. */
+  readonly maxSize?: readonly [width: number, height: number] | undefined
+  /** The game's kinds of terrain and of blocked land. */
+  readonly grounds?: { readonly [Name in G]: GroundRule | undefined } | undefined
   /** The rows that an expansion adds, picked evenly from this list. Default `[1, 1, 2, 2, 3]`. */
   readonly depth?: readonly number[] | undefined
   /** The most tiles that a path gains in an expansion, from 1 to 64. Default `[3, 5]`. */
@@ -97,8 +123,8 @@ export interface TileMapOptions<F extends string = never, K extends string = nev
     | {
         readonly [Kind in K]:
           | (Kind extends BuildingKind
-              ? Partial<BuildingRule<NoInfer<F>>>
-              : BuildingRule<NoInfer<F>>)
+              ? Partial<BuildingRule<NoInfer<F>, NoInfer<G>>>
+              : BuildingRule<NoInfer<F>, NoInfer<G>>)
           | false
           | undefined
       }
@@ -126,9 +152,19 @@ export interface ResolvedFeatureRule {
 }
 
 /** Checked, complete and frozen options. Given as options again, they mean the same. */
-export interface ResolvedTileMapOptions<F extends string = string, K extends string = string> {
+export interface ResolvedTileMapOptions<
+  F extends string = string,
+  K extends string = string,
+  G extends string = string,
+> {
   /** How paths grow. It is left out for `wander`. */
-  readonly growth?: 'fronts'
+  readonly growth?: Exclude<GrowthName, 'wander'>
+  /** The starting level, without spaces, if one was given. */
+  readonly start?: Level<F, G>
+  /** The most columns and rows, if they were given. */
+  readonly maxSize?: readonly [width: number, height: number]
+  /** The kinds of terrain and of blocked land, if any were given. */
+  readonly grounds?: Readonly<Record<G, GroundRule>>
   /** The rows that an expansion adds, picked evenly. */
   readonly depth: readonly number[]
   /** The most tiles that a path gains in an expansion. */
@@ -142,7 +178,7 @@ export interface ResolvedTileMapOptions<F extends string = string, K extends str
   /** The kinds of feature; `false` for one that was dropped. */
   readonly features: Readonly<Record<MapFeature | F, ResolvedFeatureRule | false>>
   /** The kinds of building; `false` for one that was dropped. */
-  readonly buildings: Readonly<Record<BuildingKind | K, BuildingRule<F> | false>>
+  readonly buildings: Readonly<Record<BuildingKind | K, BuildingRule<F, G> | false>>
   /** How many buildings each kind of slot allows. */
   readonly slots: Readonly<Record<string, number>>
   /** The part of the map that is blocked after 45 default expansions. */

@@ -1,25 +1,30 @@
 // A game's newer options for an old save. They may change all that is to come, and nothing that stands.
+
 import { readOptions } from '../../core/read'
-import { siteOf } from '../buildings/build'
 import { heightFault } from '../checks/heights'
-import { featureCap, mayHaveLength, needsLane, pathCountFault } from '../checks/progress'
-import { isPowered } from '../checks/site'
-import { PATH } from '../model/grid'
-import { itemsOf, type Land } from '../model/land'
-import { listBuildings, type MapState } from '../model/state'
+import { featureCap, mayHaveLength, pathCountFault } from '../checks/progress'
+import { isPowered, placesUnder, standsOn } from '../checks/site'
+import { PATH } from '../grid/cell'
+import { valuesIn } from '../grid/tile-table'
 import { tileOf } from '../model/tiles'
 import { idOf, lengthOf, totalSteps } from '../model/tracks'
+import type { TileMapState } from '../model/types'
+import { siteOf } from '../moves/build'
 import type { ReportOption } from '../options/merge'
-import { keepsPlot } from '../options/names'
-import { callersOptions, failOnOptions, storedOptions } from '../options/resolve'
+import { type AnyBuildingRule, keepsPlot } from '../options/names'
 import { OPTIONS_SHAPE } from '../options/shape'
-import type { BuildingRule, ResolvedTileMapOptions } from '../options/types'
+import type { ResolvedTileMapOptions } from '../options/types'
+import { callersOptions, failOnOptions, storedOptions } from '../setup/resolve'
 import { rebuild } from './read'
-import { writeSave } from './write'
+import { listBuildings, writeSave } from './write'
 
-function checkPaths(land: Land, options: ResolvedTileMapOptions, report: ReportOption): void {
-  const { tracks, grid, wave } = land
-  const newer = { options, wave }
+function checkPaths(
+  state: TileMapState,
+  options: ResolvedTileMapOptions,
+  report: ReportOption,
+): void {
+  const { tracks, grid, growth } = state
+  const newer = { ...state, options }
   const tooMany = pathCountFault(newer, tracks.length)
   if (tooMany) report('splits', `the map has ${tooMany}`)
   if (!options.crossings && totalSteps(tracks) > grid.countOfType(PATH)) {
@@ -27,13 +32,14 @@ function checkPaths(land: Land, options: ResolvedTileMapOptions, report: ReportO
   }
   for (const track of tracks) {
     const { index, isComplete } = track
-    const isLaneRight = needsLane(newer, isComplete) === needsLane(land, isComplete)
+    const isLaneRight =
+      growth.needsLane(options, isComplete) === growth.needsLane(state.options, isComplete)
     if (!isLaneRight) report('reserveLanes', 'would add or take away the lanes of the map')
-    if (mayHaveLength(newer, lengthOf(track), isComplete)) continue
+    if (mayHaveLength(newer, index, lengthOf(track), isComplete)) continue
     const option =
-      options.reserveLanes === land.options.reserveLanes ? 'pathLength' : 'reserveLanes'
-    const state = isComplete ? 'finished' : 'unfinished'
-    report(option, `${idOf(index)} is ${state} at ${lengthOf(track)} tiles`)
+      options.reserveLanes === state.options.reserveLanes ? 'pathLength' : 'reserveLanes'
+    const stage = isComplete ? 'finished' : 'unfinished'
+    report(option, `${idOf(index)} is ${stage} at ${lengthOf(track)} tiles`)
   }
 }
 
@@ -49,15 +55,19 @@ function plotOption(
   return `buildings.${name}`
 }
 
-function checkFeatures(land: Land, options: ResolvedTileMapOptions, report: ReportOption): void {
-  land.kinds.forEach(({ name, keepsPlot: hasPlots }, index) => {
-    const count = land.counts[index]
+function checkFeatures(
+  state: TileMapState,
+  options: ResolvedTileMapOptions,
+  report: ReportOption,
+): void {
+  state.kinds.forEach(({ name, keepsPlot: hasPlots }, index) => {
+    const count = state.counts[index]
     if (count === 0) return
     if (!options.features[name]) {
       report(`features.${name}`, `cannot be dropped: the map has ${count}`)
       return
     }
-    const cap = featureCap({ options, wave: land.wave }, name)
+    const cap = featureCap({ ...state, options }, name)
     if (count > cap)
       report(
         'phases',
@@ -65,12 +75,13 @@ function checkFeatures(land: Land, options: ResolvedTileMapOptions, report: Repo
       )
     if (keepsPlot(options, name) !== hasPlots) {
       const change = hasPlots ? 'take away the plot of' : 'need a plot beside'
-      report(plotOption(land.options, options, name), `would ${change} each ${name} that stands`)
+      report(plotOption(state.options, options, name), `would ${change} each ${name} that stands`)
     }
   })
-  for (const { kind, x, y } of itemsOf(land.features)) {
-    const tile = tileOf(land, x, y)
-    if (!options.features[kind] || !heightFault(options, tile)) continue
+  const newer = { ...state, options }
+  for (const { kind, x, y } of valuesIn(state.features)) {
+    const tile = tileOf(state, x, y)
+    if (!options.features[kind] || !heightFault(newer, tile)) continue
     report(
       `features.${kind}.elevation`,
       `one stands at elevation ${tile.elevation}, at (${x}, ${y})`,
@@ -79,7 +90,7 @@ function checkFeatures(land: Land, options: ResolvedTileMapOptions, report: Repo
 }
 
 function checkBuildings(
-  state: MapState,
+  state: TileMapState,
   options: ResolvedTileMapOptions,
   report: ReportOption,
 ): void {
@@ -87,14 +98,17 @@ function checkBuildings(
   const used: Record<string, number> = {}
   for (const building of listBuildings(state)) {
     const { kind, x, y } = building
-    const older = state.land.options.buildings[kind] as BuildingRule<string>
+    const older = state.options.buildings[kind] as AnyBuildingRule
     const rule = options.buildings[kind]
-    const refuse = (field: string): void =>
+    const misfit = (field: string): void =>
       report(`buildings.${kind}${field}`, `does not fit the one at (${x}, ${y})`)
-    if (!rule) refuse('')
-    else if (`${rule.size}` !== `${older.size}`) refuse('.size')
-    else if (rule.on !== older.on) refuse('.on')
-    else if (!isPowered(tileAt, rule, building)) refuse('.needs')
+    if (!rule) misfit('')
+    else if (`${rule.size}` !== `${older.size}`) misfit('.size')
+    else if (
+      placesUnder(rule, building).some((place) => !standsOn(rule, tileOf(state, place.x, place.y)))
+    )
+      misfit('.on')
+    else if (!isPowered(tileAt, rule, building)) misfit('.needs')
     if (rule) used[rule.slot] = (used[rule.slot] ?? 0) + 1
   }
   for (const [slot, count] of Object.entries(used)) {
@@ -103,26 +117,48 @@ function checkBuildings(
   }
 }
 
+/** Reports the options by which the land was made, if they differ, and a `maxSize` that it is past. */
+function checkSameLand(
+  state: TileMapState,
+  options: ResolvedTileMapOptions,
+  report: ReportOption,
+): void {
+  const older = state.options
+  const cause = 'as the land was made by it'
+  for (const option of ['growth', 'blockedShare'] as const) {
+    if (options[option] !== older[option])
+      report(option, `must stay ${older[option] ?? 'wander'}, ${cause}`)
+  }
+  if (JSON.stringify(options.start) !== JSON.stringify(older.start)) {
+    report('start', `must stay as it was, ${cause}`)
+  }
+  for (const [name, { type, share = 0 }] of Object.entries(options.grounds ?? {})) {
+    const old = older.grounds?.[name] ?? { type, share: 0 }
+    if (type !== old.type) report(`grounds.${name}.type`, `must stay ${old.type}, ${cause}`)
+    if (share !== (old.share ?? 0))
+      report(`grounds.${name}.share`, `must stay ${old.share ?? 0}, ${cause}`)
+  }
+  const { width, height } = state.grid.bounds
+  const [mostWidth, mostHeight] = options.maxSize ?? [width, height]
+  if (mostWidth < width || mostHeight < height) {
+    report('maxSize', `must hold the map, which is ${width} by ${height}`)
+  }
+}
+
 /** The run with a caller's options merged into its own. Throws `invalid-options`. */
-export function withNewerOptions(state: MapState, given: unknown): MapState {
-  const { land } = state
-  const merged = callersOptions(given, land.options)
+export function withNewerOptions(state: TileMapState, given: unknown): TileMapState {
+  const merged = callersOptions(given, state.options)
   // Read once more, they have their names in the order in which any save has them.
   const options = storedOptions(readOptions(OPTIONS_SHAPE, merged), 'invalid-options')
-  failOnOptions('invalid-options', '', (report) => {
-    for (const option of ['growth', 'blockedShare'] as const) {
-      if (options[option] === land.options[option]) continue
-      report(option, `must stay ${land.options[option] ?? 'wander'}, as the land was made by it`)
-    }
-  })
+  failOnOptions('invalid-options', '', (report) => checkSameLand(state, options, report))
   failOnOptions('invalid-options', '', (report) => {
     const reported = new Set<string>()
     const reportOnce: ReportOption = (path, message) => {
       if (!reported.has(path)) report(path, message)
       reported.add(path)
     }
-    checkPaths(land, options, reportOnce)
-    checkFeatures(land, options, reportOnce)
+    checkPaths(state, options, reportOnce)
+    checkFeatures(state, options, reportOnce)
     checkBuildings(state, options, reportOnce)
   })
   const save = writeSave(state)
@@ -130,7 +166,7 @@ export function withNewerOptions(state: MapState, given: unknown): MapState {
   const heights = save.features.map(({ x, y }) => ({
     x,
     y,
-    elevation: tileOf(land, x, y).elevation,
+    elevation: tileOf(state, x, y).elevation,
   }))
   return rebuild({ ...save, edits: [...(save.edits ?? []), ...heights] }, options)
 }

@@ -1,123 +1,103 @@
-import { failOn } from '../../core/errors'
+import { fail, failOn } from '../../core/errors'
 import { collectFaults } from '../../core/faults'
 import { openSave } from '../../core/read'
-import type { Key } from '../../rng/key'
-import { planBuild } from '../buildings/build'
-import { copyData } from '../buildings/data'
-import { featureCap, pathCountFault } from '../checks/progress'
-import { refusalOfHeight, setGround } from '../edit/tile'
-import { putFeature } from '../expand/features'
-import { boundsOf, contains, type Heading, keyAt } from '../model/geometry'
-import { withElevation } from '../model/grid'
-import { bareLand, chained, type Draft, indexOfKind } from '../model/land'
-import { commit, type MapState, offMap, stateOf } from '../model/state'
-import { statsOf } from '../model/stats'
-import { tileOf } from '../model/tiles'
-import { storedOptions } from '../options/resolve'
+import { holds, xOf, yOf } from '../geometry'
+import { NO_TILE, TYPE_BITS } from '../grid/cell'
+import { rulesetOf } from '../growth/table'
+import { heightToCome } from '../model/edits'
+import type { TileMapSave } from '../model/save-format'
+import { stateOf } from '../model/state'
+import { statsOf, tileAt, tilesAt } from '../model/tiles'
+import { pathOf, stepsOf, trailOf } from '../model/tracks'
+import type { Draft, Inspection, TileMapState } from '../model/types'
+import { copyData } from '../moves/data'
 import type { ResolvedTileMapOptions } from '../options/types'
-import { DIRECTIONS, type TileMapStats } from '../types'
-import { readPaths } from './read-paths'
+import type { TileMapRule } from '../rules'
+import { storedOptions } from '../setup/resolve'
+import type { TileMapStats } from '../types'
+import { violationsOf } from '../validate/validate'
+import { isSame } from './json'
+import { draftOfSave } from './rebuild'
 import { FORMAT, type ReportField, SAVE_SHAPES } from './shape'
-import type { SavedEdit, SavedFeature, TileMapSave } from './types'
 
-function makeEdits(draft: Draft, edits: readonly SavedEdit[], report: ReportField): void {
-  const { grid } = draft
-  edits.forEach((edit, i) => {
-    const { x, y, ground, elevation } = edit
-    const refusal = contains(grid.bounds, x, y)
-      ? ground && setGround(draft, tileOf(draft, x, y), ground)
-      : offMap(edit)
-    if (refusal) {
-      report(refusal.rule, `edits[${i}]`, refusal.message)
-      return
-    }
-    if (elevation !== undefined) grid.set(x, y, withElevation(grid.get(x, y), elevation))
-    draft.edited = chained(draft.edited, keyAt(x, y))
-  })
+/** The field of a save that holds the pieces of each rule. */
+const FIELDS: Partial<Record<TileMapRule, keyof TileMapSave>> = {
+  land: 'bounds',
+  ground: 'edits',
+  trail: 'trails',
+  'feature-tile': 'features',
+  'feature-cap': 'features',
+  'feature-plot': 'features',
+  elevation: 'edits',
+  'elevation-step': 'edits',
+  building: 'buildings',
+  uneven: 'buildings',
 }
 
-/** Heights are judged once the features stand, since those have bands of their own. */
-function checkHeights(draft: Draft, edits: readonly SavedEdit[], report: ReportField): void {
-  edits.forEach(({ x, y, elevation }, i) => {
-    if (elevation === undefined || !contains(draft.grid.bounds, x, y)) return
-    const refusal = refusalOfHeight(draft, { ...tileOf(draft, x, y), elevation })
-    if (refusal) report(refusal.rule, `edits[${i}]`, refusal.message)
-  })
-}
-
-function placeFeatures(draft: Draft, features: readonly SavedFeature[], report: ReportField): void {
-  features.forEach((feature, i) => {
-    const index = indexOfKind(draft, feature.kind)
-    const choosePlot = (sides: Heading[]): Heading | undefined =>
-      sides.find((side) => DIRECTIONS[side] === feature.plot)
-    if (index >= 0 && putFeature(draft, index, feature, choosePlot)) return
-    const cause = `${feature.kind} must be a known feature on free terrain, as must its plot`
-    report('feature-tile', `features[${i}]`, cause)
-  })
-}
-
-function checkCounts(draft: Draft, report: ReportField): void {
-  const { wave, kinds, counts, tracks } = draft
-  const tooMany = pathCountFault(draft, tracks.length)
-  if (tooMany) report('max-paths', 'paths', tooMany)
-  kinds.forEach(({ name }, index) => {
-    const cap = featureCap(draft, name)
-    if (counts[index] <= cap) return
-    report(
-      'feature-cap',
-      'features',
-      `${counts[index]} ${name} by wave ${wave}, where the most is ${cap}`,
-    )
-  })
+/** What the validator is shown of a loaded run. Land that came straight from the seed needs no check. */
+function inspect(draft: Draft): Inspection {
+  const { options, growth, start, wave, grid } = draft
+  const keys = [...new Set(draft.written)].filter((key) => grid.get(xOf(key), yOf(key)) !== NO_TILE)
+  return {
+    options,
+    growth,
+    start,
+    wave,
+    bounds: grid.bounds,
+    base: start.base,
+    // Steps are points already, so no list of points is made.
+    paths: draft.tracks.map((track) =>
+      Object.defineProperty(pathOf(track), 'tiles', { value: stepsOf(track) }),
+    ),
+    trails: draft.trails.map(trailOf),
+    tileCount: Object.values(TYPE_BITS).reduce((sum, type) => sum + grid.countOfType(type), 0),
+    tiles: tilesAt(
+      draft,
+      keys.sort((a, b) => a - b),
+    ),
+    tileAt: (x, y) => tileAt(draft, x, y),
+    ...(draft.edited && { heightToCome: (x, y) => heightToCome(draft, x, y) }),
+  }
 }
 
 /** The figures are also a checksum: another key or other bounds give other counts of tiles. */
 function checkStats(saved: TileMapStats, actual: TileMapStats, report: ReportField): void {
   for (const field of Object.keys(actual) as (keyof TileMapStats)[]) {
-    const [found, right] = [saved, actual].map((stats) => {
-      const [sorted, unreadable] = copyData(stats[field])
-      return unreadable ?? JSON.stringify(sorted)
-    })
-    if (found === right) continue
-    report('invalid-save', `stats.${field}`, `the rest of the save gives ${right}`)
+    if (isSame(saved[field], actual[field])) continue
+    const [sorted] = copyData(actual[field])
+    report('invalid-save', `stats.${field}`, `the rest of the save gives ${JSON.stringify(sorted)}`)
   }
 }
 
-/** Throws `invalid-save` with every fault that `check` reports. */
-function failOnFields(check: (report: ReportField) => void): void {
-  const faults = collectFaults((add) =>
-    check((rule, path, cause) => add({ rule, message: `${path}: ${cause}`, path })),
-  )
+/** What `work` gives. Throws `invalid-save` with every fault that it reports. */
+function failOnFields<T>(work: (report: ReportField) => T): T {
+  let result: T | undefined
+  const faults = collectFaults((add) => {
+    result = work((rule, path, cause) => add({ rule, message: `${path}: ${cause}`, path }))
+  })
   failOn('invalid-save', faults)
+  return result as T
 }
 
-/** Builds a run up again on its key's ground, checking each piece. Throws `invalid-save`. */
-export function rebuild(save: TileMapSave, options: ResolvedTileMapOptions): MapState {
-  const { key, wave, paths, trails = [], edits = [], features, buildings } = save
-  const { minX, minY, maxX, maxY } = save.bounds
-  // Adding 0 turns -0 into 0.
-  const bounds = boundsOf(minX + 0, minY + 0, maxX, maxY)
-  const draft = bareLand(key.map((word) => word + 0) as unknown as Key, options, wave, bounds)
-  draft.pendingSplits = (save.pendingSplits ?? 0) + 0
-  const state = stateOf(draft)
-  failOnFields((report) => {
-    readPaths(draft, paths, trails, report)
-    makeEdits(draft, edits, report)
-    placeFeatures(draft, features, report)
-    checkHeights(draft, edits, report)
-    checkCounts(draft, report)
-    buildings.forEach((building, i) => {
-      const plan = planBuild(state, building.kind, building, building.data)
-      if (plan.ok) commit(state, plan)
-      else report('building', `buildings[${i}]`, plan.message)
-    })
+/** Builds a run up again on its key's land, and validates it. Throws `invalid-save`. */
+export function rebuild(save: TileMapSave, options: ResolvedTileMapOptions): TileMapState {
+  const ruleset = rulesetOf(options)
+  const { maxX, maxY } = ruleset.start.bounds
+  if (!holds(save.bounds, ruleset.start.bounds)) {
+    const cause = `must hold the start, from (0, 0) to (${maxX}, ${maxY})`
+    fail('invalid-save', `bounds: ${cause}`, { rule: 'base', path: 'bounds' })
+  }
+  const draft = failOnFields((report) => draftOfSave(save, ruleset, report))
+  const violations = violationsOf(inspect(draft)).map((violation) => {
+    const path = FIELDS[violation.rule] ?? 'paths'
+    return { ...violation, message: `${path}: ${violation.message}`, path }
   })
-  draft.written = []
-  return state
+  failOn('invalid-save', violations)
+  return stateOf(draft)
 }
 
 /** The run in a caller's save, or in its text. Throws `invalid-save` or `limit-exceeded`. */
-export function loadState(input: unknown): MapState {
+export function loadState(input: unknown): TileMapState {
   const { save } = openSave(input, FORMAT, SAVE_SHAPES)
   const state = rebuild(save, storedOptions(save.options, 'invalid-save', 'options.'))
   failOnFields((report) => checkStats(save.stats, statsOf(state), report))

@@ -11,12 +11,11 @@ import {
   whole,
 } from '../../core/shape'
 import { KEY_SHAPE } from '../../rng/save'
-import { MAX_PATHS, MAX_PIECES, MAX_SIDE } from '../limits'
-import { INITIAL_MAP, MAX_ELEVATION } from '../options/defaults'
+import { MAX_ELEVATION, MAX_PATHS, MAX_PIECES, MAX_SIDE } from '../limits'
+import type { TileMapSave } from '../model/save-format'
 import { OPTIONS_SHAPE } from '../options/shape'
 import type { TileMapRule } from '../rules'
 import { DIRECTIONS } from '../types'
-import type { TileMapSave } from './types'
 
 export const FORMAT = 'rulesmith.tilemap'
 /** The letter of each heading in a saved path. */
@@ -26,7 +25,7 @@ const POINT = { x: whole(-MAX_SIDE, MAX_SIDE), y: whole(-MAX_SIDE, MAX_SIDE) }
 const SIDE = optional(oneOf(DIRECTIONS))
 const STEPS = leaf('a string', (input) => typeof input === 'string')
 const LOW = whole(-MAX_SIDE, 0)
-const HIGH = whole(INITIAL_MAP.width - 1, MAX_SIDE)
+const HIGH = whole(0, MAX_SIDE)
 const PATH = fields({
   parent: optional(whole(0)),
   ...POINT,
@@ -37,7 +36,7 @@ const PATH = fields({
 })
 const EDIT = fields({
   ...POINT,
-  ground: optional(oneOf(['terrain', 'blocked'])),
+  ground: optional(name()),
   elevation: optional(whole(0, MAX_ELEVATION)),
 })
 
@@ -59,12 +58,13 @@ const VERSION_2 = {
   trails: listOf(fields({ steps: STEPS }), DIRECTIONS.length - 1),
   edits: listOf(EDIT, MAX_PIECES),
 }
+const VERSION_3 = { ...VERSION_2, pendingSplits: whole(0, MAX_PATHS) }
 
 /** The fields beside `format` and `version`, for each version from 1. */
 export const SAVE_SHAPES = [
   fields(VERSION_1),
   fields(VERSION_2),
-  fields({ ...VERSION_2, pendingSplits: whole(0, MAX_PATHS) }),
+  fields(VERSION_3),
 ] as Shape<unknown>[] as Shape<TileMapSave>[]
 
 /** Notes that the field of a save at `path` breaks a rule. */

@@ -1,89 +1,99 @@
 import { deepFreeze } from '../../core/data'
 import { absorb, type Key } from '../../rng/key'
-import { editsOf } from '../model/edits'
-import { rowByRow } from '../model/geometry'
-import { itemsOf, type Land } from '../model/land'
-import { listBuildings, type MapState } from '../model/state'
-import { statsOf } from '../model/stats'
-import { BASE_STEP, linksBack, type Step, type Track } from '../model/tracks'
-import { DIRECTIONS } from '../types'
+import { valuesIn } from '../grid/tile-table'
+import { editAt } from '../model/edits'
+import type { SavedEdit, SavedPath, SavedTrail, TileMapSave } from '../model/save-format'
+import { statsOf } from '../model/tiles'
+import { type Front, type Step, stepsBack, type Track } from '../model/tracks'
+import type { TileMapState } from '../model/types'
+import { type Building, DIRECTIONS } from '../types'
+import { cached } from './cached'
 import { FORMAT, STEP_LETTERS } from './shape'
-import type { SavedPath, TileMapSave } from './types'
 
-/** A copy of the library's own data, without the fields that are `undefined`. */
-export function copyJson<T>(value: T): T {
-  return JSON.parse(JSON.stringify(value))
-}
-
-function lettersBetween(start: Step, head: Step): string {
-  const steps = linksBack(head, head.distance - start.distance).reverse()
+/** The letters of the last `count` steps up to `head`. */
+function lettersOf(head: Step, count: number): string {
+  const steps = stepsBack(head, count).reverse()
   return steps.map(({ heading }) => STEP_LETTERS[heading]).join('')
 }
 
-/** Tracks never change, and most last through many saves. */
-const savedPaths = new WeakMap<Track, SavedPath>()
+/** A list that is frozen, as each of its items is, though its type does not say so. */
+function frozenList<T extends object>(items: readonly T[]): T[] {
+  for (const item of items) Object.freeze(item)
+  // The copy has no spare room, which would add up in an undo history.
+  return Object.freeze(items.slice()) as T[]
+}
 
-function savedPathOf(track: Track): SavedPath {
-  const known = savedPaths.get(track)
-  if (known) return known
+const NOTHING: never[] = /* @__PURE__ */ frozenList([])
+
+const savedPathOf = /* @__PURE__ */ cached((track: Track): SavedPath => {
   const { parent, start, head, spawnWave, lane, isComplete } = track
-  const saved = Object.freeze({
+  return Object.freeze({
     ...(parent !== undefined && { parent }),
     x: start.x,
     y: start.y,
-    steps: lettersBetween(start, head),
+    steps: lettersOf(head, head.distance - start.distance),
     spawnWave,
     ...(lane !== undefined && { lane: DIRECTIONS[lane] }),
     isComplete,
   })
-  savedPaths.set(track, saved)
-  return saved
+})
+
+const savedTrailsOf = /* @__PURE__ */ cached((trails: readonly Front[]): SavedTrail[] =>
+  frozenList(trails.map(({ head }) => ({ steps: lettersOf(head, head.distance) }))),
+)
+
+const savedFeaturesOf = /* @__PURE__ */ cached((features: NonNullable<TileMapState['features']>) =>
+  frozenList(valuesIn(features)),
+)
+
+/** A large building is in the table once for each tile. Each is frozen already. */
+const savedBuildingsOf = /* @__PURE__ */ cached(
+  (buildings: NonNullable<TileMapState['buildings']>) =>
+    Object.freeze([...new Set(valuesIn(buildings))]) as Building[],
+)
+
+/** Row by row, so that the order in which they went up leaves no trace in a save. */
+export function listBuildings({ buildings }: TileMapState): Building[] {
+  return buildings ? savedBuildingsOf(buildings) : NOTHING
 }
 
-/** Whether a run has anything but edited tiles that version 1 of the save cannot hold. */
-function needsVersion2({ options, tracks, wave }: Land): boolean {
-  return (
-    options.growth === 'fronts' ||
-    Object.values(options.buildings).some((rule) => rule && (rule.size || rule.on)) ||
-    tracks.some(({ spawnWave }) => spawnWave > wave)
-  )
-}
+/** The edits that were last listed for a table of edited tiles. Only a road or a trail can change them. */
+const lastEdits = /* @__PURE__ */ new WeakMap<
+  object,
+  Pick<TileMapState, 'tracks' | 'trails'> & { edits: SavedEdit[] }
+>()
 
-/** A list that is frozen, as each of its items is, though its type does not say so. */
-function frozenList<T extends object>(items: T[]): T[] {
-  for (const item of items) Object.freeze(item)
-  return Object.freeze(items) as T[]
+function listEdits(state: TileMapState): SavedEdit[] {
+  const { edited, tracks, trails } = state
+  if (!edited) return NOTHING
+  const last = lastEdits.get(edited)
+  if (last?.tracks === tracks && last.trails === trails) return last.edits
+  const edits = frozenList(valuesIn(edited).flatMap((place) => editAt(state, place) ?? []))
+  lastEdits.set(edited, { tracks, trails, edits })
+  return edits
 }
 
 /**
- * A save that is frozen all through, and shares its options, paths, features and buildings with the
- * run's other saves. The ground is not listed: the rest gives every tile's type and height.
+ * A save of the latest version. It is frozen all through, and shares its unchanged parts with the run's
+ * other saves. Tiles are not listed: the rest gives each one's type, ground and height.
  */
-export function writeSave(state: MapState): TileMapSave {
-  const { land } = state
-  const { minX, minY, maxX, maxY } = land.grid.bounds
-  const edits = editsOf(land)
-  const version = land.pendingSplits > 0 ? 3 : edits.length > 0 || needsVersion2(land) ? 2 : 1
-  const save: TileMapSave = {
+export function writeSave(state: TileMapState): TileMapSave {
+  const { minX, minY, maxX, maxY } = state.grid.bounds
+  return Object.freeze({
     format: FORMAT,
-    version,
-    key: Object.freeze(land.key),
-    wave: land.wave,
+    version: 3,
+    key: Object.freeze(state.key),
+    wave: state.wave,
     stats: deepFreeze(statsOf(state)),
-    options: land.options,
+    options: state.options,
     bounds: Object.freeze({ minX, minY, maxX, maxY }),
-    paths: frozenList(land.tracks.map(savedPathOf)),
-    features: frozenList(itemsOf(land.features).sort(rowByRow)),
-    buildings: frozenList(listBuildings(state)),
-  }
-  if (version > 1) {
-    save.trails = frozenList(
-      land.trails.map(({ head }) => ({ steps: lettersBetween(BASE_STEP, head) })),
-    )
-    save.edits = frozenList(edits)
-  }
-  if (version === 3) save.pendingSplits = land.pendingSplits
-  return Object.freeze(save)
+    paths: frozenList(state.tracks.map(savedPathOf)),
+    features: state.features ? savedFeaturesOf(state.features) : NOTHING,
+    buildings: listBuildings(state),
+    trails: savedTrailsOf(state.trails),
+    edits: listEdits(state),
+    pendingSplits: state.pendingSplits,
+  })
 }
 
 /** Sixteen hexadecimal digits that stand for the text of a save. */

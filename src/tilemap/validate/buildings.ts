@@ -1,10 +1,10 @@
 import { show } from '../../core/show'
-import { footprintOf, groundFor, isPowered, placesUnder } from '../checks/site'
-import { contains, isAt } from '../model/geometry'
-import { ruleFor } from '../options/names'
-import type { BuildingRule } from '../options/types'
+import { isPowered, placesUnder, standsOn, surfacesFor } from '../checks/site'
+import { contains, isAt } from '../geometry'
+import { footprintOf } from '../model/pieces'
+import type { Inspection, Report } from '../model/types'
+import { type AnyBuildingRule, ruleFor } from '../options/names'
 import type { Building, Tile } from '../types'
-import type { Inspection, Report } from './inspection'
 
 function isUnder(tile: Tile<string> | undefined, building: Building): tile is Tile<string> {
   return tile?.occupied?.kind === building.kind && isAt(tile.occupied, building)
@@ -13,7 +13,7 @@ function isUnder(tile: Tile<string> | undefined, building: Building): tile is Ti
 /** Checks a building at its north-western tile: that it has all its tiles, and that they are level. */
 function checkFootprint(
   { tileAt }: Inspection,
-  rule: BuildingRule<string>,
+  rule: AnyBuildingRule,
   corner: Tile<string>,
   building: Building,
   report: Report,
@@ -21,7 +21,7 @@ function checkFootprint(
   for (const place of placesUnder(rule, building)) {
     const tile = tileAt(place.x, place.y)
     if (!isUnder(tile, building)) report('building', `${building.kind} must cover this tile`, place)
-    else if (tile !== corner && tile.elevation !== corner.elevation) {
+    else if (!isAt(tile, corner) && tile.elevation !== corner.elevation) {
       report('uneven', `${building.kind} must stand on level ground`, place)
     }
   }
@@ -43,8 +43,12 @@ export function checkBuildings(map: Inspection, report: Report): void {
       contains(footprintOf(rule, building), tile.x, tile.y) &&
       isUnder(map.tileAt(building.x, building.y), building)
     if (!isInPlace) report('building', `${kind} says that it is elsewhere`, tile)
-    if (tile.type !== groundFor(rule) || tile.feature || tile.reserved) {
-      report('building', `${kind} must stand on ${groundFor(rule)} with no feature or lane`, tile)
+    if (!standsOn(rule, tile) || tile.feature || tile.reserved) {
+      report(
+        'building',
+        `${kind} must stand on ${surfacesFor(rule).join(' or ')} with no feature or lane`,
+        tile,
+      )
     }
     // The rest is checked once for each building, at its first tile.
     if (isInPlace && !isAt(tile, building)) continue

@@ -1,12 +1,15 @@
 import { show } from '../../core/show'
 import { featureCap } from '../checks/progress'
+import { keyAt, neighbours, type TileKey } from '../geometry'
+import { signAt } from '../level/tiles'
+import type { Inspection, Report } from '../model/types'
 import { keepsPlot, ruleFor } from '../options/names'
 import type { Tile } from '../types'
-import { type Inspection, type Report, tilesBeside } from './inspection'
 
 type AnyTile = Tile<string>
 
-export function checkFeatures({ options, wave, tiles }: Inspection, report: Report): void {
+export function checkFeatures(map: Inspection, report: Report): void {
+  const { options, wave, tiles } = map
   const standing = tiles.filter((tile) => tile.feature)
   for (const tile of standing) {
     const { feature, type } = tile
@@ -18,7 +21,7 @@ export function checkFeatures({ options, wave, tiles }: Inspection, report: Repo
   }
   for (const [name, rule] of Object.entries(options.features)) {
     if (!rule) continue
-    const cap = featureCap({ options, wave }, name)
+    const cap = featureCap(map, name)
     const { length } = standing.filter(({ feature }) => feature === name)
     if (length > cap) {
       report('feature-cap', `${length} of ${name} by wave ${wave}, where the cap is ${cap}`)
@@ -30,14 +33,15 @@ export function checkFeatures({ options, wave, tiles }: Inspection, report: Repo
  * Gives a feature a plot of its own, if need be by moving others to plots that are still free. A
  * tile does not say whose plot it is, so the features keep theirs if they can all be paired off.
  */
-function pairOff(map: Inspection, feature: AnyTile, owners: Map<AnyTile, AnyTile>): boolean {
+function pairOff(map: Inspection, feature: AnyTile, owners: Map<TileKey, AnyTile>): boolean {
   // Each claim is a plot, the feature that would take it, and the claim on that feature's old plot.
-  type Claim = { plot: AnyTile; by: AnyTile; because: Claim | undefined }
+  type Claim = { plot: TileKey; by: AnyTile; because: Claim | undefined }
   const claims: Claim[] = []
-  const claimed = new Set<AnyTile>()
+  const claimed = new Set<TileKey>()
   const claimAround = (by: AnyTile, because?: Claim): void => {
-    for (const plot of tilesBeside(map, by)) {
-      if (!plot.plot || claimed.has(plot)) continue
+    for (const { x, y } of neighbours(by)) {
+      const plot = keyAt(x, y)
+      if (!map.tileAt(x, y)?.plot || claimed.has(plot)) continue
       claimed.add(plot)
       claims.push({ plot, by, because })
     }
@@ -57,15 +61,22 @@ function pairOff(map: Inspection, feature: AnyTile, owners: Map<AnyTile, AnyTile
 
 export function checkPlots(map: Inspection, report: Report): void {
   const { options, tiles } = map
-  const owners = new Map<AnyTile, AnyTile>()
+  const owners = new Map<TileKey, AnyTile>()
+  const keepers = new Set(Object.keys(options.features).filter((name) => keepsPlot(options, name)))
+  const authored: AnyTile[] = []
   for (const tile of tiles) {
-    if (tile.feature && keepsPlot(options, tile.feature) && !pairOff(map, tile, owners)) {
+    if (!tile.feature || !keepers.has(tile.feature)) continue
+    if (signAt(map.start.level, tile.x, tile.y)?.feature === tile.feature) authored.push(tile)
+    else if (!pairOff(map, tile, owners)) {
       report('feature-plot', `${tile.feature} has no plot of its own beside it`, tile)
     }
   }
+  // A level's own feature keeps a plot only if there was room for one.
+  for (const tile of authored) pairOff(map, tile, owners)
   for (const tile of tiles) {
     if (!tile.plot) continue
-    if (!owners.has(tile)) report('feature-plot', 'is a plot that no feature keeps', tile)
+    if (!owners.has(keyAt(tile.x, tile.y)))
+      report('feature-plot', 'is a plot that no feature keeps', tile)
     if (tile.type !== 'terrain' || tile.feature || tile.reserved) {
       report('feature-plot', 'a plot must be terrain with no feature or lane', tile)
     }

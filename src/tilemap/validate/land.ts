@@ -1,31 +1,73 @@
-import { heightFault, isStart, slopeFault } from '../checks/heights'
-import { isAt } from '../model/geometry'
-import { INITIAL_MAP } from '../options/defaults'
-import type { Inspection, Report } from './inspection'
+import { show } from '../../core/show'
+import { type Height, heightFault, isOnDefaultStart, slopeFault } from '../checks/heights'
+import { forEachIn, holds, isAt, neighbours } from '../geometry'
+import { signAt } from '../level/tiles'
+import { MAX_SIDE } from '../limits'
+import type { Inspection, Report } from '../model/types'
+import { ruleFor } from '../options/names'
 
-export function checkBase({ base, tiles }: Inspection, report: Report): void {
-  if (!isAt(base, INITIAL_MAP.base)) report('base', 'the base must be at (2, 2)', base)
-  const start = tiles.filter(isStart)
-  if (start.length < INITIAL_MAP.width * INITIAL_MAP.height) {
-    report('base', 'the map must hold the start, from (0, 0) to (4, 4)')
-  }
-  for (const tile of start) {
-    if (tile.type === 'blocked') report('base', 'no tile of the start may be blocked', tile)
-  }
-  for (const tile of tiles) {
-    if ((tile.type === 'base') !== isAt(tile, INITIAL_MAP.base)) {
-      report('base', `is ${tile.type}, but (2, 2) and no other tile must be the base`, tile)
+export function checkBase(map: Inspection, report: Report): void {
+  const { base } = map.start
+  const where = `(${base.x}, ${base.y})`
+  if (!isAt(map.base, base)) report('base', `the base must be at ${where}`, map.base)
+  for (const tile of map.tiles) {
+    if (tile.type === 'blocked' && isOnDefaultStart(map, tile)) {
+      report('base', 'no tile of the start may be blocked', tile)
+    }
+    if ((tile.type === 'base') !== isAt(tile, base)) {
+      report('base', `is ${tile.type}, but ${where} and no other tile must be the base`, tile)
     }
   }
 }
 
-export function checkElevation({ options, tiles, tileAt }: Inspection, report: Report): void {
+/** Checks the places of the level, and the map's size. The way of growing checks the other places. */
+export function checkLand({ options, start, bounds, tileAt }: Inspection, report: Report): void {
+  const [width, height] = options.maxSize ?? [MAX_SIDE, MAX_SIDE]
+  if (bounds.width > width || bounds.height > height) {
+    report('land', `the map is ${bounds.width} by ${bounds.height}, past ${width} by ${height}`)
+  }
+  if (!holds(bounds, start.bounds)) {
+    report(
+      'base',
+      `the map must hold the start, from (0, 0) to (${start.bounds.maxX}, ${start.bounds.maxY})`,
+    )
+    return
+  }
+  forEachIn(start.bounds, (x, y) => {
+    const isLand = signAt(start.level, x, y) !== undefined
+    if (isLand === (tileAt(x, y) !== undefined)) return
+    report('land', `must have ${isLand ? 'a' : 'no'} tile, as in the level`, { x, y })
+  })
+}
+
+export function checkGrounds({ options, tiles }: Inspection, report: Report): void {
   for (const tile of tiles) {
-    const fault = heightFault(options, tile)
+    const { ground, type, trail } = tile
+    if (ground === undefined) continue
+    const rule = ruleFor(options.grounds ?? {}, ground)
+    if (!rule) report('ground', `${show(ground)} is not a ground that the options have`, tile)
+    else if (type !== rule.type && type !== 'path' && !trail) {
+      report('ground', `${ground} must be ${rule.type}, not ${type}`, tile)
+    }
+  }
+}
+
+export function checkElevation(map: Inspection, report: Report): void {
+  const { tiles, tileAt, heightToCome } = map
+  const checkSlope = (tile: Height, near: Height | undefined): void => {
+    const steep = slopeFault(map, tile, near)
+    if (steep) report('elevation-step', steep, tile)
+  }
+  for (const tile of tiles) {
+    const fault = heightFault(map, tile)
     if (fault) report('elevation', fault, tile)
-    for (const near of [tileAt(tile.x - 1, tile.y), tileAt(tile.x, tile.y - 1)]) {
-      const steep = slopeFault(tile, near)
-      if (steep) report('elevation-step', steep, tile)
+    if (tile.feature) continue
+    checkSlope(tile, tileAt(tile.x - 1, tile.y))
+    checkSlope(tile, tileAt(tile.x, tile.y - 1))
+    if (!heightToCome) continue
+    for (const { x, y } of neighbours(tile)) {
+      const elevation = heightToCome(x, y)
+      if (elevation !== undefined) checkSlope(tile, { x, y, elevation })
     }
   }
 }

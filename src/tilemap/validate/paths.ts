@@ -1,36 +1,42 @@
 import { mayHaveLength, pathCountFault } from '../checks/progress'
+import { type Heading, isAt, stepFrom, stepsBetween } from '../geometry'
+import type { LevelRoad } from '../level/roads'
 import { LEAST_BRANCH } from '../limits'
-import { isAt, NORTH, stepFrom, stepsBetween } from '../model/geometry'
-import { INITIAL_MAP, START_RADIUS } from '../options/defaults'
-import { DIRECTIONS, type Path, type Point } from '../types'
-import type { Inspection, Report } from './inspection'
+import { idOf } from '../model/tracks'
+import type { Inspection, Report } from '../model/types'
+import { DIRECTIONS, type Path } from '../types'
 
-function runsNorthFromBase(tiles: readonly Point[]): boolean {
-  let place: Point = INITIAL_MAP.base
-  for (let i = 0; i <= START_RADIUS; i++, place = stepFrom(place, NORTH)) {
-    if (!isAt(tiles[i], place)) return false
+/** Whether a path begins as the level draws it. */
+function followsRoad({ parentId, tiles }: Path, road: LevelRoad): boolean {
+  let place = road.start
+  const keepsToRoad = (heading: Heading, i: number): boolean => {
+    place = stepFrom(place, heading)
+    return isAt(tiles[i + 1], place)
   }
-  return true
+  const parent = road.parent === undefined ? undefined : idOf(road.parent)
+  return parentId === parent && isAt(tiles[0], place) && road.steps.every(keepsToRoad)
 }
 
-function checkStart({ paths, options }: Inspection, index: number, report: Report): void {
+function checkBeginning({ paths, growth, start }: Inspection, index: number, report: Report): void {
   const { id, parentId, tiles } = paths[index]
-  const [start] = tiles
-  if (index === 0) {
-    if (parentId !== undefined || !runsNorthFromBase(tiles)) {
-      report('base', `${id} must run north from the base to (2, 0)`, start)
-    }
-  } else if (options.growth === 'fronts') {
-    if (parentId !== undefined || !isAt(start, INITIAL_MAP.base)) {
-      report('front', `${id} must start at the base, and fork from no path`, start)
-    }
-  } else {
+  const [first] = tiles
+  const road = start.level.roads[index]
+  if (road) {
+    if (followsRoad(paths[index], road)) return
+    const { x, y } = road.steps.reduce(stepFrom, road.start)
+    const from = road.parent === undefined ? 'the base' : idOf(road.parent)
+    report(
+      'base',
+      `${id} must run ${DIRECTIONS[road.steps[0]]} from ${from} to (${x}, ${y})`,
+      first,
+    )
+  } else if (!growth.hasTrails) {
     const parent = paths.slice(0, index).find((path) => path.id === parentId)
-    if (!parent?.tiles.some((tile) => isAt(tile, start))) {
-      report('path-chain', `${id} must fork from the older path that is its parent`, start)
+    if (!parent?.tiles.some((tile) => isAt(tile, first))) {
+      report('path-chain', `${id} must fork from the older path that is its parent`, first)
     }
     if (tiles.length <= LEAST_BRANCH) {
-      report('path-chain', `${id} must have ${LEAST_BRANCH} tiles beyond its fork`, start)
+      report('path-chain', `${id} must have ${LEAST_BRANCH} tiles beyond its fork`, first)
     }
   }
 }
@@ -47,11 +53,11 @@ function checkChain({ tileAt }: Inspection, { id, tiles }: Path, report: Report)
   }
 }
 
-function checkLength(map: Inspection, path: Path, report: Report): void {
-  const { id, tiles, isComplete } = path
-  if (!mayHaveLength(map, tiles.length, isComplete)) {
+function checkLength(map: Inspection, index: number, report: Report): void {
+  const { id, tiles, isComplete, end } = map.paths[index]
+  if (!mayHaveLength(map, index, tiles.length, isComplete)) {
     const state = isComplete ? 'finished' : 'unfinished'
-    report('path-chain', `${id} cannot be ${state} at ${tiles.length} tiles`, path.end)
+    report('path-chain', `${id} cannot be ${state} at ${tiles.length} tiles`, end)
   }
 }
 
@@ -70,7 +76,7 @@ function checkFields({ paths }: Inspection, index: number, report: Report): void
   const [first, second] = tiles
   const heading = DIRECTIONS.indexOf(path.direction)
   const agrees = {
-    id: id === (index === 0 ? 'main_path_0' : `path_${index}`),
+    id: id === idOf(index),
     direction: isAt(second, stepFrom(first, heading)),
     length: path.length === tiles.length,
     routeLength: path.routeLength === stepsToBase(path, paths),
@@ -86,11 +92,14 @@ function checkFields({ paths }: Inspection, index: number, report: Report): void
 export function checkPaths(map: Inspection, report: Report): void {
   const { paths } = map
   paths.forEach((path, index) => {
-    checkStart(map, index, report)
+    checkBeginning(map, index, report)
     checkChain(map, path, report)
-    checkLength(map, path, report)
+    checkLength(map, index, report)
     checkFields(map, index, report)
   })
+  const drawn = map.start.level.roads.length
+  if (paths.length < drawn)
+    report('base', `the level has ${drawn} paths, and the map ${paths.length}`)
   const tooMany = pathCountFault(map, paths.length)
   if (tooMany) report('max-paths', tooMany)
 }

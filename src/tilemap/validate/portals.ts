@@ -1,8 +1,10 @@
-import { mayBeginIn, needsLane } from '../checks/progress'
-import { DX, DY, isAt } from '../model/geometry'
+import { mayBeginIn } from '../checks/progress'
+import { contains, DX, DY, isAt, keyAt, type TileKey } from '../geometry'
+import { signAt } from '../level/tiles'
+import { isRoad } from '../model/tiles'
+import type { Inspection, Report } from '../model/types'
 import { spawnRateAt } from '../options/defaults'
 import { DIRECTIONS, type Path } from '../types'
-import { type Inspection, isRoad, type Report } from './inspection'
 
 export function checkPortals(map: Inspection, report: Report): void {
   map.paths.forEach(({ id, tiles, portal }, index) => {
@@ -24,44 +26,45 @@ export function checkPortals(map: Inspection, report: Report): void {
 }
 
 function checkLane(
-  { tileAt }: Inspection,
+  { tileAt, bounds, start }: Inspection,
   { id, portal }: Path,
-  covered: Set<object>,
+  covered: Set<TileKey>,
   report: Report,
 ): void {
   if (!portal.lane) return
   const dx = DX[DIRECTIONS.indexOf(portal.lane)]
   const dy = DY[DIRECTIONS.indexOf(portal.lane)]
-  for (
-    let tile = tileAt(portal.x + dx, portal.y + dy);
-    tile;
-    tile = tileAt(tile.x + dx, tile.y + dy)
-  ) {
-    const beside = [tileAt(tile.x + dy, tile.y + dx), tileAt(tile.x - dy, tile.y - dx)]
-    if (isRoad(tile) || beside.some(isRoad))
-      report('lane', `the lane of ${id} touches a path`, tile)
-    if (beside.some((near) => near?.reserved) || covered.has(tile)) {
-      report('lane', `the lane of ${id} touches another lane`, tile)
+  for (let x = portal.x + dx, y = portal.y + dy; contains(bounds, x, y); x += dx, y += dy) {
+    const tile = tileAt(x, y)
+    const beside = [tileAt(x + dy, y + dx), tileAt(x - dy, y - dx)]
+    if (isRoad(tile) || beside.some(isRoad)) {
+      report('lane', `the lane of ${id} touches a path`, { x, y })
     }
-    if (!tile.reserved || tile.feature || tile.plot || tile.occupied) {
-      report('lane', `the lane of ${id} must be reserved and empty`, tile)
+    if (beside.some((near) => near?.reserved) || covered.has(keyAt(x, y))) {
+      report('lane', `the lane of ${id} touches another lane`, { x, y })
     }
-    covered.add(tile)
+    if (tile && (tile.ground || tile.type === 'blocked') && signAt(start.level, x, y)) {
+      report('lane', `the lane of ${id} must keep off the level's grounds and blocked land`, tile)
+    }
+    if (!tile?.reserved || tile.feature || tile.plot || tile.occupied) {
+      report('lane', `the lane of ${id} must be reserved and empty`, { x, y })
+    }
+    covered.add(keyAt(x, y))
   }
 }
 
 export function checkLanes(map: Inspection, report: Report): void {
-  const covered = new Set<object>()
+  const covered = new Set<TileKey>()
   for (const path of map.paths) {
     const { id, portal, isComplete } = path
-    const isDue = needsLane(map, isComplete)
+    const isDue = map.growth.needsLane(map.options, isComplete)
     if (isDue === !portal.lane) {
       report('lane', `${id} must have ${isDue ? 'a' : 'no'} lane`, portal)
     }
     checkLane(map, path, covered, report)
   }
   for (const tile of map.tiles) {
-    if (tile.reserved && !tile.trail && !covered.has(tile))
+    if (tile.reserved && !tile.trail && !covered.has(keyAt(tile.x, tile.y)))
       report('lane', 'is reserved, but on no lane', tile)
   }
 }

@@ -1,12 +1,11 @@
-import { RoadNet } from '../checks/road-net'
-import { headingBetween, keyAt, type TileKey } from '../model/geometry'
+import { headingBetween, keyAt, type TileKey } from '../geometry'
+import type { Inspection, Report } from '../model/types'
 import type { Point } from '../types'
-import type { Inspection, Report } from './inspection'
+import { RoadNet } from './road-net'
 
 /** Checks where paths meet, and that no path tile lies on none. */
 export function checkTouching({ paths, options, tiles }: Inspection, report: Report): void {
   const net = new RoadNet()
-  const walked = new Set<TileKey>()
   const reported = new Set<TileKey>()
   /** Judges a second pass over a tile, which enters from `before` and goes on to `after`. */
   function checkCrossing(before: Point, point: Point, after: Point | undefined): void {
@@ -15,31 +14,28 @@ export function checkTouching({ paths, options, tiles }: Inspection, report: Rep
     const heading = headingBetween(before, point)
     const isStraight = heading !== undefined && after && headingBetween(point, after) === heading
     const isCrossing = isStraight && net.isCrossable(point, heading)
-    if (isCrossing && options.crossings && options.growth !== 'fronts') return
+    if (isCrossing && options.crossings) return
     reported.add(key)
-    if (!isCrossing) {
+    if (isCrossing) report('path-touch', 'paths cross, which the options forbid', point)
+    else
       report('path-touch', 'paths may cross only at a right angle, with no portal or fork', point)
-    } else if (options.growth === 'fronts') report('front', 'roads may share only the base', point)
-    else report('path-touch', 'paths cross, which the options forbid', point)
   }
 
   for (const path of paths) net.close(path.tiles[0])
-  const [{ x, y }] = paths[0].tiles
-  walked.add(keyAt(x, y))
+  net.enter(paths[0].tiles[0])
   for (const path of paths) {
     for (let i = 1; i < path.tiles.length; i++) {
       const before = path.tiles[i - 1]
       const point = path.tiles[i]
-      if (walked.has(keyAt(point.x, point.y))) checkCrossing(before, point, path.tiles[i + 1])
-      walked.add(keyAt(point.x, point.y))
+      if (net.isEntered(point)) checkCrossing(before, point, path.tiles[i + 1])
       const heading = headingBetween(before, point)
-      if (heading === undefined) net.close(point)
+      if (heading === undefined) net.enter(point)
       else net.join(before, point, heading)
     }
   }
   net.forEachAlongside((point) => report('path-touch', 'runs alongside a path', point))
   for (const tile of tiles) {
-    if (tile.type === 'path' && !walked.has(keyAt(tile.x, tile.y))) {
+    if (tile.type === 'path' && !net.isEntered(tile)) {
       report('path-chain', 'is a path tile on no path', tile)
     }
   }

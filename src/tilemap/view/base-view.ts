@@ -1,10 +1,10 @@
 import { failArgument } from '../../core/arguments'
 import { fail } from '../../core/errors'
 import type { Verdict } from '../../core/violation'
-import { refusalToBuild, type Site } from '../buildings/build'
+import { tileCount } from '../geometry'
 import { checkListed } from '../limits'
-import { tileCount } from '../model/geometry'
-import { offMap } from '../model/state'
+import { offMap } from '../model/plan'
+import { refusalToBuild, type Site } from '../moves/build'
 import type { TileMapRule } from '../rules'
 import type { Area, Bounds, Path, Tile } from '../types'
 
@@ -44,7 +44,10 @@ export abstract class BaseView {
     checkListed(count, 'read an area at a time with map.tiles(area), or take the save')
     const tiles: Tile<string>[] = []
     for (let y = minY; y <= maxY && count > 0; y++) {
-      for (let x = minX; x <= maxX; x++) tiles.push(this.tileAt(x, y) as Tile<string>)
+      for (let x = minX; x <= maxX; x++) {
+        const tile = this.tileAt(x, y)
+        if (tile) tiles.push(tile)
+      }
     }
     return tiles
   }

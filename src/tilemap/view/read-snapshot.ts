@@ -12,17 +12,18 @@ import {
   size,
   whole,
 } from '../../core/shape'
+import { contains } from '../geometry'
+import { growthOf } from '../growth/table'
 import { checkPieces, MAX_PATHS, MAX_PIECES, MAX_SIDE } from '../limits'
-import { contains } from '../model/geometry'
-import { completeOptions } from '../options/resolve'
+import type { TileMapSnapshot } from '../model/save-format'
 import { OPTIONS_SHAPE } from '../options/shape'
 import type { ResolvedTileMapOptions } from '../options/types'
-import type { TileMapState } from '../save/types'
+import { storedOptions } from '../setup/resolve'
 import { type Bounds, DIRECTIONS, type Point, type Tile, TileType } from '../types'
 
 /** A snapshot of the right shape. A wrong value of the right kind is for the validator to find. */
-export interface CheckedSnapshot extends Required<TileMapState> {
-  /** For each place, row by row, the index of its tile in `tiles`. */
+export interface CheckedSnapshot extends Required<TileMapSnapshot> {
+  /** For each place, row by row, the index of its tile in `tiles`, or -1 if it has none. */
   readonly order: Int32Array
 }
 
@@ -66,7 +67,7 @@ const STATE_SHAPE = fields({
   base: POINT,
   paths: listOf(PATH, MAX_PATHS, 1),
   trails: listOf(fields({ direction: DIRECTION, tiles: POINTS }), DIRECTIONS.length),
-}) as Shape<unknown> as Shape<Required<Omit<TileMapState, 'options' | 'tiles'>>>
+}) as Shape<unknown> as Shape<Required<Omit<TileMapSnapshot, 'options' | 'tiles'>>>
 
 function isCoordinate(value: unknown): boolean {
   return Number.isInteger(value) && Math.abs(value as number) <= MAX_SIDE
@@ -85,7 +86,7 @@ function checkTile(
   const wrong = (field: string, expected: string, value: unknown): never =>
     failArgument(`state.tiles[${index}]${field}`, expected, value)
   if (!isPoint(tile)) wrong('', 'a tile with a whole x and y', tile)
-  const { type, elevation, feature, occupied, reserved, plot, trail } = tile as Record<
+  const { type, elevation, ground, feature, occupied, reserved, plot, trail } = tile as Record<
     string,
     unknown
   >
@@ -94,6 +95,7 @@ function checkTile(
   if (feature !== undefined && !(feature && typeof feature === 'string')) {
     wrong('.feature', 'a name', feature)
   }
+  if (ground !== undefined && typeof ground !== 'string') wrong('.ground', 'a name', ground)
   if (occupied !== undefined && !isPoint(occupied)) wrong('.occupied', 'a building', occupied)
   if (reserved !== undefined && reserved !== true) wrong('.reserved', 'true or left out', reserved)
   if (trail !== undefined && trail !== true) wrong('.trail', 'true or left out', trail)
@@ -109,11 +111,11 @@ function orderOf(tiles: unknown, bounds: Bounds): Int32Array {
   const { minX, minY, maxX, maxY, width, height } = bounds
   if (width !== maxX - minX + 1) failArgument('state.bounds.width', `${maxX - minX + 1}`, width)
   if (height !== maxY - minY + 1) failArgument('state.bounds.height', `${maxY - minY + 1}`, height)
-  if (!Array.isArray(tiles) || tiles.length !== width * height) {
-    return failArgument('state.tiles', `a list of ${width * height}`, tiles)
+  if (!Array.isArray(tiles) || tiles.length > width * height) {
+    return failArgument('state.tiles', `a list of up to ${width * height}`, tiles)
   }
   const types = Object.values(TileType)
-  const order = new Int32Array(tiles.length).fill(-1)
+  const order = new Int32Array(width * height).fill(-1)
   for (let i = 0; i < tiles.length; i++) {
     const tile: unknown = tiles[i]
     checkTile(tile, i, types)
@@ -127,22 +129,22 @@ function orderOf(tiles: unknown, bounds: Bounds): Int32Array {
 }
 
 /** The complete options of a caller's snapshot. Throws `invalid-argument`. */
-export function readSnapshotOptions({ options }: TileMapState): ResolvedTileMapOptions {
+export function readSnapshotOptions({ options }: TileMapSnapshot): ResolvedTileMapOptions {
   const given = readArgument(OPTIONS_SHAPE, options, 'state.options')
-  return completeOptions(given, 'invalid-argument', 'state.options.')
+  return storedOptions(given, 'invalid-argument', 'state.options.')
 }
 
 /** Checks the shape of a caller's snapshot. Throws `invalid-argument`. */
-export function readSnapshot(input: TileMapState): CheckedSnapshot {
+export function readSnapshot(input: TileMapSnapshot): CheckedSnapshot {
   if (!isRecord(input)) failArgument('state', 'a plain state, such as map.snapshot()', input)
   const { wave, bounds, base, tiles, paths } = input
-  // Only a snapshot of fronts lists trails. In any other, the key may be a game's own.
-  const trails = input.options?.growth === 'fronts' ? input.trails : []
+  const options = readSnapshotOptions(input)
+  // Where the way of growing has no trails, that key may be a game's own.
+  const trails = growthOf(options).hasTrails ? input.trails : []
   const state = readArgument(STATE_SHAPE, { wave, bounds, base, paths, trails }, 'state')
   checkPieces(
     state.paths.reduce((sum, path) => sum + path.tiles.length - 1, 0),
     'steps of paths',
   )
-  const options = readSnapshotOptions(input)
   return { ...state, options, tiles, order: orderOf(tiles, state.bounds) }
 }

@@ -1,23 +1,23 @@
 import { failArgument } from '../../core/arguments'
-import type { Site } from '../buildings/build'
-import { isAt, isTileOf, rowByRow } from '../model/geometry'
-import { mapValues } from '../model/stats'
-import { ruleFor } from '../options/names'
+import { isAt, isTileOf, rowByRow } from '../geometry'
+import { growthOf } from '../growth/table'
+import type { TileMapSnapshot } from '../model/save-format'
+import type { TileMapView } from '../model/view'
+import type { Site } from '../moves/build'
+import { mapValues, ruleFor } from '../options/names'
 import type { ResolvedTileMapOptions } from '../options/types'
-import type { TileMapState } from '../save/types'
 import type { Bounds, Building, Path, Point, Portal, Tile, TileMapStats, Trail } from '../types'
 import { BaseView } from './base-view'
 import { type CheckedSnapshot, placeIn, readSnapshot, readSnapshotOptions } from './read-snapshot'
-import type { TileMapView } from './types'
 
 /** A snapshot's shape is checked when it is first seen, and again once a part is replaced or moved. */
-const checked = new WeakMap<TileMapState, { parts: unknown[]; snapshot: CheckedSnapshot }>()
+const checked = new WeakMap<TileMapSnapshot, { parts: unknown[]; snapshot: CheckedSnapshot }>()
 
-function partsOf({ options, bounds, tiles, paths, trails }: TileMapState): unknown[] {
+function partsOf({ options, bounds, tiles, paths, trails }: TileMapSnapshot): unknown[] {
   return [options, bounds, tiles, tiles.length, paths, paths?.length, trails]
 }
 
-function check(state: TileMapState): CheckedSnapshot {
+function check(state: TileMapSnapshot): CheckedSnapshot {
   const snapshot = readSnapshot(state)
   checked.set(state, { parts: partsOf(state), snapshot })
   return snapshot
@@ -25,13 +25,13 @@ function check(state: TileMapState): CheckedSnapshot {
 
 /** Reads a caller's snapshot as it now is, whether or not it keeps the rules. */
 export class SnapshotView extends BaseView implements TileMapView<string, string> {
-  readonly #state: TileMapState
+  readonly #state: TileMapSnapshot
   #checked: CheckedSnapshot
   #options: ResolvedTileMapOptions | undefined
   #site: Site | undefined
 
   /** Throws `invalid-argument` for a value that does not have the shape of a snapshot. */
-  constructor(state: TileMapState) {
+  constructor(state: TileMapSnapshot) {
     super()
     const last = checked.get(state)
     this.#state = state
@@ -48,7 +48,7 @@ export class SnapshotView extends BaseView implements TileMapView<string, string
       const rule = ruleFor(options.buildings, kind)
       if (rule) used[rule.slot] = (used[rule.slot] ?? 0) + 1
     }
-    this.#site = { options, tileAt: (x, y) => this.tileAt(x, y), used }
+    this.#site = { options, tileAt: (x, y) => this.tileAt(x, y), slotsUsed: used }
     return this.#site
   }
 
@@ -78,7 +78,7 @@ export class SnapshotView extends BaseView implements TileMapView<string, string
   }
 
   get trails(): readonly Trail[] {
-    return (this.#checked.options.growth && this.#state.trails) ?? []
+    return growthOf(this.#checked.options).hasTrails ? (this.#state.trails ?? []) : []
   }
 
   get buildings(): readonly Building[] {
@@ -88,8 +88,9 @@ export class SnapshotView extends BaseView implements TileMapView<string, string
 
   tileAt(x: number, y: number): Tile<string> | undefined {
     const { bounds, order } = this.#checked
-    if (!isTileOf(bounds, x, y)) return undefined
-    const tile = this.#state.tiles[order[placeIn(bounds, x, y)]]
+    const index = isTileOf(bounds, x, y) ? order[placeIn(bounds, x, y)] : -1
+    if (index < 0) return undefined
+    const tile = this.#state.tiles[index]
     if (tile?.x === x && tile.y === y) return tile
     this.#checked = check(this.#state)
     return this.tileAt(x, y)
@@ -121,7 +122,10 @@ export class SnapshotView extends BaseView implements TileMapView<string, string
       tiles[type]++
       if (feature && Object.hasOwn(features, feature)) features[feature]++
     }
-    const slots = mapValues(options.slots, (total, slot) => ({ used: site.used[slot] ?? 0, total }))
+    const slots = mapValues(options.slots, (total, slot) => ({
+      used: site.slotsUsed[slot] ?? 0,
+      total,
+    }))
     return {
       wave,
       width: bounds.width,

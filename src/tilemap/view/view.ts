@@ -1,9 +1,9 @@
 import { failArgument } from '../../core/arguments'
 import { isRecord } from '../../core/data'
-import type { TileMapSave, TileMapState } from '../save/types'
-import { momentOf } from './known-saves'
+import type { TileMapSave, TileMapSnapshot } from '../model/save-format'
+import type { TileMapSource, TileMapView } from '../model/view'
+import { viewOfSave } from './known-saves'
 import { SnapshotView } from './snapshot-view'
-import type { TileMapSource, TileMapView } from './types'
 
 export function isView(value: unknown): value is TileMapView<string, string> {
   return typeof (value as TileMapView | undefined)?.tileAt === 'function'
@@ -16,9 +16,9 @@ export function isSave(value: unknown): value is TileMapSave {
 
 function viewOf(map: unknown): TileMapView<string, string> {
   if (isView(map)) return map
-  if (isSave(map)) return momentOf(map)
+  if (isSave(map)) return viewOfSave(map)
   if (isRecord(map) && Array.isArray(map.tiles))
-    return new SnapshotView(map as unknown as TileMapState)
+    return new SnapshotView(map as unknown as TileMapSnapshot)
   return failArgument('map', 'a TileMap, its save or its snapshot', map)
 }
 
@@ -36,8 +36,10 @@ function viewOf(map: unknown): TileMapView<string, string> {
  * console.log(viewTileMap(save).tileAt(2, 2)?.type) // base
  * ```
  */
-export function viewTileMap<F extends string = never, K extends string = never>(
-  map: TileMapSource<F, K>,
-): TileMapView<F, K> {
-  return viewOf(map) as TileMapView<F, K>
+export function viewTileMap<
+  F extends string = never,
+  K extends string = never,
+  G extends string = string,
+>(map: TileMapSource<F, K, G>): TileMapView<F, K, G> {
+  return viewOf(map) as TileMapView<F, K, G>
 }

@@ -98,7 +98,7 @@ test('a path gains the steps, and takes its portal and its lane along', () => {
   expect(placesOf((tile) => tile.type === 'path')).toEqual(['-1,-1', '-2,-1', '0,-1', '1,-1'])
   expect(placesOf((tile) => tile.reserved)).toEqual(['-3,-1', '-4,-1', '-5,-1', '-6,-1'])
   expect(changed).toHaveLength(4 + 4 + 5)
-  expect([map.wave, map.revision, map.toJSON().version]).toEqual([20, 1, 1])
+  expect([map.wave, map.revision]).toEqual([20, 1])
 })
 
 test('a path may cross itself, and finishes at its length', () => {
@@ -121,18 +121,13 @@ test('a branch forks from the oldest path on its tile, and is active at once', (
   })
 })
 
-test('a branch in wave 1 is active from wave 2, which only version 2 can hold until then', () => {
+test('a branch in wave 1 is active from wave 2', () => {
   const map = new TileMap(1, {
     features: NO_FEATURES,
     splits: [{ fromWave: 1, chance: 0, maxPaths: 2 }],
   })
   expect(map.branch(2, 2, stepsIn('sse')).paths[0].portal.spawnWave).toBe(2)
-  expect([map.toJSON().version, validateTileMap(map), TileMap.fromJSON(map.toJSON())]).toEqual([
-    2,
-    [],
-    map,
-  ])
-  expect(playTo(map, 1).toJSON().version).toBe(1)
+  expect([validateTileMap(map), TileMap.fromJSON(map.toJSON())]).toEqual([[], map])
 })
 
 test('under fronts a road may wind anywhere if it ends on its rim, and goes on from there', () => {

@@ -89,7 +89,7 @@ test('a new feature takes its band and a plot, and gives both up when it goes', 
     ],
     paths: [],
   })
-  expect([map.stats().features.iron_vein, map.toJSON().version]).toEqual([1, 1])
+  expect([map.stats().features.iron_vein, map.toJSON().edits]).toEqual([1, []])
   expect(map.setTile(-3, 4, { feature: 'house' }).changed.map(at).sort()).toEqual(['-3,3', '-3,4'])
   expect(map.setTile(-3, 4, { feature: false, elevation: height }).ok).toBe(true)
   expect(map.hash()).toBe(before)
@@ -200,7 +200,7 @@ test.each([
   [undefined, 'setTile needs a ground, an elevation or a feature'],
   ['blocked', 'edit must be an object with ground or elevation or feature, not "blocked"'],
   [{ type: 'blocked' }, 'edit: unknown field "type": it takes ground, elevation, feature'],
-  [{ ground: 'path' }, 'ground must be "terrain" or "blocked", not "path"'],
+  [{ ground: 1 }, 'ground must be "terrain", "blocked" or the name of a ground, not 1'],
   [{ elevation: '2' }, 'elevation must be a number, not "2"'],
   [{ feature: null }, 'feature must be the name of a feature, or false, not null'],
 ])('the edit %j is an invalid move', (edit, message) => {

@@ -143,6 +143,11 @@ test('a split opens the longest trail of 8 tiles or more, and is skipped without
   )
 })
 
+test('the side picks the road, whatever grow names', () => {
+  const map = playTo(new TileMap(3, PRESETS.fronts), 9)
+  expect(map.preview('east', { grow: ['main_path_0'] })).toEqual(map.preview('east'))
+})
+
 test.each([
   [{ pathLength: 20 }, 'pathLength: cannot be set under growth "fronts"'],
   [

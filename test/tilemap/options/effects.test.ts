@@ -102,10 +102,3 @@ test('a save keeps options that a new run would refuse or complete', () => {
   const renewed = TileMap.fromJSON(save, { options: { features: { gold } } })
   expect(playTo(renewed, 40).stats().features.gold).toBe(5)
 })
-
-test('under fronts, grow may name only the road of the chosen side', () => {
-  const map = new TileMap(1, PRESETS.fronts)
-  const grow = ['main_path_0']
-  expect(map.preview('north', { grow }).added).toEqual(map.preview('north').added)
-  expect(thrown(() => map.expand('east', { grow }))).toMatchObject({ code: 'invalid-argument' })
-})

@@ -31,11 +31,10 @@ test('spawn sets one kind from its first wave on, and leaves the others as they 
   )
 })
 
-test('a kind with spawn and milestones is paced up to them, and is saved in version 1', () => {
+test('a kind with spawn and milestones is paced up to them', () => {
   const gold = { spawn: { ...RULE, fromWave: 10 }, milestones: [{ wave: 30, count: [4, 4] }] }
   const map = new TileMap(1, { features: { gold } })
   expect([9, 14, 30].map((wave) => playTo(map, wave).stats().features.gold)).toEqual([0, 2, 4])
-  expect(map.toJSON().version).toBe(1)
 })
 
 test('a spawn that lacks a field is refused, as is one that makes too many phases', () => {

@@ -24,7 +24,7 @@ test('a save gives back every tile, path and building, and then the same save', 
       expect(text(resumed)).toBe(text(map))
       expect(map.toJSON()).toMatchObject({
         format: 'rulesmith.tilemap',
-        version: 1,
+        version: 3,
         wave: map.wave,
         stats: map.stats(),
       })

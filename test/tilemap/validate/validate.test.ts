@@ -55,14 +55,14 @@ test('a violation says where, in its message and its fields', () => {
 })
 
 test('every rule has a sentence', () => {
-  expect(Object.keys(RULES)).toHaveLength(27)
+  expect(Object.keys(RULES)).toHaveLength(31)
   for (const sentence of Object.values(RULES)) expect(sentence).toMatch(/^[A-Z].{20,}\.$/)
 })
 
 describe('what is not a state', () => {
   const tile = (fields) => (s) => Object.assign(s.tiles[3], fields)
   test.each([
-    [(s) => s.tiles.pop(), 'state.tiles must be a list of 224, not a list of 223'],
+    [(s) => s.tiles.push({}), 'state.tiles must be a list of up to 224, not a list of 225'],
     [(s) => Object.assign(s, { tiles: null }), 'state.tiles must be a list'],
     [(s) => s.tiles.fill(null, 3, 4), 'state.tiles[3] must be a tile with a whole x and y'],
     [tile({ x: 0.5 }), 'state.tiles[3] must be a tile'],

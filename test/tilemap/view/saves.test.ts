@@ -187,7 +187,7 @@ describe('viewTileMap', () => {
     expect(thrown(() => viewTileMap(state).route('path_1')).message).toContain(
       'state.paths[1].parentId',
     )
-    for (const junk of [undefined, {}, 'text', { ...state, tiles: [] }]) {
+    for (const junk of [undefined, {}, 'text', { ...state, tiles: [null] }]) {
       expect(thrown(() => viewTileMap(junk)).code).toBe('invalid-argument')
     }
     expect(thrown(() => viewTileMap({ ...meadow().toJSON(), wave: 2 })).code).toBe('invalid-save')

@@ -1,5 +1,6 @@
 // What each layer of tiles shows. The export and the patch both read it, so they cannot disagree.
-import { keyAt } from '../../model/geometry'
+
+import { keyAt } from '../../geometry'
 import type { Tile } from '../../types'
 import { type AnyView, sizeOf } from '../areas'
 import { blobCase, joinedSides, lowerSides, trailSides } from '../autotile'

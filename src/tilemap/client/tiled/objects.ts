@@ -1,5 +1,5 @@
 import { fail } from '../../../core/errors'
-import { contains, forEachIn } from '../../model/geometry'
+import { contains, forEachIn } from '../../geometry'
 import type { Area, Building, Point, Portal } from '../../types'
 import { type AnyView, overlapOf, sizeOf } from '../areas'
 import type { Pixel } from '../types'

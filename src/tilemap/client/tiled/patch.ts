@@ -1,12 +1,13 @@
 import { checked, failArgument, WHOLE } from '../../../core/arguments'
 import { isRecord } from '../../../core/data'
 import { fail } from '../../../core/errors'
+import { forEachIn, keyAt, pointAt } from '../../geometry'
 import { MAX_LISTED_TILES } from '../../limits'
-import { forEachIn, keyAt, pointAt } from '../../model/geometry'
-import type { Area, Building, Point } from '../../types'
-import type { TileMapSource } from '../../view/types'
+import { footprintOf } from '../../model/pieces'
+import type { TileMapSource } from '../../model/view'
+import type { Area, Point } from '../../types'
 import { viewTileMap } from '../../view/view'
-import { type AnyView, checkKind, footprintOf, overlapOf } from '../areas'
+import { type AnyView, checkKind, overlapOf } from '../areas'
 import { tileLayersOf } from './layers'
 import { readArea } from './options'
 import { readTileArt } from './tileset'
@@ -69,7 +70,10 @@ function* areasTouchedBy(map: AnyView, given: unknown, path: string): Generator<
   const name = inner ? `${path}.${inner}` : path
   if (isRecord(change) && 'kind' in change) {
     checkKind(map, change.kind as string, `${name}.kind`)
-    yield footprintOf(map, { ...checkedPoint(name, change), kind: change.kind } as Building)
+    yield footprintOf(
+      map.options.buildings[change.kind as string] || {},
+      checkedPoint(name, change),
+    )
   } else if (isRecord(change) && 'changed' in change) {
     yield* surroundingsOf(map, `${name}.added`, change.added === undefined ? [] : change.added)
     yield* surroundingsOf(map, `${name}.changed`, change.changed)

@@ -11,7 +11,7 @@ import {
   tupleOf,
   whole,
 } from '../../../core/shape'
-import { MAX_ELEVATION } from '../../options/defaults'
+import { MAX_ELEVATION } from '../../limits'
 import { type AnyView, sizeOf } from '../areas'
 import { BLOB_MASKS } from '../autotile'
 import type { TiledTileset, TiledTilesetOptions } from './types'

@@ -1,0 +1,57 @@
+import { pointAt, type TileKey, xOf, yOf } from '../geometry'
+import { ELEVATION, isBareTerrain } from '../grid/cell'
+import { type Random, rollOf, tryByRank } from '../grid/random'
+import { countIn } from '../grid/tile-table'
+import { checkPieces } from '../limits'
+import { allowanceOf, levelFor } from '../model/kinds'
+import { tryFeature } from '../model/pieces'
+import type { Draft, Grown } from '../model/types'
+import { entryAt } from '../options/defaults'
+
+/**
+ * Puts a kind on the spots until the map has `total` of it, which must be more than it has. The spots
+ * nearest to its band go first. It gives the tiles that got one.
+ */
+export function scatter(
+  draft: Draft,
+  index: number,
+  spots: readonly TileKey[],
+  total: number,
+  random: Random,
+): TileKey[] {
+  const taken: TileKey[] = []
+  const gapAt = (spot: TileKey): number => {
+    const height = draft.grid.get(xOf(spot), yOf(spot)) & ELEVATION
+    return Math.abs(levelFor(draft.kinds[index], height) - height)
+  }
+  const isEnough = (spot: TileKey): boolean => {
+    if (tryFeature(draft, index, pointAt(spot), (sides) => rollOf(random, sides))) taken.push(spot)
+    return draft.counts[index] >= total
+  }
+  tryByRank(spots, (spot) => gapAt(spot) + random(), isEnough)
+  return taken
+}
+
+/**
+ * Spawns each kind on the new land, by this wave's table, and gives their tiles in the order of
+ * spawning. `share`, up to 1, is the part of its paced features that the map has earned.
+ */
+export function spawnFeatures({ draft, newLand }: Grown, random: Random, share = 1): TileKey[] {
+  const { grid, kinds, options, wave } = draft
+  const spawns = entryAt(options.phases, wave)?.spawns
+  let spawned: TileKey[] = []
+  kinds.forEach((kind, index) => {
+    const rule = spawns?.[kind.name]
+    if (!rule) return
+    const standing = draft.counts[index]
+    const cap = rule.maxTotal
+    const total = options.pacing ? allowanceOf(kind, wave, standing, cap, share) : cap
+    if (standing >= total) return
+    const passed = newLand.filter(
+      (key) => isBareTerrain(grid.get(xOf(key), yOf(key))) && random() < rule.spawnChance,
+    )
+    checkPieces(countIn(draft.features) + Math.min(passed.length, total - standing), 'features')
+    spawned = spawned.concat(scatter(draft, index, passed, total, random))
+  })
+  return spawned
+}

@@ -1,0 +1,23 @@
+import { startOf } from '../model/start'
+import type { Growth, Ruleset } from '../model/types'
+import type { GrowthName, ResolvedTileMapOptions, TileMapOptions } from '../options/types'
+import { FRONTS } from './fronts/fronts'
+import { NONE } from './none'
+import { WANDER } from './wander/wander'
+
+/** Every way of growing, by its name in the options. */
+export const GROWTHS: Readonly<Record<GrowthName, Growth>> = {
+  wander: WANDER,
+  fronts: FRONTS,
+  none: NONE,
+}
+
+export function growthOf(options: Pick<TileMapOptions, 'growth'>): Growth {
+  return GROWTHS[options.growth ?? 'wander']
+}
+
+/** The rules that complete options give. Throws `invalid-options` for a faulty level. */
+export function rulesetOf(options: ResolvedTileMapOptions): Ruleset {
+  const growth = growthOf(options)
+  return { options, growth, start: startOf(options, growth) }
+}

@@ -1,0 +1,112 @@
+// Features and buildings, as they are put on a draft and taken off it. The callers check the rules.
+
+import { DX, DY, forEachIn, HEADINGS, type Heading, pointOf, stepFrom } from '../geometry'
+import {
+  BUILT,
+  ELEVATION,
+  FEATURE,
+  featureBits,
+  isBareTerrain,
+  PLOT,
+  withElevation,
+} from '../grid/cell'
+import { valueAt, withValueAt } from '../grid/tile-table'
+import type { AnyBuildingRule } from '../options/names'
+import type { BuildingRule } from '../options/types'
+import { type Area, type Building, DIRECTIONS, type Point } from '../types'
+import { levelFor } from './kinds'
+import type { SavedFeature } from './save-format'
+import { authoredHeight } from './start'
+import { write } from './state'
+import type { Draft, TileMapState } from './types'
+
+/** The index of a feature in a run's kinds, or -1. */
+export function indexOfKind({ kinds }: TileMapState, name: string): number {
+  return kinds.findIndex((kind) => kind.name === name)
+}
+
+/** The elevation of a tile under a feature. A height that the level gives stays as it is. */
+export function heightUnder(
+  state: TileMapState,
+  index: number,
+  place: Point,
+  height: number,
+): number {
+  const isAuthored = authoredHeight(state.start, place.x, place.y) === height
+  return isAuthored ? height : levelFor(state.kinds[index], height)
+}
+
+function addToCount(draft: Draft, index: number, change: number): void {
+  const counts = draft.counts.slice()
+  counts[index] += change
+  draft.counts = counts
+}
+
+/** Gives a feature that stands a plot on one side. */
+export function setPlot(draft: Draft, feature: SavedFeature, side: Heading): void {
+  const { x, y } = stepFrom(feature, side)
+  write(draft, x, y, draft.grid.get(x, y) | PLOT)
+  const withPlot = { kind: feature.kind, x: feature.x, y: feature.y, plot: DIRECTIONS[side] }
+  draft.features = withValueAt(draft.features, feature, withPlot)
+}
+
+/** The sides of a tile on which a plot could lie. */
+export function freeSides({ grid }: TileMapState, { x, y }: Point): Heading[] {
+  return HEADINGS.filter((side) => isBareTerrain(grid.get(x + DX[side], y + DY[side])))
+}
+
+export function addFeature(draft: Draft, index: number, place: Point, plot?: Heading): void {
+  const { x, y } = pointOf(place)
+  const feature = { kind: draft.kinds[index].name, x, y }
+  if (plot === undefined) draft.features = withValueAt(draft.features, feature, feature)
+  else setPlot(draft, feature, plot)
+  const cell = draft.grid.get(x, y)
+  const height = heightUnder(draft, index, place, cell & ELEVATION)
+  write(draft, x, y, withElevation(cell, height) | featureBits(index))
+  addToCount(draft, index, 1)
+}
+
+/**
+ * Adds a feature if its tile is bare terrain and there is room for its plot. `choosePlot` picks from
+ * the sides that are free.
+ */
+export function tryFeature(
+  draft: Draft,
+  index: number,
+  place: Point,
+  choosePlot: (sides: Heading[]) => Heading | undefined,
+): boolean {
+  if (!isBareTerrain(draft.grid.get(place.x, place.y))) return false
+  const { keepsPlot } = draft.kinds[index]
+  const plot = keepsPlot ? choosePlot(freeSides(draft, place)) : undefined
+  if (keepsPlot && plot === undefined) return false
+  addFeature(draft, index, place, plot)
+  return true
+}
+
+export function removeFeature(draft: Draft, { x, y }: Point): void {
+  const { grid } = draft
+  const feature = valueAt(draft.features, x, y) as SavedFeature
+  draft.features = withValueAt(draft.features, feature, undefined)
+  addToCount(draft, indexOfKind(draft, feature.kind), -1)
+  write(draft, x, y, grid.get(x, y) & ~FEATURE)
+  if (!feature.plot) return
+  const plot = stepFrom(feature, DIRECTIONS.indexOf(feature.plot))
+  write(draft, plot.x, plot.y, grid.get(plot.x, plot.y) & ~PLOT)
+}
+
+/** The tiles that a building covers, from its north-western one. */
+export function footprintOf({ size }: Pick<AnyBuildingRule, 'size'>, { x, y }: Point): Area {
+  return { minX: x, minY: y, maxX: size ? x + size[0] - 1 : x, maxY: size ? y + size[1] - 1 : y }
+}
+
+/** Puts up a building, or takes it down. */
+export function setBuilding(draft: Draft, building: Building, stands: boolean): void {
+  const { grid, options, slotsUsed } = draft
+  const rule = options.buildings[building.kind] as BuildingRule
+  draft.slotsUsed = { ...slotsUsed, [rule.slot]: (slotsUsed[rule.slot] ?? 0) + (stands ? 1 : -1) }
+  forEachIn(footprintOf(rule, building), (x, y) => {
+    write(draft, x, y, stands ? grid.get(x, y) | BUILT : grid.get(x, y) & ~BUILT)
+    draft.buildings = withValueAt(draft.buildings, { x, y }, stands ? building : undefined)
+  })
+}

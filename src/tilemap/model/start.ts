@@ -1,0 +1,88 @@
+// The level on which a run starts. All that the engine knows of a start, it asks here.
+
+import type { Key } from '../../rng/key'
+import { boundsOf, contains } from '../geometry'
+import {
+  BASE,
+  type Cell,
+  ELEVATION,
+  FIXED,
+  groundBits,
+  NO_TILE,
+  TERRAIN,
+  TYPE_BITS,
+  withType,
+} from '../grid/cell'
+import { type LandSource, sampleAt, seededLand } from '../grid/noise'
+import { readLevel } from '../level/read'
+import type { Sign } from '../level/signs'
+import { signAt } from '../level/tiles'
+import type { Level } from '../level/types'
+import { featureOrder, ruleFor } from '../options/names'
+import type { ResolvedTileMapOptions } from '../options/types'
+import { firstStep } from './tracks'
+import type { Growth, Ruleset, Start } from './types'
+
+/** Options are frozen, so a level is read once for all the runs and checks that share them. */
+const starts = /* @__PURE__ */ new WeakMap<Level, Start>()
+
+function readStart(text: Level, options: ResolvedTileMapOptions): Start {
+  const level = readLevel(text, { features: featureOrder(options), grounds: options.grounds ?? {} })
+  const featureCounts = new Map<string, number>()
+  let holes = 0
+  for (const cell of level.cells) {
+    const sign = level.signs[cell]
+    if (!sign) holes++
+    else if (sign.feature)
+      featureCounts.set(sign.feature, (featureCounts.get(sign.feature) ?? 0) + 1)
+  }
+  return {
+    level,
+    isDefault: !options.start,
+    bounds: boundsOf(0, 0, level.width - 1, level.height - 1),
+    base: firstStep(level.base),
+    holes,
+    featureCounts,
+  }
+}
+
+/** The start of a run with these options. Throws `invalid-options` for a faulty level. */
+export function startOf(options: ResolvedTileMapOptions, growth: Growth): Start {
+  const text = options.start ?? growth.defaultStart
+  const start = starts.get(text) ?? readStart(text, options)
+  starts.set(text, start)
+  return start
+}
+
+/** The elevation that the level gives a tile, if it has `heights` and land there. */
+export function authoredHeight({ level }: Start, x: number, y: number): number | undefined {
+  return level.heights && signAt(level, x, y) && level.heights[y * level.width + x]
+}
+
+/** The type and ground bits of a ground: a name from the options, or plain terrain or blocked land. */
+export function bitsOfGround({ grounds = {} }: ResolvedTileMapOptions, name: string): Cell {
+  const type = name === 'blocked' ? name : (ruleFor(grounds, name)?.type ?? 'terrain')
+  return TYPE_BITS[type] | groundBits(Object.keys(grounds).indexOf(name))
+}
+
+/** The cell of a level's sign, before its road or its feature is put on it. */
+export function cellOfSign(options: ResolvedTileMapOptions, { type, ground }: Sign): Cell {
+  const bits = bitsOfGround(options, ground ?? type)
+  if (type === 'base' || type === 'path') return withType(bits, type === 'base' ? BASE : TERRAIN)
+  return bits === TERRAIN ? bits : bits | FIXED
+}
+
+/** The land of a run before anything is put on it: the level inside its box, and the seed's outside. */
+export function landOf(key: Key, { options, growth, start }: Ruleset): LandSource {
+  const { level, bounds, base } = start
+  const blockedBelow = sampleAt(growth.blockedBelow, options.blockedShare * 10)
+  const grounds = options.grounds ?? {}
+  const seeded = seededLand(key, { blockedBelow, grounds, base, start: bounds })
+  const cells = level.signs.map((sign) => (sign ? cellOfSign(options, sign) : NO_TILE))
+  return (x, y) => {
+    if (!contains(bounds, x, y)) return seeded(x, y)
+    const place = y * level.width + x
+    const cell = cells[level.cells[place]]
+    return cell && cell | (level.heights?.[place] ?? seeded(x, y) & ELEVATION)
+  }
+}

@@ -1,0 +1,150 @@
+// The engine's own vocabulary: the state of a run, and what a way of growing does with it.
+
+import type { Violation } from '../../core/violation'
+import type { Key } from '../../rng/key'
+import type { Heading, TileKey } from '../geometry'
+import type { Grid, ReadonlyGrid } from '../grid/grid'
+import type { LandSource } from '../grid/noise'
+import type { TileTable } from '../grid/tile-table'
+import type { LevelPlan } from '../level/read'
+import type { Level } from '../level/types'
+import type { GivenOptions, ReportOption } from '../options/merge'
+import type { ResolvedTileMapOptions, TileMapOptions } from '../options/types'
+import type { TileMapRule } from '../rules'
+import type { Bounds, Building, ExpandMove, Point, Tile } from '../types'
+import type { FeatureKind } from './kinds'
+import type { SavedFeature, TileMapSave } from './save-format'
+import type { Front, Step, Track } from './tracks'
+import type { TileMapView } from './view'
+
+/** The level on which a run starts. */
+export interface Start {
+  readonly level: LevelPlan
+  /** True if the options give no level. */
+  readonly isDefault: boolean
+  /** The box round the level. */
+  readonly bounds: Bounds
+  /** The first step of every route. */
+  readonly base: Step
+  /** The number of places in the box that have no land. */
+  readonly holes: number
+  /** How many of each feature the level has. */
+  readonly featureCounts: ReadonlyMap<string, number>
+}
+
+/** The rules of one run. */
+export interface Ruleset {
+  readonly options: ResolvedTileMapOptions
+  readonly growth: Growth
+  readonly start: Start
+}
+
+/**
+ * A whole run between two moves. A state never changes. A move works on a draft, which becomes the
+ * next state and shares with this one all that the move did not touch.
+ */
+export interface TileMapState extends Ruleset {
+  readonly key: Key
+  /** The features in the order in which they spawn. A cell holds an index into this list. */
+  readonly kinds: readonly FeatureKind[]
+  /** The names of the grounds. A cell holds an index into this list too. */
+  readonly grounds: readonly string[]
+  readonly landAt: LandSource
+  readonly wave: number
+  /** The splits that were rolled and have not found room yet. */
+  readonly pendingSplits: number
+  readonly grid: ReadonlyGrid
+  readonly tracks: readonly Track[]
+  /** Clockwise. */
+  readonly trails: readonly Front[]
+  readonly features: TileTable<SavedFeature>
+  /** The number of each of `kinds`. */
+  readonly counts: readonly number[]
+  /** The tiles that `setTile` has made unlike the land that the seed and the level give. */
+  readonly edited: TileTable<Point>
+  /** Each building, at every tile that it covers. */
+  readonly buildings: TileTable<Building>
+  /** How many of each slot the buildings take. */
+  readonly slotsUsed: Readonly<Record<string, number | undefined>>
+}
+
+/** A state that is being worked on. Only its grid is changed in place; other fields are replaced. */
+export type Draft = { -readonly [Field in keyof TileMapState]: TileMapState[Field] } & {
+  grid: Grid
+  /** The tiles that were written to, some more than once. */
+  written: TileKey[]
+}
+
+export type Refusal = Violation<TileMapRule> & { ok: false }
+
+/** A map as the validator reads it: by its public fields alone, with nothing of how it was made. */
+export interface Inspection
+  extends Ruleset,
+    Pick<TileMapView<string, string>, 'wave' | 'bounds' | 'base' | 'paths' | 'trails' | 'tileAt'> {
+  /** The number of tiles on the map. */
+  readonly tileCount: number
+  /** The tiles to check, row by row. The loader leaves out those that came straight from the seed. */
+  readonly tiles: readonly Tile<string>[]
+  /** The elevation that a place will have when it gets land. Only the loader knows this. */
+  readonly heightToCome?: (x: number, y: number) => number | undefined
+}
+
+export type Report = (rule: TileMapRule, message: string, at?: Point) => void
+
+/** What the player chose for an expansion. */
+export interface Choice {
+  readonly edge: Heading
+  /** The indexes of the only tracks that are to grow, if the player named any. */
+  readonly grow: readonly number[]
+}
+
+/** An expansion that has been made in a draft. */
+export interface Grown {
+  readonly draft: Draft
+  /** The new tiles, row by row. */
+  readonly newLand: readonly TileKey[]
+  readonly extraEdge?: Heading
+}
+
+/** All that is particular to one way of growing. No other code asks which way a run has. */
+export interface Growth {
+  /** The level on which a run starts, unless its options give one. */
+  readonly defaultStart: Level
+  /**
+   * The noise below which land is blocked, measured for a `blockedShare` of 0, 0.1, 0.2 and so on. The
+   * last entry blocks all the land, so it marks the highest share that has an effect.
+   */
+  readonly blockedBelow: readonly number[]
+  /** The options that could have no effect. Any value but the default is refused. */
+  readonly unusedOptions: readonly (keyof TileMapOptions)[]
+  /** Whether the map ever gets more land than its level has. */
+  readonly addsLand: boolean
+  /** Whether its reserved tiles are trails, which become roads from the base, and not lanes. */
+  readonly hasTrails: boolean
+  /** Reports any other fault of a caller's options, such as a start that it cannot grow from. */
+  checkOptions(ruleset: Ruleset, given: GivenOptions, report: ReportOption): void
+
+  /** Adds its lanes or trails to a new run, which has the land, roads and features of its level. */
+  begin(draft: Draft): void
+  /** Puts back the land of a saved run, before the roads. */
+  restoreLand(draft: Draft, save: TileMapSave): void
+
+  /** Every expand move that is legal now. */
+  expansions(state: TileMapState): ExpandMove[]
+  /** Adds the land, roads and features of one expansion. It gives `undefined` if that is not legal. */
+  expand(state: TileMapState, choice: Choice): Grown | undefined
+
+  /** Whether the player may lay more steps at the end of a track. */
+  mayLengthen(track: Track): boolean
+  /** Why the player may not branch from a road at a place, or cross it, if this way forbids that. */
+  refusalToJoin(place: Point): Refusal | undefined
+  /** Gives a track that the player has laid in a draft its lane and its `isComplete`, or refuses its end. */
+  endLaidTrack(draft: Draft, track: Track): Track | Refusal
+
+  /** Whether a path must have a lane. */
+  needsLane(options: ResolvedTileMapOptions, isComplete: boolean): boolean
+  /** Whether a path of this many tiles may be finished, or unfinished. */
+  mayHaveLength(options: ResolvedTileMapOptions, length: number, isComplete: boolean): boolean
+  /** The validator's checks of its own rules, and of which places have land. */
+  check(map: Inspection, report: Report): void
+}

@@ -1,0 +1,170 @@
+import { show } from '../../core/show'
+import { FIRST_BRANCH_WAVE, pathCountFault } from '../checks/progress'
+import { HEADINGS, type Heading, isAt, opposite, sidesOf, stepFrom } from '../geometry'
+import { FIXED, PATH, RESERVED, ROAD, TYPE } from '../grid/cell'
+import { checkPieces, LEAST_BRANCH } from '../limits'
+import { markLane, pave } from '../model/paving'
+import { offMap, refusalAt } from '../model/plan'
+import { draftOf, setTrack } from '../model/state'
+import { tileAt } from '../model/tiles'
+import {
+  idOf,
+  indexOfPath,
+  lengthOf,
+  stepsOf,
+  type Track,
+  totalSteps,
+  trackOf,
+} from '../model/tracks'
+import type { Draft, Refusal, TileMapState } from '../model/types'
+import type { Point, Tile } from '../types'
+import { type EditPlan, planOf, refusalToTake } from './change'
+
+function cellBeside({ grid }: TileMapState, point: Point, side: Heading): number {
+  const { x, y } = stepFrom(point, side)
+  return grid.get(x, y)
+}
+
+/** Why `track` cannot step onto a tile that is road already, unless that makes a crossing. */
+function refusalToCross(
+  state: TileMapState,
+  track: Track,
+  place: Point,
+  heading: Heading,
+  goesStraightOver: boolean,
+): Refusal | undefined {
+  const { grid, options, tracks } = state
+  const isCrossing =
+    goesStraightOver &&
+    (grid.get(place.x, place.y) & TYPE) === PATH &&
+    sidesOf(heading).every((side) => cellBeside(state, place, side) & ROAD) &&
+    !(cellBeside(state, place, heading) & ROAD) &&
+    !tracks.some(({ index, head }) => index !== track.index && isAt(head, place))
+  if (!isCrossing) {
+    const cause = 'is on a path, which may be crossed only straight over, with no portal or fork'
+    return refusalAt('path-touch', place, cause)
+  }
+  const refusal = state.growth.refusalToJoin(place)
+  if (refusal) return refusal
+  return options.crossings
+    ? undefined
+    : refusalAt('path-touch', place, 'the options forbid crossings')
+}
+
+/** Why a path cannot lie on a free tile, for what is beside it. Its `next` step may cross a road. */
+function refusalToPass(
+  state: TileMapState,
+  place: Point,
+  heading: Heading,
+  next: Heading | undefined,
+): Refusal | undefined {
+  for (const side of HEADINGS) {
+    if (side === opposite(heading)) continue
+    const near = cellBeside(state, place, side)
+    if (near & ROAD && side !== next) {
+      return refusalAt('path-touch', place, 'would run alongside a path')
+    }
+    if (!(near & RESERVED)) continue
+    return state.growth.hasTrails
+      ? refusalAt('trail', place, 'would run alongside a trail')
+      : refusalAt('lane', place, 'would run alongside the lane of another path')
+  }
+  return undefined
+}
+
+/** Ends a track that has been laid in a draft, as its way of growing requires. */
+function finish(state: TileMapState, draft: Draft, laid: Track): EditPlan {
+  const track = draft.growth.endLaidTrack(draft, laid)
+  if ('ok' in track) return track
+  setTrack(draft, track)
+  markLane(draft, track, true)
+  checkPieces(totalSteps(draft.tracks), 'steps of paths')
+  return planOf(state, draft)
+}
+
+function refusalIfFixed({ grid }: TileMapState, tile: Tile<string>): Refusal | undefined {
+  if (!(grid.get(tile.x, tile.y) & FIXED)) return undefined
+  return refusalAt(
+    'occupied',
+    tile,
+    `is the level's ${tile.ground ?? 'blocked land'}, which no road takes`,
+  )
+}
+
+/** Lays steps from the end of a track, and refuses at the first tile that breaks a rule. */
+function planSteps(state: TileMapState, track: Track, headings: readonly Heading[]): EditPlan {
+  const draft = draftOf(state)
+  const mostTiles = draft.options.pathLength?.[1] ?? Infinity
+  markLane(draft, track, false)
+  let { head } = track
+  for (const [i, heading] of headings.entries()) {
+    const place = stepFrom(head, heading)
+    const tile = tileAt(draft, place.x, place.y)
+    if (!tile) return offMap(place)
+    if (lengthOf(track) + i >= mostTiles) {
+      return refusalAt('path-chain', place, `a path has ${mostTiles} tiles at most, by pathLength`)
+    }
+    const next = headings[i + 1]
+    // A crossing is entered from a tile of these steps, and not by turning back.
+    const goesStraightOver = i > 0 && headings[i - 1] !== opposite(heading) && next === heading
+    const refusal =
+      draft.grid.get(place.x, place.y) & ROAD
+        ? refusalToCross(draft, track, place, heading, goesStraightOver)
+        : (refusalToTake(tile) ??
+          refusalIfFixed(draft, tile) ??
+          refusalToPass(draft, place, heading, next))
+    if (refusal) return refusal
+    head = pave(draft, head, heading)
+  }
+  return finish(state, draft, trackOf(track, head, track.heading))
+}
+
+/** Lengthens a path by the player's own steps. Throws `limit-exceeded`. */
+export function planLay(
+  state: TileMapState,
+  pathId: string,
+  headings: readonly Heading[],
+): EditPlan {
+  const { tracks } = state
+  const track = tracks[indexOfPath(tracks, pathId)]
+  if (!track) {
+    const ids = tracks.map(({ index }) => idOf(index)).join(', ')
+    return {
+      ok: false,
+      rule: 'unknown-path',
+      message: `unknown path ${show(pathId)}: the map has ${ids}`,
+    }
+  }
+  if (!state.growth.mayLengthen(track))
+    return refusalAt('path-chain', track.head, `${pathId} is finished`)
+  return planSteps(state, track, headings)
+}
+
+/** Starts a path at a tile of the oldest path that has it. Throws `limit-exceeded`. */
+export function planBranch(
+  state: TileMapState,
+  place: Point,
+  headings: readonly Heading[],
+): EditPlan {
+  const { tracks, wave } = state
+  if (!tileAt(state, place.x, place.y)) return offMap(place)
+  const refusal = state.growth.refusalToJoin(place)
+  if (refusal) return refusal
+  for (const parent of tracks) {
+    const start = stepsOf(parent).find((step) => isAt(step, place))
+    if (!start) continue
+    const tooMany = pathCountFault(state, tracks.length + 1)
+    if (tooMany) return refusalAt('max-paths', place, `a branch would make ${tooMany}`)
+    if (headings.length < LEAST_BRANCH) {
+      return refusalAt('path-chain', place, `a branch needs ${LEAST_BRANCH} steps or more`)
+    }
+    const spawnWave = Math.max(wave, FIRST_BRANCH_WAVE)
+    const root = { index: tracks.length, parent: parent.index, spawnWave, start }
+    return planSteps(state, trackOf(root, start, headings[0]), headings)
+  }
+  return refusalAt(
+    'path-chain',
+    place,
+    'is neither the base nor on a path, so no branch can start here',
+  )
+}

@@ -1,0 +1,279 @@
+import { checked, failArgument, type Requirement, WHOLE } from '../../core/arguments'
+import { isRecord } from '../../core/data'
+import { fail, RulesmithError } from '../../core/errors'
+import { readArgument } from '../../core/read'
+import { show } from '../../core/show'
+import { suggest } from '../../core/suggest'
+import type { Verdict } from '../../core/violation'
+import { type Heading, headingOf } from '../geometry'
+import { MAX_PATHS, MAX_SIDE } from '../limits'
+import type { Plan } from '../model/plan'
+import { indexOfPath } from '../model/tracks'
+import type { Refusal, TileMapState } from '../model/types'
+import { SLOTS_SHAPE } from '../options/shape'
+import type { TileMapRule } from '../rules'
+import {
+  type Building,
+  DIRECTIONS,
+  type Direction,
+  type Expansion,
+  type Move,
+  type MoveResult,
+  type Point,
+  type TileEdit,
+} from '../types'
+import { planBuild, planDemolish, planReplace, planSetData } from './build'
+import { planBranch, planLay } from './roads'
+import { planSetSlots } from './slots'
+import { planSetTile } from './tile'
+import { planEndWave, planExpansion } from './waves'
+
+/** The last argument of `apply`, `check` and `applyMove`. */
+export interface MoveSettings {
+  /**
+   * Which moves to take besides a player's plain ones, which are `expand` with a direction alone,
+   * `endWave` when no expansion is legal, `build` and `replace` without `data`, and `demolish`.
+   * `'all'` takes every move. A function is asked about each
+   * other move, once its shape has been checked, and takes it by returning `true`.
+   */
+  readonly allow?: 'all' | ((move: Move) => boolean) | undefined
+}
+
+/** For the moves that the game makes itself. */
+export const ALLOW_ALL: MoveSettings = { allow: 'all' }
+
+export type MovePlan = Plan<MoveResult<string>> | Refusal
+type Fields = Record<string, unknown>
+
+/** The most steps of one `layPath` or `branch`. */
+const MAX_STEPS = MAX_SIDE
+const TILE_FIELDS = ['ground', 'elevation', 'feature']
+
+const TEXT: Requirement = { expected: 'a string', accepts: (value) => typeof value === 'string' }
+const GROUND_NAME: Requirement = {
+  expected: '"terrain", "blocked" or the name of a ground',
+  accepts: TEXT.accepts,
+}
+const FEATURE_NAME: Requirement = {
+  expected: 'the name of a feature, or false',
+  accepts: (value) => value === false || typeof value === 'string',
+}
+const ALLOW: Requirement = {
+  expected: '"all" or a function',
+  accepts: (value) => value === undefined || value === 'all' || typeof value === 'function',
+}
+
+function textOf(name: string, given: Fields): string {
+  return checked(name, TEXT, given[name]) as string
+}
+
+function placeOf({ x, y }: Fields): Point {
+  return { x: checked('x', WHOLE, x), y: checked('y', WHOLE, y) } as Point
+}
+
+function directionOf(value: unknown, name?: string): Direction {
+  return DIRECTIONS[headingOf(value as Direction, name)]
+}
+
+function stepsOf({ steps }: Fields): Direction[] {
+  if (!Array.isArray(steps) || steps.length === 0 || steps.length > MAX_STEPS) {
+    return failArgument('steps', `a list of 1 to ${MAX_STEPS} directions`, steps)
+  }
+  return Array.from(steps, (step, i) => directionOf(step, `steps[${i}]`))
+}
+
+function headingsOf(steps: readonly Direction[]): Heading[] {
+  return steps.map((step) => headingOf(step))
+}
+
+function tileEditOf({ ground, elevation, feature }: Fields): TileEdit<string, string> {
+  if (ground !== undefined) checked('ground', GROUND_NAME, ground)
+  if (elevation !== undefined && typeof elevation !== 'number') {
+    failArgument('elevation', 'a number', elevation)
+  }
+  if (feature !== undefined) checked('feature', FEATURE_NAME, feature)
+  if ((ground ?? elevation ?? feature) === undefined) {
+    fail('invalid-argument', 'setTile needs a ground, an elevation or a feature')
+  }
+  return { ground, elevation, feature } as TileEdit<string, string>
+}
+
+function failPathId(i: number, id: unknown): never {
+  return failArgument(`grow[${i}]`, 'the id of a path, such as "main_path_0"', id)
+}
+
+function growOf(grow: unknown): string[] | undefined {
+  if (grow === undefined) return undefined
+  if (!Array.isArray(grow) || grow.length > MAX_PATHS) {
+    return failArgument('grow', `a list of up to ${MAX_PATHS} ids of paths`, grow)
+  }
+  return Array.from(grow, (id, i) => (typeof id === 'string' ? id : failPathId(i, id)))
+}
+
+/** The indexes of the tracks that a caller's `grow` names. */
+function chosenIn(state: TileMapState, grow: readonly string[] = []): number[] {
+  return grow.map((id, i) => {
+    const index = indexOfPath(state.tracks, id)
+    return index < 0 ? failPathId(i, id) : index
+  })
+}
+
+/**
+ * A call's last argument, which may hold only these fields. A number stands for none, as it is what
+ * `sides.forEach(map.expand, map)` passes. Throws `invalid-argument`.
+ */
+export function settingsOf(name: string, given: unknown, known: readonly string[]): Fields {
+  if (given === undefined || typeof given === 'number') return {}
+  if (!isRecord(given)) return failArgument(name, `an object with ${known.join(' or ')}`, given)
+  const other = Object.keys(given).find((key) => !known.includes(key) && given[key] !== undefined)
+  if (other === undefined) return given
+  const hint = suggest(other, known) || `: it takes ${known.join(', ')}`
+  return fail('invalid-argument', `${name}: unknown field ${show(other)}${hint}`, { path: name })
+}
+
+function planExpand(
+  state: TileMapState,
+  direction: unknown,
+  grow: unknown,
+): ReturnType<typeof planExpansion> {
+  const edge = headingOf(direction as Direction)
+  return planExpansion(state, { edge, grow: chosenIn(state, growOf(grow)) })
+}
+
+/** The plan of a call of `expand` or `preview`. Throws `invalid-argument` or `limit-exceeded`. */
+export function planExpandCall(
+  state: TileMapState,
+  direction: unknown,
+  choice: unknown,
+): Plan<{ expansion: Expansion<string> }> {
+  const plan = planExpand(state, direction, settingsOf('choice', choice, ['grow']).grow)
+  return plan.ok ? plan : fail('invalid-argument', plan.message, { rule: plan.rule })
+}
+
+function readBuilding(given: Fields): Building {
+  const { x, y } = placeOf(given)
+  return { x, y, kind: textOf('kind', given), data: given.data }
+}
+
+/** All that is particular to one type of move. */
+interface MoveType<M extends Move> {
+  /** Copies its fields from a caller's value, and throws for one that is wrong. Others are ignored. */
+  read(given: Fields): Omit<M, 'type'>
+  /** What makes this more than a player's plain move, for the refusal. `undefined` for a plain one. */
+  privilege(move: M, state: TileMapState): string | undefined
+  plan(state: TileMapState, move: M): MovePlan
+}
+
+const MOVE_TYPES: { [T in Move['type']]: MoveType<Extract<Move, { type: T }>> } = {
+  expand: {
+    read: ({ direction, grow }) => ({ direction: directionOf(direction), grow: growOf(grow) }),
+    privilege: ({ grow }) => grow && 'expand with grow',
+    plan: (state, { direction, grow }) => planExpand(state, direction, grow),
+  },
+  endWave: {
+    read: () => ({}),
+    privilege: (_, state) =>
+      state.growth.expansions(state).length > 0 ? 'endWave while the map can expand' : undefined,
+    plan: planEndWave,
+  },
+  replace: {
+    read: readBuilding,
+    privilege: ({ data }) => (data === undefined ? undefined : 'replace with data'),
+    plan: (state, { kind, x, y, data }) => planReplace(state, kind, { x, y }, data),
+  },
+  build: {
+    read: readBuilding,
+    privilege: ({ data }) => (data === undefined ? undefined : 'build with data'),
+    plan: (state, { kind, x, y, data }) => planBuild(state, kind, { x, y }, data),
+  },
+  demolish: {
+    read: placeOf,
+    privilege: () => undefined,
+    plan: planDemolish,
+  },
+  lay: {
+    read: (given) => ({ pathId: textOf('pathId', given), steps: stepsOf(given) }),
+    privilege: () => 'lay',
+    plan: (state, { pathId, steps }) => planLay(state, pathId, headingsOf(steps)),
+  },
+  branch: {
+    read: (given) => ({ ...placeOf(given), steps: stepsOf(given) }),
+    privilege: () => 'branch',
+    plan: (state, { x, y, steps }) => planBranch(state, { x, y }, headingsOf(steps)),
+  },
+  setTile: {
+    read: (given) => ({ ...placeOf(given), ...tileEditOf(given) }),
+    privilege: () => 'setTile',
+    plan: (state, { x, y, ...edit }) => planSetTile(state, { x, y }, edit),
+  },
+  setData: {
+    read: (given) => ({ ...placeOf(given), data: given.data }),
+    privilege: () => 'setData',
+    plan: (state, { x, y, data }) => planSetData(state, { x, y }, data),
+  },
+  setSlots: {
+    read: ({ slots }) => ({ slots: readArgument(SLOTS_SHAPE, slots, 'slots') }),
+    privilege: () => 'setSlots',
+    plan: (state, { slots }) => planSetSlots(state, slots),
+  },
+}
+
+/** What `work` gives, with whatever it throws as the refusal `invalid-move`. */
+function attempt<T>(work: () => T): T | Refusal {
+  try {
+    return work()
+  } catch (error) {
+    const message = error instanceof RulesmithError ? error.message : 'move cannot be read'
+    return { ok: false, rule: 'invalid-move', message }
+  }
+}
+
+/** A copy of a caller's move, with only the fields of its type. Throws `invalid-argument`. */
+function readMove(given: unknown): Move {
+  if (!isRecord(given)) return failArgument('move', 'an object', given)
+  const { type } = given
+  if (typeof type !== 'string' || !Object.hasOwn(MOVE_TYPES, type)) {
+    return failArgument('type', `one of ${Object.keys(MOVE_TYPES).map(show).join(', ')}`, type)
+  }
+  return Object.assign(MOVE_TYPES[type as Move['type']].read(given), { type }) as Move
+}
+
+/**
+ * Works out any value as a client's move, and changes nothing. Only the game's own mistakes throw:
+ * bad settings, or an error in `allow`. That function may change the map, so the state is asked for
+ * again after it.
+ */
+export function planMove(
+  stateNow: () => TileMapState,
+  given: unknown,
+  settings: unknown,
+): MovePlan {
+  const { allow } = settingsOf('settings', settings, ['allow']) as MoveSettings
+  checked('allow', ALLOW, allow)
+  const state = stateNow()
+  const move = attempt(() => readMove(given))
+  if ('ok' in move) return move
+  const { privilege, plan }: MoveType<Move> = MOVE_TYPES[move.type]
+  const needed = allow === 'all' ? undefined : privilege(move, state)
+  // Only `true` allows. The promise of an async function must not.
+  if (needed && !(typeof allow === 'function' && allow(move) === true)) {
+    const cause = allow
+      ? 'the function in "allow" did not return true'
+      : 'it needs the setting "allow"'
+    return { ok: false, rule: 'not-allowed', message: `${needed} is not allowed: ${cause}` }
+  }
+  return attempt(() => plan(stateNow(), move))
+}
+
+/** The plan of a call of `setTile`, whose edit may hold no other field. It never throws. */
+export function planTileCall(state: TileMapState, x: number, y: number, edit: unknown): MovePlan {
+  return attempt(() => {
+    const fields = settingsOf('edit', edit, TILE_FIELDS)
+    return planSetTile(state, placeOf({ x, y }), tileEditOf(fields))
+  })
+}
+
+/** What a caller is told of a plan. */
+export function verdictOf<T>(plan: Plan<T> | Refusal): Verdict<T, TileMapRule> {
+  return plan.ok ? { ok: true, ...plan.result } : plan
+}

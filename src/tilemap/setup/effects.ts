@@ -1,0 +1,113 @@
+// Refuses options that are well formed but could have no effect. Only a caller's options are checked
+// here: a save keeps the options that its release accepted.
+
+import { show } from '../../core/show'
+import { suggest } from '../../core/suggest'
+import { growthOf } from '../growth/table'
+import type { Growth } from '../model/types'
+import { DEFAULT_OPTIONS } from '../options/defaults'
+import type { GivenOptions, ReportOption } from '../options/merge'
+import { chosenMilestones, mostSpawned } from '../options/spawn'
+import type { ResolvedTileMapOptions } from '../options/types'
+
+/** The highest `blockedShare` that has an effect. At it, all the land that no road clears is blocked. */
+export function mostBlocked({ blockedBelow }: Growth): number {
+  return (blockedBelow.length - 1) / 10
+}
+
+/** A caller's options, those into which they were merged, and the result. */
+export interface Merge {
+  readonly given: GivenOptions
+  readonly base: ResolvedTileMapOptions
+  readonly options: ResolvedTileMapOptions
+}
+
+function namesFeature({ phases = [], buildings = {} }: GivenOptions, name: string): boolean {
+  return (
+    phases.some(({ spawns }) => spawns[name]) ||
+    Object.values(buildings).some((rule) => rule && rule.needs === name)
+  )
+}
+
+/** Reports each new name that differs from another only by case, or is dropped though unknown. */
+function checkNames({ given, base }: Merge, report: ReportOption): void {
+  for (const option of ['features', 'buildings', 'grounds', 'slots'] as const) {
+    const known = Object.keys(base[option] ?? {})
+    for (const [name, rule] of Object.entries(given[option] ?? {})) {
+      if (known.includes(name)) continue
+      const path = `${option}.${name}`
+      const twin = known.find((other) => other.toLowerCase() === name.toLowerCase())
+      const hint = suggest(name, known)
+      if (twin) report(path, `differs from a known name only by case (did you mean ${show(twin)}?)`)
+      else if (rule === false && !(option === 'features' && namesFeature(given, name))) {
+        // Newer options are passed for every save, also for one that never had the kind.
+        if (hint || base === DEFAULT_OPTIONS) report(path, `nothing to drop${hint}`)
+      } else if (option === 'slots' && !isTaken(name, given, base)) {
+        report(path, `no building takes this slot${hint}`)
+      }
+      known.push(name)
+    }
+  }
+}
+
+function isTaken(slot: string, ...layers: GivenOptions[]): boolean {
+  return layers.some(({ buildings = {} }) =>
+    Object.values(buildings).some((rule) => rule && rule.slot === slot),
+  )
+}
+
+function checkMilestones({ given, options }: Merge, report: ReportOption): void {
+  for (const [name, rule] of Object.entries(given.features ?? {})) {
+    const resolved = options.features[name]
+    if (!rule || !resolved) continue
+    const path = `features.${name}.milestones`
+    const milestones = chosenMilestones(name, rule)
+    if (milestones.length > 0 && !options.pacing) {
+      report(path, 'have no effect with pacing: false, so use spawn instead')
+      continue
+    }
+    milestones.forEach(({ wave, count: [least] }, i) => {
+      const most = Math.max(mostSpawned(options.phases, name, wave), resolved.initial[1])
+      if (least <= most) return
+      report(
+        `${path}[${i}]`,
+        `asks for ${least}, but spawn and phases allow ${most} by wave ${wave}`,
+      )
+    })
+  }
+}
+
+function checkGrowth({ given, options }: Merge, report: ReportOption): void {
+  const growth = growthOf(options)
+  const defaults: GivenOptions = DEFAULT_OPTIONS
+  for (const option of growth.unusedOptions) {
+    const value = JSON.stringify(given[option])
+    if (value === undefined || value === JSON.stringify(defaults[option])) continue
+    report(option, `cannot be set under growth ${show(options.growth)}, where it has no effect`)
+  }
+  const most = mostBlocked(growth)
+  if (growth.addsLand && (given.blockedShare ?? 0) > most) {
+    report('blockedShare', `must be at most ${most}, which blocks all the land that roads leave`)
+  }
+  for (const [name, rule] of Object.entries(given.grounds ?? {})) {
+    if (rule?.type !== 'blocked' || !rule.share || options.blockedShare > 0) continue
+    report(`grounds.${name}.share`, 'has no effect, as blockedShare is 0')
+  }
+  given.splits?.forEach(({ chance, maxPaths }, i) => {
+    if (chance === 0 || maxPaths > 1) return
+    report(`splits[${i}].maxPaths`, 'counts the first path too, so a split needs 2 or more')
+  })
+}
+
+function checkTraps({ given, options }: Merge, report: ReportOption): void {
+  for (const name of Object.keys(given.buildings ?? {})) {
+    const rule = options.buildings[name]
+    const { on, size = [1] } = rule || {}
+    if (on !== 'path' || Math.min(...size) === 1) continue
+    report(`buildings.${name}.size`, 'fits on no path, as a path is one tile wide')
+  }
+}
+
+export function checkEffects(merge: Merge, report: ReportOption): void {
+  for (const check of [checkNames, checkMilestones, checkGrowth, checkTraps]) check(merge, report)
+}

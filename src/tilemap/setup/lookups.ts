@@ -1,0 +1,133 @@
+// The tables as functions, for a game that keeps its own grid.
+
+import { failArgument } from '../../core/arguments'
+import { isRecord } from '../../core/data'
+import { fail } from '../../core/errors'
+import { readArgument } from '../../core/read'
+import { fields, optional, recordOf, whole } from '../../core/shape'
+import { createRng } from '../../rng/stream'
+import type { Seed } from '../../rng/types'
+import { entryAt, spawnRateAt } from '../options/defaults'
+import { featureOrder, unknownName } from '../options/names'
+import { MAX_NAMES } from '../options/shape'
+import type { ResolvedTileMapOptions, Spawns, TileMapOptions } from '../options/types'
+import type { MapFeature } from '../types'
+import { resolveTileMapOptions } from './resolve'
+
+const CONTEXT_SHAPE = fields({ wave: whole(1), counts: optional(recordOf(whole(0), MAX_NAMES)) })
+
+function tablesFor(wave: number, options: unknown): ResolvedTileMapOptions {
+  if (!Number.isSafeInteger(wave) || wave < 1)
+    failArgument('wave', 'a whole number from 1 up', wave)
+  return resolveTileMapOptions(options)
+}
+
+/**
+ * The chance and the cap of each feature that spawns when `wave` ends.
+ *
+ * @throws `invalid-argument` for a wave below 1 or not whole; `invalid-options`.
+ */
+export function getSpawnRules<
+  F extends string = never,
+  K extends string = never,
+  G extends string = never,
+>(wave: number, options?: TileMapOptions<F, K, G>): Spawns {
+  return (entryAt(tablesFor(wave, options).phases, wave)?.spawns ?? {}) as Spawns
+}
+
+/** The chance of a split when `wave` ends. Throws as {@link getSpawnRules}. */
+export function calculateSplitChance<
+  F extends string = never,
+  K extends string = never,
+  G extends string = never,
+>(wave: number, options?: TileMapOptions<F, K, G>): number {
+  return entryAt(tablesFor(wave, options).splits, wave)?.chance ?? 0
+}
+
+/** The most paths that a split may make when `wave` ends. Throws as {@link getSpawnRules}. */
+export function getMaxPaths<
+  F extends string = never,
+  K extends string = never,
+  G extends string = never,
+>(wave: number, options?: TileMapOptions<F, K, G>): number {
+  return entryAt(tablesFor(wave, options).splits, wave)?.maxPaths ?? 1
+}
+
+/** Enemies a second from a portal that is first active in `wave`. Throws as {@link getSpawnRules}. */
+export function calculateSpawnRate<
+  F extends string = never,
+  K extends string = never,
+  G extends string = never,
+>(wave: number, options?: TileMapOptions<F, K, G>): number {
+  tablesFor(wave, options)
+  return spawnRateAt(wave)
+}
+
+/** The moment of a run for which {@link spawnMapFeatures} rolls. */
+export interface SpawnContext<F extends string = never> {
+  /** The wave whose table counts. */
+  readonly wave: number
+  /** How many of each feature the map has, those on the given tiles included. By default, only those. */
+  readonly counts?: { readonly [Kind in MapFeature | F]?: number | undefined } | undefined
+}
+
+/** The least that {@link spawnMapFeatures} needs to know of a game's own tile. */
+export interface SpawnSite {
+  /** Only a tile whose type is `terrain` gets a feature. */
+  readonly type: string
+  /** A tile that has one keeps it. */
+  readonly feature?: string | null | undefined
+}
+
+/**
+ * The plain rolls, without pacing: copies of the tiles, with features on terrain that had none, up
+ * to each cap. It changes no other field, elevation included.
+ *
+ * @throws `invalid-argument` for the tiles, the context or the seed; `invalid-options`.
+ *
+ * @example
+ * ```ts
+ * import { spawnMapFeatures } from 'rulesmith/tilemap'
+ *
+ * const strip = Array.from({ length: 20 }, (_, x) => ({ x, y: 7, type: 'terrain' }))
+ * const tiles = spawnMapFeatures(strip, ['run', 3], { wave: 3, counts: { house: 10 } })
+ * console.log(tiles.filter((tile) => tile.feature))
+ * ```
+ */
+export function spawnMapFeatures<
+  T extends SpawnSite,
+  F extends string = never,
+  K extends string = never,
+  G extends string = never,
+>(
+  tiles: readonly T[],
+  seed: Seed,
+  context: SpawnContext<NoInfer<F>>,
+  options?: TileMapOptions<F, K, G>,
+): ('feature' extends keyof T ? T : T & { /** What spawned. */ feature?: MapFeature | F })[] {
+  if (!Array.isArray(tiles)) failArgument('tiles', 'a list', tiles)
+  const copies = Array.from(tiles, (tile, i): { type: string; feature?: unknown } => {
+    if (!isRecord(tile)) failArgument(`tiles[${i}]`, 'an object', tile)
+    if (typeof tile.type !== 'string') failArgument(`tiles[${i}].type`, 'a string', tile.type)
+    return { ...tile, type: tile.type }
+  })
+  const { wave, counts = {} } = readArgument(CONTEXT_SHAPE, context, 'context')
+  const tables = tablesFor(wave, options)
+  for (const name of Object.keys(counts)) {
+    if (name in tables.features) continue
+    fail('invalid-argument', `context.counts: ${unknownName('feature', name, tables.features)}`)
+  }
+  const spawns = entryAt(tables.phases, wave)?.spawns
+  const rng = createRng(seed)
+  for (const name of featureOrder(tables)) {
+    const rule = spawns?.[name]
+    if (!rule) continue
+    const given = copies.filter((tile) => tile.feature === name).length
+    const room = Math.max(rule.maxTotal - Math.max(counts[name] ?? 0, given), 0)
+    const bare = copies.filter((tile) => tile.type === 'terrain' && !tile.feature)
+    const rolls = rng.fork(name)
+    const passed = bare.filter(() => rolls.chance(rule.spawnChance))
+    for (const tile of rolls.shuffle(passed).slice(0, room)) tile.feature = name
+  }
+  return copies as never
+}

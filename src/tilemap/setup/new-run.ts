@@ -1,0 +1,85 @@
+import type { Key } from '../../rng/key'
+import { forEachIn, keyAt, type TileKey } from '../geometry'
+import { FIXED } from '../grid/cell'
+import { randomOf } from '../grid/random'
+import { valuesIn } from '../grid/tile-table'
+import { scatter } from '../growth/spawning'
+import { rulesetOf } from '../growth/table'
+import type { Sign } from '../level/signs'
+import { placesOf, signAt } from '../level/tiles'
+import { pave } from '../model/paving'
+import { addFeature, freeSides, indexOfKind, setPlot } from '../model/pieces'
+import { emptyDraft, fillLand, setTrack, stateOf } from '../model/state'
+import { type Step, trackOf } from '../model/tracks'
+import type { Draft, Ruleset, Start, TileMapState } from '../model/types'
+import type { ResolvedTileMapOptions } from '../options/types'
+import type { Area } from '../types'
+import { withRoomToBuild } from './room-to-build'
+
+/** Whether a sign is terrain with no ground or feature, on which `initial` features may be scattered. */
+export function isPlainTerrain({ type, ground, feature }: Sign): boolean {
+  return type === 'terrain' && !ground && !feature
+}
+
+/** The tiles round the base, where the first houses stand. */
+export function roundBase({ base: { x, y } }: Start): Area {
+  return { minX: x - 1, minY: y - 1, maxX: x + 1, maxY: y + 1 }
+}
+
+function layRoads(draft: Draft): void {
+  const { base, level } = draft.start
+  level.roads.forEach(({ parent, distance, steps, spawnWave }, index) => {
+    let start = parent === undefined ? base : draft.tracks[parent].head
+    while (start.distance > distance) start = start.previous as Step
+    const head = steps.reduce((step, heading) => pave(draft, step, heading), start)
+    setTrack(draft, trackOf({ index, parent, spawnWave, start }, head, steps[0]))
+  })
+}
+
+/** The level with its roads and features, and the lanes or trails of its way of growing. */
+function drawLevel(key: Key, ruleset: Ruleset): Draft {
+  const { level, bounds } = ruleset.start
+  const draft = emptyDraft(key, ruleset, bounds)
+  fillLand(draft, bounds)
+  layRoads(draft)
+  for (const place of placesOf(level, ({ feature }) => feature)) {
+    const { feature } = signAt(level, place.x, place.y) as Sign
+    addFeature(draft, indexOfKind(draft, feature as string), place)
+  }
+  draft.growth.begin(draft)
+  // Plots come last, so that none stands in the way of a lane.
+  for (const feature of valuesIn(draft.features)) {
+    const [side] = draft.kinds[indexOfKind(draft, feature.kind)].keepsPlot
+      ? freeSides(draft, feature)
+      : []
+    if (side !== undefined) setPlot(draft, feature, side)
+  }
+  return draft
+}
+
+/** Scatters each kind's `initial` count: first the houses round the base, and then the rest. */
+function scatterInitial(draft: Draft): void {
+  const { start, grid } = draft
+  const random = randomOf(draft.key, 'start')
+  for (const isHouse of [true, false]) {
+    const spots: TileKey[] = []
+    draft.kinds.forEach(({ name, goals: [{ count }] }, index) => {
+      if (count === 0 || isHouse !== (name === 'house')) return
+      if (spots.length === 0) {
+        forEachIn(isHouse ? roundBase(start) : start.bounds, (x, y) => {
+          if (!(grid.get(x, y) & FIXED)) spots.push(keyAt(x, y))
+        })
+      }
+      scatter(draft, index, spots, draft.counts[index] + count, random)
+    })
+  }
+}
+
+/** The map before the first wave. */
+export function newRun(key: Key, options: ResolvedTileMapOptions): TileMapState {
+  const draft = drawLevel(key, rulesetOf(options))
+  // Trails cut the start into corners, and a feature in each would leave a large building no room.
+  if (draft.growth.hasTrails) return stateOf(withRoomToBuild(draft, scatterInitial))
+  scatterInitial(draft)
+  return stateOf(draft)
+}

@@ -1,0 +1,78 @@
+import { RulesmithError } from '../../core/errors'
+import type { Violation } from '../../core/violation'
+import type { TileFinder } from '../checks/site'
+import { contains } from '../geometry'
+import { rulesetOf } from '../growth/table'
+import type { TileMapSnapshot } from '../model/save-format'
+import type { Inspection } from '../model/types'
+import type { TileMapSource, TileMapView } from '../model/view'
+import { RULES, type TileMapRule } from '../rules'
+import { loadState } from '../save/read'
+import type { Tile } from '../types'
+import { violationsOf } from '../validate/validate'
+import { placeIn, readSnapshot } from './read-snapshot'
+import { isSave, isView } from './view'
+
+/** The rules that a save breaks. Throws `invalid-save` for one that is damaged in another way. */
+function violationsOfSave(save: unknown): Violation<TileMapRule>[] {
+  try {
+    loadState(save)
+    return []
+  } catch (error) {
+    if (!(error instanceof RulesmithError && error.violations.every(({ rule }) => rule in RULES))) {
+      throw error
+    }
+    return error.violations as Violation<TileMapRule>[]
+  }
+}
+
+function snapshotOf(view: TileMapView<string, string>): TileMapSnapshot {
+  const { wave, options, bounds, base, paths, trails } = view
+  return {
+    wave,
+    options,
+    bounds,
+    base,
+    paths: [...paths],
+    trails: [...trails],
+    tiles: view.tiles(),
+  }
+}
+
+/** Throws `invalid-argument` for a value that does not have the shape of a snapshot. */
+function inspect(snapshot: TileMapSnapshot): Inspection {
+  const { order, tiles, ...rest } = readSnapshot(snapshot)
+  const { bounds, options } = rest
+  const rowByRow: Tile<string>[] = []
+  for (const index of order) if (index >= 0) rowByRow.push(tiles[index])
+  const tileAt: TileFinder = (x, y) => {
+    const index = contains(bounds, x, y) ? order[placeIn(bounds, x, y)] : -1
+    return index < 0 ? undefined : tiles[index]
+  }
+  return { ...rest, ...rulesetOf(options), tiles: rowByRow, tileCount: tiles.length, tileAt }
+}
+
+/**
+ * Checks a whole map against every rule, and gives the first 1,000 that it breaks: `base`, `land`,
+ * `ground`, `path-chain`, `path-touch`, `portal`, `lane`, `front`, `trail`, `max-paths`, `feature-tile`,
+ * `feature-cap`, `feature-plot`, `elevation`, `elevation-step`, `building` and `uneven`. It takes a
+ * snapshot, whose tiles may come in any order, a save or a `TileMap`.
+ *
+ * @throws `invalid-argument` for a value that has none of those shapes; `invalid-save` for a save
+ * that cannot be read; `limit-exceeded` for a `TileMap` with more tiles than one call lists.
+ *
+ * @example
+ * ```ts
+ * import { TileMap, validateTileMap } from 'rulesmith/tilemap'
+ *
+ * const state = new TileMap('meadow').snapshot()
+ * state.tiles[0].elevation = 9
+ * console.log(validateTileMap(state).map((violation) => violation.message))
+ * ```
+ */
+export function validateTileMap<F extends string = string, K extends string = string>(
+  state: TileMapSource<F, K>,
+): Violation<TileMapRule>[] {
+  if (isSave(state)) return violationsOfSave(state)
+  return violationsOf(inspect(isView(state) ? snapshotOf(state) : (state as TileMapSnapshot)))
+}
