@@ -37,6 +37,16 @@ function addEffects(schema: JsonSchema, defaults: TileMapOptions<string, string,
     if (growth.addsLand) refused.push(has({ blockedShare: above(mostBlocked(growth)) }))
     return refused.map((setting) => never(isChosen, setting))
   })
+  const paced = Object.entries(defaults.features ?? {}).map(([name, rule]) => [
+    name,
+    { not: has({ milestones: { not: { enum: [[], rule ? rule.milestones : []] } } }) },
+  ])
+  const unpaced = {
+    type: 'object',
+    properties: Object.fromEntries(paced),
+    additionalProperties: { not: has({ milestones: { type: 'array', minItems: 1 } }) },
+  }
+  schema.allOf.push(never(has({ pacing: { const: false }, features: { not: unpaced } })))
   addCondition(schema, 'splits.*', never(has({ chance: above(0), maxPaths: { const: 1 } })))
   const isWide = { type: 'array', items: above(1) }
   addCondition(schema, 'buildings.*', never(has({ on: { const: 'path' }, size: isWide })))
@@ -53,6 +63,7 @@ export function tileMapSchema(): JsonSchema {
   addNames(slots, Object.keys(defaults.slots), 'How many buildings this built-in slot allows.')
   for (const spawns of objectsAt(schema, 'phases.*.spawns')) {
     addNames(spawns, Object.keys(defaults.features), 'How this built-in feature spawns.')
+    refuseOtherCases(spawns, Object.keys(defaults.features))
   }
   for (const option of ['features', 'buildings', 'slots'] as const) {
     refuseOtherCases(fieldsOf(schema)[option], Object.keys(defaults[option]))

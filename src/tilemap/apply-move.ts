@@ -1,3 +1,4 @@
+import { fail } from '../core/errors'
 import { parseJson } from '../core/json'
 import type { Verdict } from '../core/violation'
 import type { TileMapSave } from './model/save-format'
@@ -11,7 +12,12 @@ import { StateView } from './view/state-view'
 /** `next`, with the top-level keys that a game added to `save`. */
 function withOwnKeys(next: TileMapSave, save: TileMapSave): TileMapSave {
   const ours = SAVE_SHAPES[save.version - 1].keys as string[]
-  const own = Object.keys(save).filter((key) => !Object.hasOwn(next, key) && !ours.includes(key))
+  const own = Object.keys(save).filter((key) => !['format', 'version', ...ours].includes(key))
+  const clash = own.find((key) => Object.hasOwn(next, key))
+  if (clash) {
+    const cause = `is the game's own key, but saves of version ${next.version} use it: rename yours`
+    fail('invalid-save', `${clash}: ${cause}`, { path: clash })
+  }
   if (own.length === 0) return next
   // The copy is not frozen: in a reducer these may be drafts, which immer has yet to replace.
   return { ...next, ...Object.fromEntries(own.map((key) => [key, save[key as keyof TileMapSave]])) }

@@ -23,3 +23,6 @@ export function checkPieces(count: number, noun: string): void {
   if (count <= MAX_PIECES) return
   fail('limit-exceeded', `a map with ${count} ${noun} is past the limit of ${MAX_PIECES}`)
 }
+
+/** The most characters of JSON in the data of all buildings: half of the longest save that is read. */
+export const MAX_DATA_LENGTH = 32 * 1024 * 1024

@@ -17,9 +17,9 @@ import {
   verdictOf,
 } from './moves/table'
 import { planEndWave } from './moves/waves'
+import { copyJson } from './options/json'
 import type { ResolvedTileMapOptions, TileMapOptions } from './options/types'
 import type { TileMapRule } from './rules'
-import { copyJson } from './save/json'
 import { withNewerOptions } from './save/newer-options'
 import { loadState } from './save/read'
 import { FORMAT } from './save/shape'

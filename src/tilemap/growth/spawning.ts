@@ -34,7 +34,7 @@ export function scatter(
 
 /**
  * Spawns each kind on the new land, by this wave's table, and gives their tiles in the order of
- * spawning. `share`, up to 1, is the part of its paced features that the map has earned.
+ * spawning. `share`, up to 1, is the part of its features that the map has earned.
  */
 export function spawnFeatures({ draft, newLand }: Grown, random: Random, share = 1): TileKey[] {
   const { grid, kinds, options, wave } = draft
@@ -45,7 +45,9 @@ export function spawnFeatures({ draft, newLand }: Grown, random: Random, share =
     if (!rule) return
     const standing = draft.counts[index]
     const cap = rule.maxTotal
-    const total = options.pacing ? allowanceOf(kind, wave, standing, cap, share) : cap
+    const total = options.pacing
+      ? allowanceOf(kind, wave, standing, cap, share)
+      : Math.round(cap * share)
     if (standing >= total) return
     const passed = newLand.filter(
       (key) => isBareTerrain(grid.get(xOf(key), yOf(key))) && random() < rule.spawnChance,

@@ -22,7 +22,9 @@ export interface FeatureKind {
 
 /** An allowance reaches its count this early, which leaves a few expansions for bad rolls. */
 const WAVES_EARLY = 3
-/** An expansion places at most this part of a kind's cap, rounded up: one of each built-in kind. */
+/** One feature an expansion is enough for a cap that it reaches by this wave. */
+const USUAL_RUN = 40
+/** For a higher cap, an expansion places this part of it at most. */
 const WAVES_TO_FILL = 15
 
 /** The kinds of a run, in the order in which they spawn. Each draws from a stream of its own. */
@@ -52,8 +54,8 @@ export function allowanceOf(
   cap: number,
   share: number,
 ): number {
-  const perExpansion = standing + Math.ceil(cap / WAVES_TO_FILL)
-  if (goals.length === 1) return Math.min(cap, perExpansion)
+  const isInReach = goals[0].wave + cap <= USUAL_RUN
+  const perExpansion = standing + (isInReach ? 1 : Math.ceil(cap / WAVES_TO_FILL))
   const earned = (count: number): number => Math.round(Math.min(count, cap) * share)
   const next = goals.findIndex((goal, index) => index > 0 && goal.wave >= wave)
   if (next < 0) return Math.min(earned(cap), perExpansion)

@@ -104,7 +104,9 @@ export function footprintOf({ size }: Pick<AnyBuildingRule, 'size'>, { x, y }: P
 export function setBuilding(draft: Draft, building: Building, stands: boolean): void {
   const { grid, options, slotsUsed } = draft
   const rule = options.buildings[building.kind] as BuildingRule
-  draft.slotsUsed = { ...slotsUsed, [rule.slot]: (slotsUsed[rule.slot] ?? 0) + (stands ? 1 : -1) }
+  const change = stands ? 1 : -1
+  draft.slotsUsed = { ...slotsUsed, [rule.slot]: (slotsUsed[rule.slot] ?? 0) + change }
+  if (building.data !== undefined) draft.dataLength += change * JSON.stringify(building.data).length
   forEachIn(footprintOf(rule, building), (x, y) => {
     write(draft, x, y, stands ? grid.get(x, y) | BUILT : grid.get(x, y) & ~BUILT)
     draft.buildings = withValueAt(draft.buildings, { x, y }, stands ? building : undefined)

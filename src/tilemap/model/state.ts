@@ -28,6 +28,7 @@ export function draftOf(state: TileMapState, bounds?: Bounds): Draft {
     counts: state.counts,
     edited: state.edited,
     buildings: state.buildings,
+    dataLength: state.dataLength,
     slotsUsed: state.slotsUsed,
     written: [],
   }
@@ -60,6 +61,7 @@ export function emptyDraft(key: Key, ruleset: Ruleset, bounds: Bounds): Draft {
     counts: kinds.map(() => 0),
     edited: undefined,
     buildings: undefined,
+    dataLength: 0,
     slotsUsed: {},
     written: [],
   }

@@ -64,6 +64,8 @@ export interface TileMapState extends Ruleset {
   readonly edited: TileTable<Point>
   /** Each building, at every tile that it covers. */
   readonly buildings: TileTable<Building>
+  /** The characters that the buildings' data takes in a save. */
+  readonly dataLength: number
   /** How many of each slot the buildings take. */
   readonly slotsUsed: Readonly<Record<string, number | undefined>>
 }

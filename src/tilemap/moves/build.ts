@@ -2,7 +2,7 @@ import { deepFreeze } from '../../core/data'
 import { isPowered, placesUnder, standsOn, surfacesFor } from '../checks/site'
 import { pointOf } from '../geometry'
 import { countIn } from '../grid/tile-table'
-import { MAX_PIECES } from '../limits'
+import { MAX_DATA_LENGTH, MAX_PIECES } from '../limits'
 import { setBuilding } from '../model/pieces'
 import { offMap, type Plan, refusalAt } from '../model/plan'
 import { draftOf, stateOf } from '../model/state'
@@ -97,9 +97,18 @@ export function buildingOf(kind: string, place: Point, given: unknown): Building
   return Object.freeze(data === undefined ? bare : { ...bare, data: deepFreeze(data) })
 }
 
-function planWith<T>(state: TileMapState, building: Building, stands: boolean, result: T): Plan<T> {
+function planWith<T>(
+  state: TileMapState,
+  building: Building,
+  stands: boolean,
+  result: T,
+): Plan<T> | Refusal {
   const draft = draftOf(state)
   setBuilding(draft, building, stands)
+  if (draft.dataLength > Math.max(MAX_DATA_LENGTH, state.dataLength)) {
+    const cause = `the data of all buildings would pass the limit of ${MAX_DATA_LENGTH} characters`
+    return refusalAt('invalid-move', building, cause)
+  }
   return { ok: true, result, state: stateOf(draft) }
 }
 

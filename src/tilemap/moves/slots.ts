@@ -6,6 +6,7 @@ import type { Plan } from '../model/plan'
 import type { TileMapState } from '../model/types'
 import { unknownName } from '../options/names'
 import { SLOTS_SHAPE } from '../options/shape'
+import { handedOut } from '../setup/resolve'
 
 /** Merges a caller's slots into the options. Throws `invalid-argument`. */
 export function planSetSlots(state: TileMapState, given: unknown): Plan<object> {
@@ -20,5 +21,5 @@ export function planSetSlots(state: TileMapState, given: unknown): Plan<object> 
     slots[slot] = total + 0
   }
   const options = Object.freeze({ ...state.options, slots: deepFreeze({ ...old, ...slots }) })
-  return { ok: true, result: {}, state: { ...state, options } }
+  return { ok: true, result: {}, state: { ...state, options: handedOut(options) } }
 }

@@ -56,18 +56,36 @@ export function chosenMilestones(
   return areDefaultMilestones(name, milestones) ? [] : milestones
 }
 
-/** A `spawn` that lets a kind reach its milestones, unless the phases already do. */
+/** Whether the phases say of a kind only what the default table says, or nothing. */
+export function hasDefaultSpawns(phases: Phases, name: string): boolean {
+  return phases.every(({ fromWave, spawns }) => {
+    const byDefault = entryAt(DEFAULT_OPTIONS.phases, fromWave)?.spawns[name]
+    return !spawns[name] || JSON.stringify(spawns[name]) === JSON.stringify(byDefault)
+  })
+}
+
+/** Whether the default chances and caps meet a milestone: it asks for no more than their usual pace. */
+function isAtDefaultPace(phases: Phases, name: string, { wave, count }: Milestone): boolean {
+  const goals = (ruleFor(DEFAULT_OPTIONS.features, name) || undefined)?.milestones ?? []
+  const goal = goals.find((usual) => usual.wave >= wave) ?? goals[goals.length - 1]
+  const before = firstSpawnWave(phases, name) - 1
+  const usual = goal ? (goal.count[1] * (wave - before)) / (goal.wave - before) : 0
+  return count[1] <= Math.min(Math.max(usual, 0), mostSpawned(phases, name, wave))
+}
+
+/** A `spawn` that lets a kind reach its milestones, unless the default table already does. */
 export function spawnForMilestones(
   phases: Phases,
   name: string,
   milestones: readonly Milestone[],
 ): FeatureSpawn | undefined {
-  const unmet = milestones.find(({ wave, count }) => mostSpawned(phases, name, wave) < count[1])
-  if (!unmet) return undefined
+  if (milestones.every((milestone) => isAtDefaultPace(phases, name, milestone))) return undefined
   const firstWave = firstSpawnWave(phases, name)
+  // A late kind keeps its first wave, if that leaves a wave for each feature.
+  const hasTime = milestones.every(({ wave, count }) => wave - firstWave >= count[1])
   return {
     spawnChance: 1,
     maxTotal: Math.max(mostSpawned(phases, name), ...milestones.map(({ count }) => count[1])),
-    fromWave: firstWave < milestones[0].wave ? firstWave : 1,
+    fromWave: hasTime ? firstWave : 1,
   }
 }

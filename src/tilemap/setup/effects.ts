@@ -6,6 +6,7 @@ import { suggest } from '../../core/suggest'
 import { growthOf } from '../growth/table'
 import type { Growth } from '../model/types'
 import { DEFAULT_OPTIONS } from '../options/defaults'
+import { isSame } from '../options/json'
 import type { GivenOptions, ReportOption } from '../options/merge'
 import { chosenMilestones, mostSpawned } from '../options/spawn'
 import type { ResolvedTileMapOptions } from '../options/types'
@@ -56,17 +57,25 @@ function isTaken(slot: string, ...layers: GivenOptions[]): boolean {
   )
 }
 
-function checkMilestones({ given, options }: Merge, report: ReportOption): void {
+function checkMilestones({ given, base, options }: Merge, report: ReportOption): void {
   for (const [name, rule] of Object.entries(given.features ?? {})) {
     const resolved = options.features[name]
     if (!rule || !resolved) continue
     const path = `features.${name}.milestones`
+    const { initial: [atStart] = [0], spawn } = rule
+    if (spawn?.spawnChance && spawn.maxTotal < atStart) {
+      report(`features.${name}.spawn.maxTotal`, `is below the ${atStart} that stand at the start`)
+    }
     const milestones = chosenMilestones(name, rule)
+    if (isSame(milestones, (base.features[name] || undefined)?.milestones)) continue
     if (milestones.length > 0 && !options.pacing) {
       report(path, 'have no effect with pacing: false, so use spawn instead')
       continue
     }
-    milestones.forEach(({ wave, count: [least] }, i) => {
+    let standing = atStart
+    milestones.forEach(({ wave, count: [least, highest] }, i) => {
+      if (highest < standing) report(`${path}[${i}]`, `is below the ${standing} that stand by then`)
+      standing = Math.max(standing, least)
       const most = Math.max(mostSpawned(options.phases, name, wave), resolved.initial[1])
       if (least <= most) return
       report(
@@ -108,6 +117,16 @@ function checkTraps({ given, options }: Merge, report: ReportOption): void {
   }
 }
 
+/** Reports a new total for a built-in slot whose buildings have all been dropped. */
+function checkSlots({ given, base, options }: Merge, report: ReportOption): void {
+  for (const [slot, total] of Object.entries(given.slots ?? {})) {
+    if (!(slot in base.slots) || !total || total === base.slots[slot] || isTaken(slot, options))
+      continue
+    report(`slots.${slot}`, 'no building takes this slot')
+  }
+}
+
 export function checkEffects(merge: Merge, report: ReportOption): void {
-  for (const check of [checkNames, checkMilestones, checkGrowth, checkTraps]) check(merge, report)
+  for (const check of [checkNames, checkMilestones, checkGrowth, checkTraps, checkSlots])
+    check(merge, report)
 }

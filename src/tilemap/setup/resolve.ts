@@ -1,22 +1,24 @@
-import { checkLimit } from '../../core/arguments'
 import { deepFreeze } from '../../core/data'
 import { type ErrorCode, failOn, RulesmithError } from '../../core/errors'
 import { collectFaults } from '../../core/faults'
 import { readOptions } from '../../core/read'
 import { rulesetOf } from '../growth/table'
 import { DEFAULT_OPTIONS } from '../options/defaults'
+import { isSame } from '../options/json'
 import { type GivenOptions, mergeOptions, type ReportOption } from '../options/merge'
-import { MAX_ENTRIES, OPTIONS_SHAPE } from '../options/shape'
-import {
-  areDefaultMilestones,
-  chosenMilestones,
-  mostSpawned,
-  spawnForMilestones,
-  withSpawns,
-} from '../options/spawn'
-import type { FeatureSpawn, KindsIn, ResolvedTileMapOptions } from '../options/types'
+import { OPTIONS_SHAPE } from '../options/shape'
+import type { KindsIn, ResolvedTileMapOptions } from '../options/types'
 import { checkStart } from './check-start'
-import { checkEffects, type Merge } from './effects'
+import { checkEffects } from './effects'
+import { withDefaultsLifted } from './lift-defaults'
+
+/** The frozen options that maps hand out. They are taken back as they are, an old save's included. */
+const complete = /* @__PURE__ */ new WeakSet<object>()
+
+export function handedOut(options: ResolvedTileMapOptions): ResolvedTileMapOptions {
+  complete.add(options)
+  return options
+}
 
 /** Throws `code` with every fault that `check` reports, each under `root`. */
 export function failOnOptions(
@@ -61,32 +63,7 @@ export function storedOptions(
     options = mergeOptions(stored, DEFAULT_OPTIONS, root, report)
   })
   checkLevel(options, code, root)
-  return deepFreeze(options)
-}
-
-/** Lifts the defaults that would hold back the caller's own caps and milestones, or add to a level. */
-function withDefaultsLifted({ given, base, options }: Merge): ResolvedTileMapOptions {
-  const features = { ...options.features }
-  const spawns = new Map<string, FeatureSpawn>()
-  for (let [name, rule] of Object.entries(features)) {
-    if (!rule) continue
-    const own = given.features?.[name] || {}
-    if (!own.spawn && !given.phases?.some((phase) => phase.spawns[name])) {
-      const spawn = spawnForMilestones(options.phases, name, chosenMilestones(name, own))
-      if (spawn) spawns.set(name, spawn)
-    } else if (
-      !own.milestones &&
-      areDefaultMilestones(name, rule.milestones) &&
-      mostSpawned(options.phases, name) > mostSpawned(DEFAULT_OPTIONS.phases, name)
-    ) {
-      rule = { ...rule, milestones: [] }
-    }
-    if (given.start && !base.start && !own.initial) rule = { ...rule, initial: [0, 0] }
-    features[name] = rule
-  }
-  const phases = withSpawns(options.phases, spawns)
-  checkLimit('phases', phases.length, MAX_ENTRIES, 'entries, with those that milestones add,')
-  return { ...options, features, phases }
+  return handedOut(deepFreeze(options))
 }
 
 /** Leaves out a game's own kinds that were dropped, and its slots that no building takes now. */
@@ -107,17 +84,26 @@ function withoutDropped(options: ResolvedTileMapOptions): ResolvedTileMapOptions
   }
 }
 
+/** What is new in a caller's options. A run keeps what it was saved with, even if that has no effect. */
+function newIn(given: object, base: object): GivenOptions {
+  const entries = Object.entries(given).filter(
+    ([key, value]) => !isSame(value, (base as never)[key]),
+  )
+  return Object.fromEntries(entries)
+}
+
 /** Reads a caller's options, and merges them into `base`. Throws `invalid-options`. */
 export function callersOptions(input: unknown, base = DEFAULT_OPTIONS): ResolvedTileMapOptions {
   const given = readOptions(OPTIONS_SHAPE, input)
+  const added = base === DEFAULT_OPTIONS ? given : newIn(given, base)
   let options = base
   failOnOptions('invalid-options', '', (report) => {
     options = withDefaultsLifted({ given, base, options: mergeOptions(given, base, '', report) })
-    checkEffects({ given, base, options }, report)
+    checkEffects({ given: added, base, options }, report)
   })
-  failOnOptions('invalid-options', '', (report) => checkStart(rulesetOf(options), given, report))
+  failOnOptions('invalid-options', '', (report) => checkStart(rulesetOf(options), added, report))
   // A save keeps every name that it has had.
-  return deepFreeze(base === DEFAULT_OPTIONS ? withoutDropped(options) : options)
+  return handedOut(deepFreeze(base === DEFAULT_OPTIONS ? withoutDropped(options) : options))
 }
 
 /**
@@ -142,5 +128,6 @@ export function resolveTileMapOptions<const Options = undefined>(
 >
 export function resolveTileMapOptions(options?: unknown): ResolvedTileMapOptions {
   if (options === undefined) return DEFAULT_OPTIONS
+  if (complete.has(options as object)) return options as ResolvedTileMapOptions
   return callersOptions(options)
 }

@@ -3,7 +3,7 @@
 
 import { isRecord } from '../../core/data'
 import type { TileMapSave } from '../model/save-format'
-import { isSame } from '../save/json'
+import { isSame } from '../options/json'
 import { loadState } from '../save/read'
 import { StateView } from './state-view'
 

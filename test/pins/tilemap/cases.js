@@ -91,7 +91,14 @@ export function withEffect(drawn) {
         ({ fromWave, spawns }) =>
           fromWave <= wave && spawns[name].spawnChance && spawns[name].maxTotal >= count[0],
       )
-    rule.milestones = options.pacing === false ? [] : rule.milestones.filter(isInReach)
+    let standing = rule.initial?.[0] ?? 0
+    const isRising = ({ count }) => {
+      const isKept = count[1] >= standing
+      if (isKept) standing = Math.max(standing, count[0])
+      return isKept
+    }
+    rule.milestones =
+      options.pacing === false ? [] : rule.milestones.filter(isInReach).filter(isRising)
   }
   return options
 }

@@ -91,3 +91,13 @@ describe('building data', () => {
     expect([map.revision, map.buildings]).toEqual([1, [{ kind: 'tower', x: 0, y: 0, data: 'old' }]])
   })
 })
+
+test('a build is refused before the data of all buildings makes the save too long to read', () => {
+  const map = new TileMap(1, { depth: [30], blockedShare: 0, slots: { tower: 999 } })
+  const spots = map.expand('south').added.filter((tile) => !tile.feature)
+  const data = '\u0001'.repeat(64_000)
+  const refused = spots.find(({ x, y }) => !map.build('tower', x, y, data).ok)
+  expect(map.buildings).toHaveLength(87)
+  map.demolish(spots[0].x, spots[0].y)
+  expect(map.build('tower', refused.x, refused.y, data).ok).toBe(true)
+})

@@ -1,7 +1,13 @@
 import Ajv from 'ajv'
 import fc from 'fast-check'
 import { anySeed } from 'rulesmith/arbitraries'
-import { PRESETS, resolveTileMapOptions, TileMap, validateTileMap } from 'rulesmith/tilemap'
+import {
+  DIRECTIONS,
+  PRESETS,
+  resolveTileMapOptions,
+  TileMap,
+  validateTileMap,
+} from 'rulesmith/tilemap'
 import { describe, expect, test } from 'vitest'
 import { tileMapSchema } from '../../../scripts/schema/tilemap'
 import { thrown } from '../../support/errors'
@@ -17,6 +23,12 @@ describe('no default holds back a feature', () => {
     ['gold', goal(40, 5), 40, 5],
     ['gold', goal(20, 60), 20, 60],
     ['grave', goal(10, 3), 10, 3],
+    ['grave', goal(17, 10), 17, 10],
+    ['grave', goal(20, 8), 20, 8],
+    ['occult_shrine', goal(26, 10), 26, 10],
+    ['iron_vein', goal(10, 8), 10, 8],
+    ['mana_crystal', { spawn: always(10) }, 15, 10],
+    ['house', { spawn: always(1) }, 9, 1],
     ['mana_crystal', goal(45, 30), 45, 30],
     ['mana_crystal', { spawn: always(100) }, 30, 100],
     ['mana_crystal', {}, 30, 100, crystalPhases],
@@ -53,7 +65,31 @@ const WITHOUT_EFFECT = [
   [{ features: { graves: false } }, 'features.graves', 'nothing to drop (did you mean "grave"'],
   [{ features: { gold: false } }, 'features.gold', 'nothing to drop'],
   [{ buildings: { wall: false } }, 'buildings.wall', 'nothing to drop', true],
-  [{ pacing: false, features: { gold: goal(9, 2) } }, 'features.gold.milestones', 'pacing'],
+  [{ pacing: false, features: { gold: goal(9, 2) } }, 'features.gold.milestones', 'pacing', true],
+  [
+    { features: { gold: { ...goal(40, 5), initial: [8, 8] } } },
+    'features.gold.milestones[0]',
+    'below the 8',
+  ],
+  [
+    {
+      features: { gold: { milestones: [goal(10, 9), goal(20, 2)].flatMap((it) => it.milestones) } },
+    },
+    'features.gold.milestones[1]',
+    'below the 9',
+  ],
+  [
+    { features: { gold: { initial: [5, 5], spawn: always(3) } } },
+    'features.gold.spawn.maxTotal',
+    'below the 5',
+  ],
+  [{ buildings: { tower: false }, slots: { tower: 40 } }, 'slots.tower', 'no building takes'],
+  [
+    { phases: [{ fromWave: 1, spawns: { House: always(3) } }] },
+    'phases[0].spawns.House',
+    'did you mean',
+    true,
+  ],
   [
     { features: { gold: { ...goal(9, 5), spawn: always(4) } } },
     'features.gold.milestones[0]',
@@ -99,6 +135,43 @@ test('a save keeps options that a new run would refuse or complete', () => {
   save.stats.slots.spare = { used: 0, total: 1 }
   const map = TileMap.fromJSON(save)
   expect([map.options, validateTileMap(map.snapshot())]).toEqual([save.options, []])
+  map.setSlots({ tower: 3 })
+  expect(new TileMap(1, map.options).options).toEqual(map.options)
+  expect(TileMap.fromJSON(save, { options: save.options }).options.blockedShare).toBe(1)
   const renewed = TileMap.fromJSON(save, { options: { features: { gold } } })
   expect(playTo(renewed, 40).stats().features.gold).toBe(5)
 })
+
+test("newer milestones lift the defaults, and never the run's own spawn", () => {
+  const resume = (gold) =>
+    TileMap.fromJSON(new TileMap(1, { features: { gold } }).toJSON(), {
+      options: { features: { gold: goal(20, 9) } },
+    })
+  expect(playTo(resume(goal(20, 4)), 20).stats().features.gold).toBe(9)
+  expect(thrown(() => resume({ spawn: { spawnChance: 0.02, maxTotal: 3 } })).message).toContain(
+    'allow 3',
+  )
+  const repeated = { ...resolveTileMapOptions(), features: { mana_crystal: goal(45, 30) } }
+  expect(playTo(new TileMap(1, repeated), 45).stats().features.mana_crystal).toBe(30)
+})
+
+test('a cap that one feature a wave reaches keeps that pace', () => {
+  const map = new TileMap(1, { depth: [4], blockedShare: 0, features: { gold: { spawn: always(40) } } })
+  expect(playTo(map, 12).stats().features.gold).toBe(12)
+})
+
+test.each([{}, { pacing: false }, { features: { tree: { spawn: always(40) } } }])(
+  'under fronts with %j, keeping to the north gives at most 0.65 times the features',
+  (options) => {
+    const total = (sideOf) => {
+      const counts = [1, 2, 3, 4].flatMap((seed) => {
+        const map = new TileMap(seed, { ...PRESETS.fronts, ...options })
+        while (map.wave <= 45) map.expand(sideOf(map.wave))
+        const { features } = map.stats()
+        return features.tree ?? Object.values(features)
+      })
+      return counts.reduce((sum, count) => sum + count)
+    }
+    expect(total(() => 'north') / total((wave) => DIRECTIONS[wave % 4])).toBeLessThanOrEqual(0.65)
+  },
+)

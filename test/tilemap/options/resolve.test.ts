@@ -212,6 +212,7 @@ describe('refused options', () => {
       [(n) => ({ pathGrowth: [1, n] }), 64],
       [(n) => ({ splits: [{ ...split(1), maxPaths: n }] }), 64],
       [(n) => ({ features: named(n, {}) }), 95],
+      [(n) => ({ grounds: named(n, { type: 'terrain' }) }), 100],
       [(n) => ({ buildings: named(n, { slot: 'tower' }) }), 95],
     ]) {
       expect(resolve(resolve(make(limit)))).toEqual(resolve(make(limit)))
@@ -243,7 +244,7 @@ describe('refused options', () => {
 test('the JSON Schema takes all that the reader takes, and all else but what no schema can see', () => {
   const isValid = new Ajv().compile(jsonSchemaOf(OPTIONS_SHAPE))
   const beyondSchemas =
-    /is above max|must be above the|unknown (feature|slot)|nothing to drop|fit at the start|slot: is missing|no building takes|at most 0\.|no effect|only by case|2 or more|asks for|with their plots/
+    /is above max|must be above the|unknown (feature|slot)|nothing to drop|fit at the start|slot: is missing|no building takes|at most 0\.|no effect|only by case|2 or more|asks for|with their plots|is below the/
   const sound = fc.constantFrom(...VARIANTS, ...VARIANTS.map(resolve))
   const asFile = (data) =>
     JSON.parse(JSON.stringify([data], (_, value) => (typeof value === 'bigint' ? 1 : value)))[0]
