@@ -39,7 +39,7 @@ export function scatter(
 export function spawnFeatures({ draft, newLand }: Grown, random: Random, share = 1): TileKey[] {
   const { grid, kinds, options, wave } = draft
   const spawns = entryAt(options.phases, wave)?.spawns
-  let spawned: TileKey[] = []
+  const spawned: TileKey[] = []
   kinds.forEach((kind, index) => {
     const rule = spawns?.[kind.name]
     if (!rule) return
@@ -53,7 +53,7 @@ export function spawnFeatures({ draft, newLand }: Grown, random: Random, share =
       (key) => isBareTerrain(grid.get(xOf(key), yOf(key))) && random() < rule.spawnChance,
     )
     checkPieces(countIn(draft.features) + Math.min(passed.length, total - standing), 'features')
-    spawned = spawned.concat(scatter(draft, index, passed, total, random))
+    for (const key of scatter(draft, index, passed, total, random)) spawned.push(key)
   })
   return spawned
 }

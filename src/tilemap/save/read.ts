@@ -1,5 +1,7 @@
+import { isRecord } from '../../core/data'
 import { fail, failOn } from '../../core/errors'
 import { collectFaults } from '../../core/faults'
+import { parseJson } from '../../core/json'
 import { openSave } from '../../core/read'
 import { holds, xOf, yOf } from '../geometry'
 import { NO_TILE, TYPE_BITS } from '../grid/cell'
@@ -11,6 +13,7 @@ import { statsOf, tileAt, tilesAt } from '../model/tiles'
 import { pathOf, stepsOf, trailOf } from '../model/tracks'
 import type { Draft, Inspection, TileMapState } from '../model/types'
 import { copyData } from '../moves/data'
+import { DEFAULT_OPTIONS } from '../options/defaults'
 import { isSame } from '../options/json'
 import type { ResolvedTileMapOptions } from '../options/types'
 import type { TileMapRule } from '../rules'
@@ -96,10 +99,17 @@ export function rebuild(save: TileMapSave, options: ResolvedTileMapOptions): Til
   return stateOf(draft)
 }
 
+/** The options of the last save that was loaded. A game's saves mostly have the same, so they share them. */
+let lastOptions = DEFAULT_OPTIONS
+
 /** The run in a caller's save, or in its text. Throws `invalid-save` or `limit-exceeded`. */
 export function loadState(input: unknown): TileMapState {
-  const { save } = openSave(input, FORMAT, SAVE_SHAPES)
-  const state = rebuild(save, storedOptions(save.options, 'invalid-save', 'options.'))
+  const given = typeof input === 'string' ? parseJson(input, 'invalid-save', 'save') : input
+  const known = isRecord(given) && isSame(given.options, lastOptions) ? lastOptions : undefined
+  const toRead = known ? { ...(given as object), options: {} } : isRecord(given) ? given : input
+  const { save } = openSave(toRead, FORMAT, SAVE_SHAPES)
+  lastOptions = known ?? storedOptions(save.options, 'invalid-save', 'options.')
+  const state = rebuild(save, lastOptions)
   failOnFields((report) => checkStats(save.stats, statsOf(state), report))
   return state
 }

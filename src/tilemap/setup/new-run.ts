@@ -42,7 +42,8 @@ function drawLevel(key: Key, ruleset: Ruleset): Draft {
   const draft = emptyDraft(key, ruleset, bounds)
   fillLand(draft, bounds)
   layRoads(draft)
-  for (const place of placesOf(level, ({ feature }) => feature)) {
+  const hasFeatures = ruleset.start.featureCounts.size > 0
+  for (const place of hasFeatures ? placesOf(level, ({ feature }) => feature) : []) {
     const { feature } = signAt(level, place.x, place.y) as Sign
     addFeature(draft, indexOfKind(draft, feature as string), place)
   }

@@ -103,7 +103,8 @@ export function callersOptions(input: unknown, base = DEFAULT_OPTIONS): Resolved
   })
   failOnOptions('invalid-options', '', (report) => checkStart(rulesetOf(options), added, report))
   // A save keeps every name that it has had.
-  return handedOut(deepFreeze(base === DEFAULT_OPTIONS ? withoutDropped(options) : options))
+  const mayDrop = base === DEFAULT_OPTIONS && (given.features || given.buildings)
+  return handedOut(deepFreeze(mayDrop ? withoutDropped(options) : options))
 }
 
 /**
