@@ -5,6 +5,7 @@ import { MAX_COLS, MAX_EXACT_ROWS, MIN_COLS } from '../../src/runmap/limits'
 import { valueAt } from '../../src/runmap/model/option-path'
 import { DEFAULT_OPTIONS, OPTIONS_SHAPE } from '../../src/runmap/options/definition'
 import { amountsOf } from '../../src/runmap/options/merge'
+import { exactOnlyOptions } from '../../src/runmap/rules/apply'
 import { addCondition, atMostOneOf, exactlyOneOf, someOf } from './conditions'
 import type { JsonSchema } from './convert'
 import { addDefaults, addNames } from './defaults'
@@ -50,9 +51,11 @@ function unchanged(...keys: string[]): JsonSchema {
 /** Options that are on, and that only the exact search can keep. */
 const NEEDS_EXACT: JsonSchema = {
   anyOf: [
-    ...['walks', 'exits', 'crossings', 'maxCorridor'].map((key) => has(key, ON)),
-    has('defaultInRow', OFF),
-    has('forks', { not: { const: 'any' } }),
+    // Each switch or choice whose rule asks for the exact search when it is not at its default.
+    ...Object.entries(DEFAULTS)
+      .filter(([, value]) => typeof value !== 'object')
+      .filter(([key, value]) => exactOnlyOptions({ ...DEFAULTS, [key]: !value }).length > 0)
+      .map(([key, value]) => has(key, { not: { const: value as string | boolean } })),
     has('rowPlan', recordWith(ON)),
     has('types', recordWith(has('notAfter', listWith(ANY)))),
     has(

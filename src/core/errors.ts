@@ -34,12 +34,23 @@ export class RulesmithError extends Error {
   declare readonly code: ErrorCode
   /** The faults that were found, up to 1,000, each with its rule and place. */
   declare readonly violations: readonly Violation[]
+  /**
+   * Only on an `unsatisfiable` error. `impossible`: it is proved that the rules cannot all hold.
+   * `undecided`: the search ran out of steps, and they may hold all the same.
+   */
+  declare readonly status?: 'impossible' | 'undecided'
 
   /** Makes an error of one kind, with the faults behind it. */
-  constructor(code: ErrorCode, message: string, violations: readonly Violation[] = []) {
+  constructor(
+    code: ErrorCode,
+    message: string,
+    violations: readonly Violation[] = [],
+    status: 'impossible' | 'undecided' = 'impossible',
+  ) {
     super(message)
     this.code = code
     this.violations = violations
+    if (code === 'unsatisfiable') this.status = status
   }
 
   /** Lets `instanceof` work in a program that loads both the ESM and the CJS build. */

@@ -1,8 +1,9 @@
 import { deepFreeze } from '../core/data'
 import { fail, failOn } from '../core/errors'
+import { MAX_FAULTS } from '../core/faults'
 import { type IntRange, toRange } from '../core/range'
 import { readOptions } from '../core/read'
-import { MAX_EXACT_ROWS } from './limits'
+import { MAX_EXACT_ROWS, MAX_EXACT_SIZE, MAX_ROWS, MIN_ROWS, ROUTE_RULE_SIZE } from './limits'
 import { pathText } from './model/option-path'
 import { checkConsistency } from './options/consistency'
 import { DEFAULT_OPTIONS, OPTIONS_SHAPE, type SearchKind } from './options/definition'
@@ -14,7 +15,7 @@ import { checkRowsExist } from './spec/idle-rows'
 import { type MapSpec, specOf } from './spec/map-spec'
 import { NONE } from './spec/type-numbers'
 
-/** A spec with what the searches need not know: the options behind it, and which search they need. */
+/** A spec together with its options and the search that they need. Refusals and reports use these. */
 export interface FullSpec extends MapSpec {
   options: ResolvedRunMapOptions
   search: SearchKind
@@ -51,11 +52,27 @@ export function readSpecFor(cols: number, rows: number, input: unknown = NO_OPTI
   return fits ? known : fullSpecOf(readRunMapOptions(input), cols, rows)
 }
 
-/** Throws `limit-exceeded` if the options need the exact search on a map too long for it. */
-export function checkExactLimit({ search, rows, options }: FullSpec): void {
-  if (search === 'quick' || rows <= MAX_EXACT_ROWS) return
+function exactSizeOf(spec: MapSpec): number {
+  const { rows, names, guarantees } = spec
+  return rows * widestRowOf(spec) * (names.length + ROUTE_RULE_SIZE * guarantees.length)
+}
+
+/** Whether the exact search takes on a map of this spec. */
+export function fitsExactSearch(spec: MapSpec): boolean {
+  return spec.rows <= MAX_EXACT_ROWS && exactSizeOf(spec) <= MAX_EXACT_SIZE
+}
+
+/** Throws `limit-exceeded` if the options need the exact search on a map too large for it. */
+export function checkExactLimit(spec: FullSpec): void {
+  const { search, rows, options } = spec
+  if (search === 'quick' || fitsExactSearch(spec)) return
   const [cause = ['search']] = exactOnlyOptions(options)
-  const message = `rows: ${rows} is past the limit of ${MAX_EXACT_ROWS} for the exact search, which ${pathText(cause)} asks for: use several shorter maps`
+  const size = `rows x locations in a row x (types + ${ROUTE_RULE_SIZE} x route rules)`
+  const excess =
+    rows > MAX_EXACT_ROWS
+      ? `${rows} is past the limit of ${MAX_EXACT_ROWS}`
+      : `${size} is ${exactSizeOf(spec)}, past the limit of ${MAX_EXACT_SIZE}`
+  const message = `rows: ${excess} for the exact search, which ${pathText(cause)} asks for: use several shorter maps`
   fail('limit-exceeded', message, { path: 'rows' })
 }
 
@@ -74,6 +91,23 @@ export function findClashes(spec: FullSpec): Fault[] {
   return plainClashesOf(ALL_RULES, spec, { options: spec.options, widestRow: widestRowOf(spec) })
 }
 
+/** The same clashes, and `rows` if a map of another length has none. */
+export function explainClashes(spec: FullSpec): Fault[] {
+  const { options, cols, rows } = spec
+  const faults = findClashes(spec)
+  if (faults.length === 0 || faults.length >= MAX_FAULTS) return faults
+  // The steps grow by half each time, up to about twice the map's length.
+  for (let step = 1; step <= 2 * rows; step = Math.ceil(1.5 * step)) {
+    for (const other of [rows + step, rows - step]) {
+      if (other < MIN_ROWS || other > MAX_ROWS) continue
+      if (findClashes(fullSpecOf(options, cols, other)).length > 0) continue
+      const message = `rows (${rows}) is part of that clash: it does not show at ${other} rows`
+      return [...faults, { rule: faults[0].rule, message, path: 'rows' }]
+    }
+  }
+  return faults
+}
+
 /** Throws if the types plainly do not fit a given layout whose rows hold at most `widestRow`. */
 export function checkTypesFit(spec: FullSpec, widestRow: number): void {
   const { options } = spec
@@ -89,7 +123,7 @@ export function readSpec(input: unknown = NO_OPTIONS): FullSpec {
   const spec = fullSpecOf(options, options.cols, options.rows)
   checkExactLimit(spec)
   checkRowsExist(spec, options)
-  failOn('unsatisfiable', findClashes(spec))
+  failOn('unsatisfiable', explainClashes(spec))
   if (input === NO_OPTIONS) resolved.set(NO_OPTIONS, spec)
   return spec
 }

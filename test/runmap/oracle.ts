@@ -236,7 +236,12 @@ const HOLDS = {
   },
 }
 
-/** The ids of the rules that a map breaks. The options are whole, as they are once resolved. */
+/**
+ * The ids of the rules that a map breaks, among those in `HOLDS`: a property of any other rule must
+ * work out its own answer.
+ *
+ * The options are whole, as they are once resolved.
+ */
 export function brokenRules(map, options, rules = Object.keys(HOLDS)) {
   const facts = factsOf(map, options)
   return rules.filter((rule) => !HOLDS[rule](facts)).sort()

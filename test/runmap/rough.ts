@@ -20,7 +20,7 @@ const LOOSE = {
   prefer: false,
 }
 
-function diceOf(seed) {
+function randomOf(seed) {
   const rng = createRng(seed)
   const int = (min, max) => rng.int(min, max)
   const pick = (list) => list[int(0, list.length - 1)]
@@ -87,7 +87,7 @@ function roughRouteRule({ int, chance, some, range }, { rows }) {
     return { weights, ...[{ min }, { max }, { min, max }][int(0, 2)], ...scope }
   }
   const [min, max] = range(0, rows - 2)
-  const demands = [
+  const requirements = [
     { min },
     { max },
     { maxStreak: int(1, 3) },
@@ -96,14 +96,14 @@ function roughRouteRule({ int, chance, some, range }, { rows }) {
   ]
   return Object.assign(
     { types: some(NAMES) },
-    ...some(demands),
-    ...(chance(30) ? some(demands) : []),
+    ...some(requirements),
+    ...(chance(30) ? some(requirements) : []),
     scope,
   )
 }
 
-/** The options with one more demand, which the map is about as likely to keep as to break. */
-function withDemand(random, map, options) {
+/** The options with one more requirement, which the map is about as likely to keep as to break. */
+function withRequirement(random, map, options) {
   const { int, pick, chance, some, range } = random
   const name = pick(PLACED)
   const row = int(0, map.rows - 1)
@@ -160,17 +160,17 @@ function looseOptions(map) {
   return readRunMapOptions({ cols, rows, types, rowPlan, crossings: true, defaultInRow: false })
 }
 
-/** A map, and whole options that it keeps with little to spare, but for the last few demands. */
-export function roughCase(seed, uncheckedDemands = 0) {
-  const random = diceOf(seed)
+/** A map, and whole options that it keeps with little to spare, but for the last few requirements. */
+export function roughCase(seed, uncheckedRequirements = 0) {
+  const random = randomOf(seed)
   let map = roughMap(random)
   while (brokenRules(map, looseOptions(map)).length > 0) map = roughMap(random)
   let options = looseOptions(map)
   for (const _ of upTo(random.pick([3, 15, 40]))) {
-    const tighter = withDemand(random, map, options)
+    const tighter = withRequirement(random, map, options)
     if (brokenRules(map, tighter).length === 0) options = tighter
   }
-  for (const _ of upTo(uncheckedDemands)) options = withDemand(random, map, options)
+  for (const _ of upTo(uncheckedRequirements)) options = withRequirement(random, map, options)
   return { map, options }
 }
 
@@ -179,4 +179,4 @@ export const anyWitnessedCase = () => anySeed().map((seed) => roughCase(seed))
 
 /** Options, with a map that may break any of their rules. */
 export const anyRoughCase = () =>
-  fc.tuple(anySeed(), fc.nat(12)).map(([seed, demands]) => roughCase(seed, demands))
+  fc.tuple(anySeed(), fc.nat(12)).map(([seed, requirements]) => roughCase(seed, requirements))

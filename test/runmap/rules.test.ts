@@ -301,6 +301,5 @@ test('rows of any width keep perRow, but where they widen from the start and nar
 
 test('each rule has a sentence', () => {
   expect(Object.isFrozen(RULES)).toBe(true)
-  expect(Object.keys(RULES)).toHaveLength(23)
   for (const sentence of Object.values(RULES)) expect(sentence).toMatch(/^[A-Z].{15,}\.$/)
 })

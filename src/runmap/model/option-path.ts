@@ -11,3 +11,8 @@ export function pathText(path: OptionPath): string {
 export function valueAt(options: unknown, path: OptionPath): unknown {
   return path.reduce((value, key) => (value as Record<string, unknown> | undefined)?.[key], options)
 }
+
+/** The value of an option as a message gives it. A range of one number is that number. */
+export function valueText(options: unknown, path: OptionPath): string {
+  return `${JSON.stringify(valueAt(options, path))}`.replace(/^\[(\d+),\1]$/, '$1')
+}

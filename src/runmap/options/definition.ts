@@ -10,6 +10,7 @@ import {
   oneOf,
   optionalFields,
   orFalse,
+  type Read,
   real,
   recordOf,
   type Shape,
@@ -26,7 +27,7 @@ import {
   MIN_ROWS,
 } from '../limits'
 import type { BuiltInType } from '../types'
-import { NAMES, ROW_KEY } from './fields'
+import { NAMES, type NoFields, ROW_KEY, type Uncovered } from './fields'
 import { ROUTE_RULE, type RouteRule } from './route-rule'
 import { ROW_PLAN, type RowPlan } from './row-plan'
 import { BUILT_IN_RULES, TYPE_RULE, type TypeRule } from './type-rule'
@@ -103,7 +104,7 @@ type Definitions = {
 }
 
 /** What depends on other options is checked after merging, in `consistency.ts`. */
-const DEFINITIONS: Definitions = {
+const DEFINITIONS = {
   cols: { schema: size(MIN_COLS, MAX_COLS), default: 7 },
   rows: { schema: size(MIN_ROWS, MAX_ROWS), default: 15 },
   perRow: { schema: numberOrRange(whole(2)), default: [2, 5] },
@@ -122,7 +123,17 @@ const DEFINITIONS: Definitions = {
   maxCorridor: { schema: orFalse(whole(0)), default: false },
   forks: { schema: oneOf(['any', 'mixed', 'distinct']), default: 'any' },
   search: { schema: oneOf(['quick', 'exact']), default: undefined },
-}
+} satisfies Definitions
+
+/** This does not compile if a schema refuses a form of value that the option's type allows. */
+export type SchemasAreComplete = NoFields<
+  | Uncovered<
+      RunMapOptions,
+      { [Key in keyof Definitions]: Read<(typeof DEFINITIONS)[Key]['schema']> }
+    >
+  | Uncovered<TypeRule, Read<typeof TYPE_RULE>>
+  | Uncovered<RowPlan, Read<typeof ROW_PLAN>>
+>
 
 function partOfEach(part: 'schema' | 'default'): Record<string, unknown> {
   const parts = Object.entries(DEFINITIONS).map(([key, option]) => [key, option[part]])

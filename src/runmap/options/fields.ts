@@ -16,6 +16,20 @@ import { MAX_ROWS, MAX_TYPES, MAX_WITHIN } from '../limits'
 /** A schema for each field of `T`. A field that only one of the two has does not compile. */
 export type SchemasOf<T> = { [Field in keyof T]-?: Shape<Exclude<T[Field], undefined>> }
 
+/** Each primitive value as it is, and any list or object as its kind alone. */
+type FormsOf<T> = T extends readonly unknown[] ? ['list'] : T extends object ? ['object'] : T
+
+/** The fields of `T` that allow a form of value which the schemas' `Output` lacks. */
+export type Uncovered<T, Output> = {
+  [Field in keyof T & keyof Output]-?: [FormsOf<NonNullable<T[Field]>>] extends [
+    FormsOf<Output[Field]>,
+  ]
+    ? never
+    : Field
+}[keyof T & keyof Output]
+
+export type NoFields<Fields extends never> = Fields
+
 /** A list may name a type twice, so it may be longer than there are names. */
 const MAX_NAMES_IN_LIST = 2 * MAX_TYPES
 

@@ -5,7 +5,7 @@ import { failOn } from '../../core/errors'
 import { firstFaults } from '../../core/faults'
 import { toRange } from '../../core/range'
 import type { Violation } from '../../core/violation'
-import { type OptionPath, pathText, valueAt } from '../model/option-path'
+import { type OptionPath, pathText, valueText } from '../model/option-path'
 import { DEFAULT_OPTIONS } from './definition'
 import type { ResolvedRunMapOptions } from './resolved'
 import { hasRowPlan, planOf } from './row-plan'
@@ -16,13 +16,8 @@ export interface IdleOption {
   cause: string
 }
 
-/** A range of one number is that number. */
-function textOf(value: unknown): string {
-  return JSON.stringify(typeof value === 'number' ? toRange(value) : value)
-}
-
 export function isDefault(options: object, path: OptionPath): boolean {
-  return textOf(valueAt(options, path)) === textOf(valueAt(DEFAULT_OPTIONS, path))
+  return valueText(options, path) === valueText(DEFAULT_OPTIONS, path)
 }
 
 function idleShapeOptions(options: ResolvedRunMapOptions): IdleOption[] {

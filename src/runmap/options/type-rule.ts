@@ -14,7 +14,7 @@ import {
 } from '../../core/shape'
 import { NAMES, ROWS, type SchemasOf, WITHIN } from './fields'
 
-/** Where a type would rather stand. A preference gives way to every rule. */
+/** Where a type should preferably be. A preference gives way to every rule. */
 export interface TypePreference<Name extends string = string> {
   /** A stretch of the map, in fractions: rows `floor(from * rows)` to `ceil(to * rows) - 1`. */
   band?: readonly [from: number, to: number] | undefined
@@ -56,11 +56,11 @@ export interface TypeRule<Name extends string = string> {
   rowGapFrom?: number | false | undefined
   /** Every run of this many allowed rows holds one. Rule `every-rows`. */
   everyRows?: number | false | undefined
-  /** Types that never stand within one row and one column of it. It applies to both. Rule `adjacent`. */
+  /** Types that are never within one row and one column of it. It applies to both. Rule `adjacent`. */
   notAdjacentTo?: readonly Name[] | false | undefined
   /** No path leads straight from one of these to it, unless both rows are fixed. Rule `not-after`. */
   notAfter?: readonly Name[] | false | undefined
-  /** Where it would rather stand. It replaces the default's whole. */
+  /** Where it should preferably be. It replaces the default's whole. */
   prefer?: TypePreference<Name> | false | undefined
 }
 

@@ -1,13 +1,12 @@
 // A way out of a clash: the smallest change to one option with which a map was found.
 
+import { RulesmithError } from '../../core/errors'
 import type { Budget } from '../exact/budget'
 import { searchExactly } from '../exact/search'
 import type { Task } from '../exact/task'
 import { FALLBACK_KEY } from '../model/draws'
 import { type OptionPath, pathText, valueAt } from '../model/option-path'
-import type { ResolvedRunMapOptions } from '../options/resolved'
-import { type FullSpec, findClashes, fullSpecOf } from '../resolve'
-import { exactOnlyOptions } from '../rules/apply'
+import { type FullSpec, readSpec, readSpecFor } from '../resolve'
 import type { Constraint } from '../rules/encoding/variables'
 
 /** The part of the steps for all advice that one try may take. */
@@ -19,6 +18,16 @@ function withValue(holder: unknown, [key, ...rest]: OptionPath, value: unknown):
   return Object.assign(Array.isArray(holder) ? [] : {}, holder, changed)
 }
 
+/** The spec of changed options, unless they are refused before any search. */
+function easedSpec({ spec, given }: Task, options: unknown): FullSpec | false {
+  try {
+    return given ? readSpecFor(spec.cols, spec.rows, options) : readSpec(options)
+  } catch (error) {
+    if (error instanceof RulesmithError) return false
+    throw error
+  }
+}
+
 /** What to set an option to so that a map exists, in words. Nothing is advised that was not tried. */
 export function adviceOn(
   task: Task<FullSpec>,
@@ -26,13 +35,9 @@ export function adviceOn(
   budget: Budget,
   total: number,
 ): string | undefined {
-  const { options, cols, rows } = task.spec
   const helps = (value: unknown): boolean => {
-    if (budget.steps <= 0) return false
-    const eased = withValue(options, easedBy, value) as ResolvedRunMapOptions
-    if (options.search === 'quick' && exactOnlyOptions(eased).length > 0) return false
-    const spec = fullSpecOf(eased, cols, rows)
-    if (!task.given && findClashes(spec).length > 0) return false
+    const spec = budget.steps > 0 && easedSpec(task, withValue(task.spec.options, easedBy, value))
+    if (!spec) return false
     const share = { steps: TRY_SHARE * total }
     const outcome = searchExactly({ ...task, spec, isRough: true }, FALLBACK_KEY, share)
     budget.steps -= TRY_SHARE * total - share.steps

@@ -3,21 +3,28 @@
 import { RulesmithError } from '../../core/errors'
 import { budgetFor } from '../exact/budget'
 import { drawDraft } from '../exact/draft/draft'
+import { addScope } from '../exact/scope'
 import { rulesOf, type Task } from '../exact/task'
 import type { Failure } from '../find'
+import { MIN_ROWS } from '../limits'
 import { FALLBACK_KEY, randomFor } from '../model/draws'
-import { pathText } from '../model/option-path'
+import { type OptionPath, pathText, valueText } from '../model/option-path'
 import { runMapOf } from '../model/run-map'
+import { isDefault } from '../options/idle'
 import type { FullSpec } from '../resolve'
 import { faultsOf } from '../rules/apply'
+import { type Constraint, type Source, Variables } from '../rules/encoding/variables'
 import { optionFault } from '../rules/fault'
+import { downTo, upTo } from '../rules/looser'
+import { none } from '../rules/rule'
 import { type Fault, RULE_TABLE, type RunMapRule } from '../rules/table'
+import type { MapSpec } from '../spec/map-spec'
 import { adviceOn } from './advice'
 import { findClash } from './clash'
 
 /** The part of a refusal's steps that goes on trying advice. */
 const ADVICE_SHARE = 1 / 4
-/** A message names at most this many other rules. The list of violations has them all. */
+/** The most rules that a message names, and that are listed where the fewest were not found. */
 const MOST_NAMED = 8
 
 const VERDICTS = {
@@ -25,24 +32,53 @@ const VERDICTS = {
   undecided: 'undecided: the search ran out of steps, and a map may exist all the same',
 }
 
-/** The rules of an impossible task that clash, each with a way out if changing it alone is one. */
-export function clashOf(task: Task<FullSpec>, { spent = 0 }: Failure): Fault[] {
-  const steps = budgetFor('refusal', task.spec).steps - spent
+/** The map's length, as a part of a clash that a longer or a shorter map does not have. */
+function lengthOf({ rows }: MapSpec): Constraint {
+  return {
+    path: ['rows'],
+    looser: () => [upTo(rows, 2 * rows), downTo(rows, Math.max(rows - Math.floor(rows / 3), MIN_ROWS))],
+  }
+}
+
+/**
+ * The rules of an impossible task that clash, each with a way out if changing it alone is one. The
+ * options that differ from the defaults come first.
+ *
+ * @param plain - What counting has found. It is the answer unless the search finds the fewest rules.
+ */
+export function clashOf(task: Task<FullSpec>, { spent = 0 }: Failure, plain?: Fault[]): Fault[] {
+  const { spec, given, kept } = task
+  const steps = budgetFor('refusal', spec).steps - spent
   const { sources, isLeast } = findClash(task, { steps: (1 - ADVICE_SHARE) * steps })
+  if (plain && !isLeast) return plain
+  const isOwn = ({ path }: Source): number => (isDefault(spec.options, path) ? 0 : 1)
+  sources.sort((a, b) => isOwn(b) - isOwn(a))
+
   const total = ADVICE_SHARE * steps
   const budget = { steps: total }
-  const ground = task.given
-    ? `on these locations${task.kept?.length ? ' with the types that are kept' : ''}`
-    : `on a map of ${task.spec.cols} by ${task.spec.rows}`
-  return sources.map((source) => {
-    const { rule, path, asks } = source
+  const advised = sources.map((source) => ({
+    source,
+    advice: adviceOn(task, source, budget, total),
+  }))
+  // A rule that gives a map when it alone is loosened is at fault. The others may not be.
+  if (!isLeast) advised.sort((a, b) => (b.advice ? 1 : 0) - (a.advice ? 1 : 0)).splice(MOST_NAMED)
+  const length = { ...lengthOf(spec), rule: advised[0]?.source.rule }
+  const advice = given ? undefined : adviceOn(task, length, budget, total)
+  if (advice) advised.push({ source: length, advice })
+
+  const where = given
+    ? `on these locations${kept?.length ? ' with the types that are kept' : ''}`
+    : `on a map of ${spec.cols} by ${spec.rows}`
+  return advised.map(({ source, advice }) => {
+    const { rule, path, asks = valueText(spec.options, path) } = source
     const others = sources.filter((other) => other !== source).map((other) => pathText(other.path))
     const named = others.length > MOST_NAMED ? `${others.length} other rules` : others.join(', ')
     const beside = others.length > 0 ? ` together with ${named}` : ''
     const doubt = isLeast ? '' : ' (fewer may clash too)'
-    const advice = adviceOn(task, source, budget, total)
+    const fault =
+      source === length ? 'is part of that clash' : `cannot hold ${where}${beside}${doubt}`
     const wayOut = advice ? `: there is a map if you ${advice}` : ''
-    const message = `${pathText(path)} (${asks}) cannot hold ${ground}${beside}${doubt}${wayOut}`
+    const message = `${pathText(path)} (${asks}) ${fault}${wayOut}`
     return optionFault(rule as RunMapRule, { path, message })
   })
 }
@@ -53,9 +89,17 @@ function suspectOf(task: Task<FullSpec>): Fault {
   const { locations } = drawDraft(task, randomFor(FALLBACK_KEY, 'draft'))
   const fault = faultsOf(rulesOf(task), spec, runMapOf(spec.cols, spec.rows, locations)).pop()
   if (!fault) return { rule: 'route', message: 'no map was found that keeps all the rules' }
+  // The rule's options are those for which it would write clauses.
   const { rule, type } = fault
-  const [option = type ? ['types', type] : ['perRow']] = RULE_TABLE[rule].exactOnly(spec.options)
-  const path = fault.path ?? pathText(option)
+  const paths: OptionPath[] = []
+  const map = new Variables(spec, false)
+  addScope(map, 'types', locations)
+  RULE_TABLE[rule].encode(map, ({ path }) => {
+    paths.push(path)
+    return none
+  })
+  const path =
+    fault.path ?? pathText(paths.find(([, name]) => name === type) ?? paths[0] ?? ['perRow'])
   const message = `no map was found that keeps ${path} (${rule}) with all the other rules`
   return { rule, message, path }
 }
@@ -68,5 +112,5 @@ export function faultsBehind(task: Task<FullSpec>, failure: Failure): Fault[] {
 export function failUnsatisfiable(task: Task<FullSpec>, failure: Failure): never {
   const faults = faultsBehind(task, failure)
   const lines = [VERDICTS[failure.status], ...faults.map(({ message }) => message)]
-  throw new RulesmithError('unsatisfiable', lines.join('\n'), faults)
+  throw new RulesmithError('unsatisfiable', lines.join('\n'), faults, failure.status)
 }

@@ -1,12 +1,12 @@
 import type { Violation } from '../../core/violation'
-import { findExactly, findFallback } from '../find'
-import { MAX_EXACT_ROWS } from '../limits'
-import { FALLBACK_KEY } from '../model/draws'
+import { budgetFor } from '../exact/budget'
+import { findFallback } from '../find'
 import { clashOf } from '../refusal/unsatisfiable'
 import {
   checkExactLimit,
+  explainClashes,
   type FullSpec,
-  findClashes,
+  fitsExactSearch,
   fullSpecOf,
   readRunMapOptions,
 } from '../resolve'
@@ -30,14 +30,15 @@ export interface RunMapDiagnosis {
   warnings: Violation<RunMapWarning>[]
 }
 
-/** Arithmetic blames one option where several clash, so the exact search is asked for them. */
+/** The steps that a refusal has and that are not used where counting has the answer already. */
+const SPARED_SHARE = 3 / 4
+
+/** Counting may blame more options than clash, or miss one, so the solver is asked for the fewest. */
 function sharpen(spec: FullSpec, plain: Fault[]): Fault[] {
-  const offGrid = plain.find(({ rule }) => ['fixed-row', 'row-plan', 'endpoints'].includes(rule))
-  if (offGrid) return [offGrid]
-  const found = spec.rows <= MAX_EXACT_ROWS && findExactly({ spec }, FALLBACK_KEY)
-  return found && 'status' in found && found.status === 'impossible'
-    ? clashOf({ spec }, found)
-    : [plain[0]]
+  const isOffGrid = ['fixed-row', 'row-plan', 'endpoints'].includes(plain[0].rule)
+  if (isOffGrid || !fitsExactSearch(spec)) return plain
+  const spent = SPARED_SHARE * budgetFor('refusal', spec).steps
+  return clashOf({ spec }, { status: 'impossible', spent }, plain)
 }
 
 /**
@@ -61,7 +62,7 @@ export function diagnoseRunMapOptions(options?: unknown): RunMapDiagnosis {
   checkExactLimit(spec)
   checkRowsExist(spec, whole)
   const warnings = warningsOnNames(spec)
-  const plain = findClashes(spec)
+  const plain = explainClashes(spec)
   if (plain.length > 0) return { status: 'impossible', clash: sharpen(spec, plain), warnings }
   const fallback = findFallback(spec)
   if ('map' in fallback)

@@ -1,7 +1,7 @@
 // What the rest of the engine does with the table of rules. Nothing here names a single rule.
 
 import { collectFaults, firstFaults } from '../../core/faults'
-import type { OptionPath } from '../model/option-path'
+import { type OptionPath, pathText, valueAt, valueText } from '../model/option-path'
 import type { ResolvedRunMapOptions } from '../options/resolved'
 import type { MapSpec } from '../spec/map-spec'
 import type { RunMap } from '../types'
@@ -42,9 +42,9 @@ export const ALL_RULES = [...LAYOUT_RULES, ...GIVEN_MAP_RULES]
 /** The same rules as `GIVEN_MAP_RULES`, in the order in which their clauses are written. */
 export const TYPE_CLAUSE_RULES = entriesAbout('types', 'routes')
 
-/** A path that skips rows counts only on a given map. Elsewhere it breaks `path-step`. */
+/** Where the rules about layout apply, a path that skips rows breaks one and counts for no other. */
 function surveyFor(rules: readonly Entry[], spec: MapSpec, map: RunMap): Survey {
-  return new Survey(spec, map, rules === GIVEN_MAP_RULES ? map.rows : 1)
+  return new Survey(spec, map, rules.some(({ subject }) => subject === 'layout') ? 1 : map.rows)
 }
 
 /** The violations of these rules, up to the most that a list holds. */
@@ -94,7 +94,16 @@ export function plainClashesOf(
 ): Fault[] {
   const faults: Fault[] = []
   for (const { id, findClashes } of rules) {
-    for (const clash of findClashes(spec, context)) if (clash) faults.push(optionFault(id, clash))
+    for (const clash of findClashes(spec, context)) {
+      if (!clash) continue
+      faults.push(optionFault(id, clash))
+      for (const [rule, path] of clash.others ?? []) {
+        const value = valueAt(context.options, path)
+        if (value === undefined || value === false) continue
+        const message = `${pathText(path)} (${valueText(context.options, path)}) is part of that clash`
+        faults.push(optionFault(rule as RunMapRule, { path, message }))
+      }
+    }
   }
   return firstFaults(faults)
 }

@@ -2,7 +2,7 @@
 import type { IntRange } from '../../core/range'
 
 /** Values for one option, from the smallest change to the greatest. */
-export type Ladder = readonly unknown[]
+export type LooserValues = readonly unknown[]
 
 /** The whole numbers after `from`, up to `to`. */
 export function upTo(from: number, to: number): number[] {
@@ -15,11 +15,11 @@ export function downTo(from: number, to: number): number[] {
 }
 
 /** A range with its lower end brought down to `least`, and with its upper end raised to `most`. */
-export function widened([min, max]: IntRange, least: number, most: number): Ladder[] {
+export function widened([min, max]: IntRange, least: number, most: number): LooserValues[] {
   const lower = downTo(Math.min(min, most + 1), least).map((n) => [n, max])
   return [lower, upTo(max, most).map((n) => [min, n])]
 }
 
-export function switchedOff(): Ladder[] {
+export function switchedOff(): LooserValues[] {
   return [[false]]
 }

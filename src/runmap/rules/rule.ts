@@ -12,10 +12,14 @@ export type ReportViolation = (at: Place, words: string) => void
 /** Starts the clauses of one option, and returns the function that adds them. */
 export type ClausesFor = (constraint: Constraint) => AddClause
 
+export type Blamed = readonly [rule: string, path: OptionPath]
+
 /** An option that no map can keep, shown by counting alone. */
 export interface PlainClash {
   path: OptionPath
   message: string
+  /** The other options in the clash, each with the id of its rule. Those that are not set are left out. */
+  others?: readonly Blamed[]
 }
 
 /** What `findClashes` may use beside the spec. */
@@ -56,3 +60,9 @@ export interface Rule {
 export function none(): never[] {
   return []
 }
+
+/**
+ * Says that code in `quick/` keeps a rule under any options: `openCells` for where a type may be,
+ * and `place.ts` and `connect.ts` for the layout. If it does not, the final check rejects its maps.
+ */
+export const keptByQuickSearch = none

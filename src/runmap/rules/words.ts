@@ -4,7 +4,7 @@ import { type OptionPath, pathText } from '../model/option-path'
 import { dropWords } from '../options/names'
 import type { MapSpec } from '../spec/map-spec'
 import type { PlacedType } from '../spec/placed-type'
-import type { PlainClash } from './rule'
+import type { Blamed, PlainClash } from './rule'
 
 export function amount([min, max]: IntRange): string {
   return min === max ? `${min}` : `${min} to ${max}`
@@ -14,9 +14,28 @@ export function namesOf({ names }: MapSpec, types: readonly number[]): string {
   return types.map((type) => names[type]).join(', ')
 }
 
-/** A clash of one type's rule. `needs` completes "elite needs ...". */
-export function typeClash({ name, path }: PlacedType, needs: string): PlainClash {
-  return { path, message: `${name} needs ${needs}, or ${dropWords(name)}` }
+/** The rule behind each field of a type that a plain clash may name. */
+const RULE_OF = {
+  count: 'count',
+  rows: 'rows',
+  maxPerRow: 'max-per-row',
+  rowGap: 'row-gap',
+  everyRows: 'every-rows',
+} as const
+
+export function typeField({ path }: PlacedType, field: keyof typeof RULE_OF): Blamed {
+  return [RULE_OF[field], [...path, field]]
+}
+
+/** A clash between `fields` of one type. `needs` completes "elite needs ...". */
+export function typeClash(
+  placed: PlacedType,
+  needs: string,
+  ...fields: (keyof typeof RULE_OF)[]
+): PlainClash {
+  const [first, ...others] = fields.map((field) => typeField(placed, field))
+  const message = `${placed.name} needs ${needs}, or ${dropWords(placed.name)}`
+  return { path: first?.[1] ?? placed.path, message, others }
 }
 
 /** A clash of an entry of `fixedRows` or `rowPlan`. `fault` completes "a map of 15 rows ...". */

@@ -12,6 +12,14 @@ export function checkRowsExist(
   options: ResolvedRunMapOptions,
 ): void {
   const idle: IdleOption[] = []
+  // The default `rowGapFrom` of elites must not switch off a gap that the caller asked for.
+  const { rowGap, rowGapFrom } = options.types.elite || {}
+  const gapPath = ['types', 'elite', 'rowGap']
+  const isGapOff =
+    rowGap && rowGapFrom === BUILT_IN_RULES.elite.rowGapFrom && size < Number(rowGapFrom)
+  if (isGapOff && !isDefault(options, gapPath)) {
+    idle.push({ path: gapPath, cause: `its rowGapFrom is ${rowGapFrom}: set that to false` })
+  }
   for (const { name, path, min, max, isCounted, share, rowShare, rows, band } of placedTypes) {
     if (rows.length === 0) {
       const isWanted = min === 0 && (isCounted ? max : share + rowShare) > 0

@@ -44,12 +44,15 @@ describe('a clash', () => {
   const route = (...routes) => ({ rows: 8, routes })
 
   test.each([
-    [{ types: { shop: { count: 50 } } }, ['types.shop.count', 'defaultInRow', 'perRow', 'starts']],
+    [
+      { types: { shop: { count: 50 } } },
+      ['types.shop.count', 'defaultInRow', 'perRow', 'starts', 'rows'],
+    ],
     [
       { rows: 3, perRow: 2, types: pair },
-      ['types.b.count', 'types.a.count', 'defaultInRow', 'perRow'],
+      ['types.b.count', 'types.a.count', 'defaultInRow', 'perRow', 'rows'],
     ],
-    [{ rows: 4 }, ['types.elite.count', 'types.elite.rows']],
+    [{ rows: 4 }, ['types.elite.count', 'types.elite.rows', 'rows']],
     [
       route({ types: ['elite'], min: 1 }, { types: ['elite'], max: 0, some: true }),
       ['routes[1].max', 'routes[0].min'],
@@ -82,9 +85,7 @@ describe('a clash', () => {
     const options = { rows: 3, perRow: 2, types: pair }
     const { code, message, violations } = thrown(() => generateRunMap(1, options))
     expect([code, violations]).toEqual(['unsatisfiable', diagnoseRunMapOptions(options).clash])
-    expect(message).toMatch(
-      /^impossible: .*\ntypes.b.count \(1 on the map\) cannot hold on a map of 7 by 3/,
-    )
+    expect(message).toMatch(/^impossible: .*\ntypes.b.count \(1\) cannot hold on a map of 7 by 3/)
   })
 
   test('leaves out the rules that have no part in it', () => {
@@ -125,12 +126,10 @@ describe('a clash', () => {
     [{ fixedRows: { 20: 'boss' } }, 'fixedRows.20'],
     [{ starts: 1e9 }, 'starts'],
     [{ types: { shop: { count: 1e9 } } }, 'types.shop.count'],
-    [{ rows: 1000, types: { elite: { count: 900 } } }, 'types.elite'],
+    [{ rows: 1000, types: { elite: { count: 900 } } }, 'types.elite.count'],
   ])('that needs no search, as in %j, is %s', (options, path) => {
-    expect(diagnoseRunMapOptions(options)).toMatchObject({
-      status: 'impossible',
-      clash: [{ path }],
-    })
+    const { status, clash } = diagnoseRunMapOptions(options)
+    expect([status, clash[0].path]).toEqual(['impossible', path])
   })
 })
 
@@ -138,13 +137,14 @@ test('advice never names an option that the quick search refuses', () => {
   const options = { search: 'quick', rows: 3, perRow: 2, types: { ...BARE, a: { count: 2 } } }
   const { clash } = diagnoseRunMapOptions(options)
   expect(pathsOf(clash)).toContain('defaultInRow')
-  expect(advised(options, clash).map((eased) => generateRunMap(1, eased).rows)).toEqual([3, 3])
+  expect(advised(options, clash).map((eased) => generateRunMap(1, eased).rows)).toEqual([3, 3, 4])
 })
 
 test('an undecided refusal says so, and names an option that the drafts break', () => {
   const task = { spec: specFor({ maxCorridor: 0 }) }
   expect(thrown(() => failUnsatisfiable(task, { status: 'undecided' }))).toMatchObject({
     code: 'unsatisfiable',
+    status: 'undecided',
     message: expect.stringMatching(/^undecided: .*\nno map was found that keeps maxCorridor/),
     violations: [{ rule: 'corridor', path: 'maxCorridor' }],
   })

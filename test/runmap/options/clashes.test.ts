@@ -141,24 +141,22 @@ describe('a plain clash is found from the options alone', () => {
     [
       route('elite', { max: 0 }),
       'route',
-      'routes[0].max: 0 of elite leaves no room for the count or everyRows of elite: loosen one',
+      'routes[0].max: 0 of elite leaves no room for the count of elite: loosen one',
     ],
     [
       route('event', { max: 0 }, { rows: 5 }),
       'route',
-      'routes[0].max: 0 of event leaves no room for the count or everyRows of event: loosen one',
+      'routes[0].max: 0 of event leaves no room for the everyRows of event: loosen one',
     ],
   ])('%j', (options, rule, message) => {
-    const violation = {
+    const { code, status, violations } = thrown(() => resolveRunMapOptions(options))
+    expect([code, status]).toEqual(['unsatisfiable', 'impossible'])
+    expect(violations[0]).toMatchObject({
       rule,
       message,
-      path: expect.stringMatching(/^(types\.\w+|fixedRows\.\d+|starts|routes\[0]\.\w+)$/),
-    }
-    expect(thrown(() => resolveRunMapOptions(options))).toMatchObject({
-      code: 'unsatisfiable',
-      message,
-      violations: [violation],
+      path: expect.stringMatching(/^(types\.\w+\.\w+|fixedRows\.\d+|starts|routes\[0]\.\w+)$/),
     })
+    for (const { message } of violations.slice(1)) expect(message).toMatch(/is part of that clash/)
   })
 
   test('all of them at once', () => {
@@ -169,6 +167,7 @@ describe('a plain clash is found from the options alone', () => {
       ['endpoints', undefined],
       ['fixed-row', undefined],
       ['rows', 'elite'],
+      ['count', 'elite'],
     ])
   })
 })

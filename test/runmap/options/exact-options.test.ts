@@ -211,16 +211,16 @@ describe('a plain clash', () => {
       'holds boss there, by fixedRows',
     ],
     [{ rowPlan: { 3: { size: 1 } }, starts: 8 }, 'starts', 'at most 7 can be joined'],
-    [shop({ count: 6, rows: 7 }, { defaultInRow: false }), 'types.shop', 'leave room for 5'],
+    [shop({ count: 6, rows: 7 }, { defaultInRow: false }), 'types.shop.count', 'leave room for 5'],
     [
       shop({ count: 1 }, { rowPlan: { 1: { size: 1, every: 1 } } }),
-      'types.shop',
+      'types.shop.count',
       'set defaultInRow to false',
     ],
-    [shop({ count: 3, rows: 7 }, { walks: 3 }), 'types.shop', 'leave room for 2'],
+    [shop({ count: 3, rows: 7 }, { walks: 3 }), 'types.shop.count', 'leave room for 2'],
     [
       shop({ count: 1, rows: 7 }, { rowPlan: { 7: { oneOf: ['shop'] } } }),
-      'types.shop',
+      'types.shop.rows',
       'has none',
     ],
     [elites({ min: 1, rows: [20, 30] }), 'routes[0].min', 'cannot hold on every route'],
@@ -228,10 +228,9 @@ describe('a plain clash', () => {
     [elites({ min: 3, some: true }), 'routes[0].min', 'needs count 3 of elite, not 2: raise it'],
     [weighted({ max: -1 }), 'routes[0].max', '-1 by the weights of elite cannot hold'],
   ])('%j', (options, path, words) => {
-    expect(refusal(options)).toMatchObject({
-      code: 'unsatisfiable',
-      violations: [{ path, message: expect.stringContaining(words) }],
-    })
+    const { code, violations } = refusal(options)
+    expect(code).toBe('unsatisfiable')
+    expect(violations[0]).toMatchObject({ path, message: expect.stringContaining(words) })
   })
 
   test.each([

@@ -28,6 +28,7 @@ test.each([
   ['fixedRows.4', /did you mean "tavern"/, { fixedRows: { 4: 'tavern ' } }],
   ['types.forge', /remove types.forge, or list it/, { types: { forge: false } }],
   ['droppedTypes', /set types.elite to false/, { droppedTypes: ['elite'] }],
+  ['types.elite.rowGap', /rowGapFrom is 10/, { rows: 9, types: { elite: { rowGap: 3 } } }],
   ['perRow', /walks/, { walks: 4, perRow: PRESETS.spire.perRow }],
   ['starts', /walks/, { walks: 4, starts: 3 }],
   ['perRow', /walks/, merge(PRESETS.spireStrict, { perRow: 3 })],

@@ -3,7 +3,7 @@ import { type AddClause, type Count, Formula } from '../../sat/formula'
 import { FALSE, type Literal, not } from '../../sat/literal'
 import { type MapSpec, typesAllowedIn } from '../../spec/map-spec'
 import { NONE } from '../../spec/type-numbers'
-import type { Ladder } from '../looser'
+import type { LooserValues } from '../looser'
 
 /** A cell that may hold a location. */
 export interface Cell {
@@ -29,10 +29,10 @@ export interface Path {
 /** One option that a rule turns into clauses, with the words for a clash that it is part of. */
 export interface Constraint {
   path: OptionPath
-  /** What the option asks for, in a few words, such as `at most 2 in each row`. */
-  asks: string
+  /** What the option asks for, where its value alone would not say. A clash shows the value otherwise. */
+  asks?: string
   /** Lists of looser values. A refusal advises the first value of a list that gives a map. */
-  looser: () => Ladder[]
+  looser: () => LooserValues[]
   /** The option that takes those values, if it is another than `path`. */
   easedBy?: OptionPath
 }

@@ -38,7 +38,6 @@ export const corridorRule: Rule = {
     })
     const addClause = clausesFor({
       path: ['maxCorridor'],
-      asks: `at most ${maxCorridor} steps without a fork`,
       looser: () => [upTo(maxCorridor, rows)],
     })
     limitRuns(everyRoute(map), leavesNoChoice, maxCorridor, addClause)

@@ -4,7 +4,7 @@ import { FALSE, not } from '../../sat/literal'
 import type { MapSpec } from '../../spec/map-spec'
 import { keepWithin } from '../encoding/counts'
 import { widened } from '../looser'
-import { none, type ReportViolation, type Rule } from '../rule'
+import { keptByQuickSearch, type ReportViolation, type Rule } from '../rule'
 import type { Survey } from '../survey/survey'
 import { amount } from '../words'
 
@@ -41,7 +41,7 @@ export const endpointsRule: Rule = {
     checkEnd(map, 0, followsStarts(map.spec) ? starts : undefined, report)
     checkEnd(map, rows - 1, plan[rows - 1]?.size ? undefined : SINGLE, report)
   },
-  exactOnly: none,
+  exactOnly: keptByQuickSearch,
   encode(map, clausesFor) {
     const { cols, rows, plan, starts } = map.spec
     for (const row of [0, rows - 1]) {
@@ -51,7 +51,6 @@ export const endpointsRule: Rule = {
     if (followsStarts(map.spec)) {
       const addClause = clausesFor({
         path: ['starts'],
-        asks: `${amount(starts)} in the first row`,
         looser: () => widened(starts, 1, cols),
       })
       keepWithin(map.size(0), starts, addClause)

@@ -25,7 +25,6 @@ export const exitsRule: Rule = {
     if (!hasExitRule) return
     const addClause = clausesFor({
       path: ['exits'],
-      asks: `${amount(exits)} from each location`,
       looser: () => widened(exits, 1, cols),
     })
     for (const cell of map.cells) {

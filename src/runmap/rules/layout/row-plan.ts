@@ -43,7 +43,6 @@ export const rowPlanRule: Rule = {
       if (!size) continue
       const addClause = clausesFor({
         path: [...planned.path, 'size'],
-        asks: `${amount(size)} in the row`,
         looser: () => widened(size, 1, map.spec.cols),
       })
       keepWithin(map.size(row), size, addClause)
@@ -67,7 +66,6 @@ export const rowPlanRule: Rule = {
         if (!planned?.oneOf) continue
         const addClause = clausesFor({
           path: [...planned.path, 'oneOf'],
-          asks: `only ${namesOf(map.spec, planned.oneOf)} in the row`,
           easedBy: planned.path,
           looser: switchedOff,
         })

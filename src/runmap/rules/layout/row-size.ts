@@ -7,7 +7,7 @@ import { NONE } from '../../spec/type-numbers'
 import { existing } from '../encoding/counts'
 import type { Variables } from '../encoding/variables'
 import { widened } from '../looser'
-import { none, type Rule } from '../rule'
+import { keptByQuickSearch, none, type Rule } from '../rule'
 import type { Survey } from '../survey/survey'
 import { amount } from '../words'
 
@@ -80,13 +80,12 @@ export const rowSizeRule: Rule = {
       }
     }
   },
-  exactOnly: none,
+  exactOnly: keptByQuickSearch,
   encode(map, clausesFor) {
     const { rows, cols, perRow } = map.spec
     if (map.spec.walks) return
     const addClause = clausesFor({
       path: ['perRow'],
-      asks: `${amount(perRow)} locations in each row`,
       looser: () => widened(perRow, 2, cols),
     })
     for (let row = 1; row < rows - 1; row++) {

@@ -3,7 +3,7 @@
 
 import { not } from '../../sat/literal'
 import { existing } from '../encoding/counts'
-import { none, type Rule } from '../rule'
+import { keptByQuickSearch, none, type Rule } from '../rule'
 import { checkCrossings, checkOrphans, checkPositions, checkSteps } from '../survey/links'
 
 /** Only the functions that take a route can meet this rule. No map breaks it. */
@@ -41,7 +41,7 @@ export const orphanRule: Rule = {
     }
     if (strays) checkOrphans(map, links, report)
   },
-  exactOnly: none,
+  exactOnly: keptByQuickSearch,
   encode({ spec, formula, cells }) {
     for (const { row, exists, entries, exits } of cells) {
       if (row > 0) formula.addClause(existing(entries), not(exists))

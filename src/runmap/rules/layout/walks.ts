@@ -67,7 +67,6 @@ export const walksRule: Rule = {
     if (!walks) return
     const addClause = clausesFor({
       path: ['walks'],
-      asks: `a map of ${walks} walks`,
       looser: () => [upTo(walks, Math.min(2 * walks, MAX_WALKS))],
     })
     if (!spec.plan[0]?.size) addClause(map.size(0).atLeast(2))

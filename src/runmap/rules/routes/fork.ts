@@ -47,7 +47,6 @@ export const forkRule: Rule = {
     if (spec.forks === 'any') return
     const addClause = clausesFor({
       path: ['forks'],
-      asks: `${spec.forks} types at every fork`,
       looser: () => [spec.forks === 'distinct' ? ['mixed', 'any'] : ['any']],
     })
     const hasChoice = rowsWithChoice(spec)

@@ -6,7 +6,6 @@ import { NONE } from '../../spec/type-numbers'
 import { placeOf } from '../fault'
 import { switchedOff } from '../looser'
 import { none, type Rule } from '../rule'
-import { namesOf } from '../words'
 
 export const notAfterRule: Rule = {
   subject: 'routes',
@@ -36,7 +35,6 @@ export const notAfterRule: Rule = {
       if (notAfter.length === 0) continue
       const addClause = clausesFor({
         path: [...path, 'notAfter'],
-        asks: `never straight after ${namesOf(map.spec, notAfter)}`,
         looser: switchedOff,
       })
       for (const { from, to, exists } of map.paths) {

@@ -5,7 +5,10 @@ import type { Guarantee } from '../../spec/guarantee'
 import { type MapSpec, typesAllowedIn } from '../../spec/map-spec'
 import type { PlacedType } from '../../spec/placed-type'
 import { DEFAULT, NONE } from '../../spec/type-numbers'
-import type { PlainClash } from '../rule'
+import type { Blamed, PlainClash } from '../rule'
+import { isInRows } from '../survey/route-totals'
+import { typeField } from '../words'
+import { findContradiction } from './contradictions'
 import { type Bound, routeClash } from './route-words'
 
 /** One bound of a rule, as a limit on costs. A minimum is a limit on the negated weights. */
@@ -15,10 +18,12 @@ interface CostLimit {
   field: Bound
   /** By type. */
   costs: number[]
-  /** The placed types that cost less than the default type. */
+  /** The placed types that cost less than the default type, and so help a route to meet the bound. */
   helpers: PlacedType[]
 }
 
+/** A clash names no more fixed rows than this. */
+const MOST_FIXED_ROWS = 4
 const BOUNDS: readonly Bound[] = ['min', 'max', 'maxStreak']
 
 /** The least that a row costs a route which meets no placed type there. */
@@ -27,7 +32,7 @@ function baseCost({ spec, costs }: CostLimit, row: number): number {
   return Math.min(...typesAllowedIn(spec, row).map((type) => costs[type]))
 }
 
-/** What helpers must take off every route: off its total, or for a streak in breaks. */
+/** How much helpers must lower every route's total by or, for a streak, how many breaks it needs. */
 function shortfallOf(limit: CostLimit): number {
   const { firstRow, lastRow, min = 0, max = 0, maxStreak = 0 } = limit.guarantee
   let total = 0
@@ -45,7 +50,7 @@ function shortfallOf(limit: CostLimit): number {
   return { min: total + min, max: total - max, maxStreak: breaks }[limit.field]
 }
 
-/** Whether each helper is passed by on some route that must keep the rule, as its row holds the default type too. */
+/** True if every route must keep the rule, and can avoid any one helper through the default type in its row. */
 function isEachHelperAvoidable({ spec, guarantee }: CostLimit): boolean {
   return spec.defaultInRow && !guarantee.some
 }
@@ -66,53 +71,77 @@ function mostHelp(limit: CostLimit): number {
   return isEachHelperAvoidable(limit) ? total - greatest : total
 }
 
-/** Where no one helper is on every route, two routes share none, and each needs its own. */
-function tooFewHelpers(limit: CostLimit, shortfall: number): string | undefined {
-  const { helpers } = limit
+/** If any one helper can be avoided, two routes share no helper, so the map needs twice as many. */
+function tooFewHelpers(limit: CostLimit, shortfall: number): PlainClash | false {
+  const { guarantee, field, helpers } = limit
   const isTwice = isEachHelperAvoidable(limit)
   const needed = isTwice ? 2 * shortfall : shortfall
   const supply = helpers.reduce((sum, { max }) => sum + max, 0)
-  if (supply >= needed) return undefined
+  if (supply >= needed) return false
   const why = isTwice
     ? 'one can never cover every route, since its row also holds the default type'
     : 'raise it'
-  return `needs count ${needed} of ${helpers.map(({ name }) => name).join(' or ')}, not ${supply}: ${why}`
+  const names = helpers.map(({ name }) => name).join(' or ')
+  const counts = helpers.map((helper) => typeField(helper, 'count'))
+  return routeClash(
+    guarantee,
+    field,
+    `needs count ${needed} of ${names}, not ${supply}: ${why}`,
+    counts,
+  )
 }
 
 /** With nothing to spare, a type that must stand in the rule's rows takes some route past the bound. */
-function barredType({ spec, guarantee, costs }: CostLimit): string | undefined {
+function barredType({ spec, guarantee, field, costs }: CostLimit): PlainClash | false {
   const barred = spec.placedTypes.find(
     ({ type, min, rows, everyRows }) =>
       costs[type] > costs[DEFAULT] &&
       (min > 0 || rows.length >= everyRows) &&
       rows.every((row) => row >= guarantee.firstRow && row <= guarantee.lastRow),
   )
-  return barred && `leaves no room for the count or everyRows of ${barred.name}: loosen one`
+  if (!barred) return false
+  const cause = barred.min > 0 ? 'count' : 'everyRows'
+  const fault = `leaves no room for the ${cause} of ${barred.name}: loosen one`
+  return routeClash(guarantee, field, fault, [typeField(barred, cause)])
 }
 
-function clashOf(limit: CostLimit): string | undefined {
+/** The fixed rows and the helpers' rows that keep a route from meeting a bound. */
+function rowOptions({ spec, guarantee, costs, helpers }: CostLimit): Blamed[] {
+  const cheapest = Math.min(costs[DEFAULT], ...helpers.map(({ type }) => costs[type]))
+  const fixedRows = [...spec.fixedBy].filter(
+    ([row]) => isInRows(guarantee, row) && costs[spec.fixed[row]] > Math.min(cheapest, 0),
+  )
+  return [
+    ...helpers.map((helper) => typeField(helper, 'rows')),
+    ...fixedRows.slice(0, MOST_FIXED_ROWS).map(([, path]): Blamed => ['fixed-row', path]),
+  ]
+}
+
+function clashOf(limit: CostLimit): PlainClash | false {
   const { guarantee, field } = limit
   const shortfall = shortfallOf(limit)
   if (shortfall > mostHelp(limit)) {
     const routes = guarantee.some ? 'any route' : 'every route'
-    return `cannot hold on ${routes} with these rows, types and fixedRows: loosen it`
+    const fault = `cannot hold on ${routes} with these rows, types and fixedRows: loosen it`
+    return routeClash(guarantee, field, fault, rowOptions(limit))
   }
-  if (guarantee.isWeighted) return undefined
+  if (guarantee.isWeighted) return false
   if (shortfall > 0) return tooFewHelpers(limit, shortfall)
-  const hasNoSlack = shortfall === 0 && field !== 'maxStreak' && !guarantee.some
-  return hasNoSlack ? barredType(limit) : undefined
+  return shortfall === 0 && field !== 'maxStreak' && !guarantee.some && barredType(limit)
 }
 
+/** Two rules that contradict each other are named alone, because no other option can mend that. */
 export function findRouteClashes(spec: MapSpec): PlainClash[] {
-  const faults: PlainClash[] = []
+  const clashes: PlainClash[] = []
   for (const guarantee of spec.guarantees) {
     for (const field of BOUNDS) {
       if (guarantee[field] === undefined) continue
       const costs = guarantee.weights.map((weight) => (field === 'min' ? -weight : weight))
       const helpers = spec.placedTypes.filter(({ type }) => costs[type] < costs[DEFAULT])
       const clash = clashOf({ spec, guarantee, field, costs, helpers })
-      if (clash) faults.push(routeClash(guarantee, field, clash))
+      if (clash) clashes.push(clash)
     }
   }
-  return faults
+  const contradiction = findContradiction(spec)
+  return contradiction ? [contradiction] : clashes
 }

@@ -1,12 +1,30 @@
-// The rule behind the `routes` option. Each of its parts is long enough for a file of its own.
+import type { RouteRule } from '../../options/route-rule'
 import type { Rule } from '../rule'
 import { checkEveryRoute } from './check-every-route'
 import { checkSomeRoute } from './check-some-route'
 import { findRouteClashes } from './route-clashes'
 import { encodeGuarantee } from './route-clauses'
 
-/** The fields of a route rule that the quick search does not know. */
-const EXACT_FIELDS = ['weights', 'rows', 'gap', 'after', 'some'] as const
+/** By field of a route rule: whether only the exact search keeps it. A new field must say so here. */
+const IS_EXACT_ONLY: Record<keyof RouteRule, boolean> = {
+  types: false,
+  min: false,
+  max: false,
+  maxStreak: false,
+  within: false,
+  weights: true,
+  rows: true,
+  gap: true,
+  after: true,
+  some: true,
+}
+
+/** Of the fields that need the exact search, only `rows` has an effect when it is 0. */
+function exactFieldsOf(rule: RouteRule): string[] {
+  return (Object.keys(rule) as (keyof RouteRule)[]).filter(
+    (field) => IS_EXACT_ONLY[field] && (rule[field] || (field === 'rows' && rule.rows === 0)),
+  )
+}
 
 export const routeRule: Rule = {
   subject: 'routes',
@@ -17,12 +35,7 @@ export const routeRule: Rule = {
     }
   },
   exactOnly: ({ routes }) =>
-    routes.flatMap((rule, i) =>
-      // Of these fields, only `rows` has an effect when it is 0.
-      EXACT_FIELDS.filter((field) => rule[field] || (field === 'rows' && rule.rows === 0)).map(
-        (field) => ['routes', i, field],
-      ),
-    ),
+    routes.flatMap((rule, i) => exactFieldsOf(rule).map((field) => ['routes', i, field])),
   encode(map, clausesFor) {
     for (const guarantee of map.spec.guarantees) encodeGuarantee(map, guarantee, clausesFor)
   },

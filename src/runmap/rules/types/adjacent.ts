@@ -7,8 +7,7 @@ import type { PlacedType } from '../../spec/placed-type'
 import { NONE } from '../../spec/type-numbers'
 import type { Variables } from '../encoding/variables'
 import { switchedOff } from '../looser'
-import { none, type Rule } from '../rule'
-import { namesOf } from '../words'
+import { keptByQuickSearch, none, type Rule } from '../rule'
 
 function keepFromNeighbours(map: Variables, placed: PlacedType, addClause: AddClause): void {
   const { fixed } = map.spec
@@ -47,13 +46,12 @@ export const adjacentRule: Rule = {
       }
     }
   },
-  exactOnly: none,
+  exactOnly: keptByQuickSearch,
   encode(map, clausesFor) {
     for (const placed of map.spec.placedTypes) {
       if (placed.notAdjacentTo.length === 0) continue
       const addClause = clausesFor({
         path: [...placed.path, 'notAdjacentTo'],
-        asks: `never beside ${namesOf(map.spec, placed.notAdjacentTo)}`,
         looser: switchedOff,
       })
       keepFromNeighbours(map, placed, addClause)

@@ -7,7 +7,7 @@ import { inRow, keepWithin, wholeCount } from '../encoding/counts'
 import { stretchesOf } from '../encoding/stretches'
 import type { Variables } from '../encoding/variables'
 import { widened } from '../looser'
-import { none, type PlainClash, type Rule } from '../rule'
+import { keptByQuickSearch, type PlainClash, type Rule } from '../rule'
 import { amount, typeClash } from '../words'
 
 /** Gives each stretch of the map its part of the count. That rules out some maps that keep the rule. */
@@ -33,13 +33,13 @@ function roomClash(spec: MapSpec, placed: PlacedType, widestRow: number): PlainC
   const free = spec.defaultInRow ? widestRow - 1 : widestRow
   if (free === 0) {
     const needs = 'a place, and a row of one holds only the default type: set defaultInRow to false'
-    return typeClash(placed, needs)
+    return { ...typeClash(placed, needs, 'count'), others: [['default-in-row', ['defaultInRow']]] }
   }
   const perRow = Math.min(free, placed.maxPerRow + (widestRow >= placed.wideRow ? 1 : 0))
   const room = perRow * Math.min(rows.length, Math.ceil((lastRow - firstRow + 1) / (rowGap + 1)))
   if (min <= room) return false
   const needs = `count ${min}, and its rows, maxPerRow and rowGap leave room for ${room}: loosen one`
-  return typeClash(placed, needs)
+  return typeClash(placed, needs, 'count', 'rowGap', 'maxPerRow', 'rows')
 }
 
 export const countRule: Rule = {
@@ -59,7 +59,7 @@ export const countRule: Rule = {
       )
     }
   },
-  exactOnly: none,
+  exactOnly: keptByQuickSearch,
   encode(map, clausesFor) {
     const { placedTypes, cols, rows } = map.spec
     for (const placed of placedTypes) {
@@ -67,7 +67,6 @@ export const countRule: Rule = {
       const range = [placed.min, placed.max] as const
       const addClause = clausesFor({
         path: [...placed.path, 'count'],
-        asks: `${amount(range)} on the map`,
         looser: () => widened(range, 0, cols * rows),
       })
       const whole = wholeCount(map, placed)

@@ -1,5 +1,5 @@
 import { upTo } from '../looser'
-import { none, type Rule } from '../rule'
+import { keptByQuickSearch, type Rule } from '../rule'
 import { typeClash } from '../words'
 
 export const everyRowsRule: Rule = {
@@ -15,13 +15,12 @@ export const everyRowsRule: Rule = {
       }
     }
   },
-  exactOnly: none,
+  exactOnly: keptByQuickSearch,
   encode(map, clausesFor) {
     for (const { type, path, rows, everyRows } of map.spec.placedTypes) {
       if (everyRows > rows.length) continue
       const addClause = clausesFor({
         path: [...path, 'everyRows'],
-        asks: `one in every ${everyRows} rows`,
         looser: () => [upTo(everyRows, map.spec.rows)],
       })
       const holds = map.holders(type)
@@ -35,6 +34,7 @@ export const everyRowsRule: Rule = {
       const { rows, everyRows, max } = placed
       const needed = Math.floor(rows.length / everyRows)
       if (needed <= max) return false
-      return typeClash(placed, `count ${needed} for everyRows ${everyRows}, not ${max}: raise one`)
+      const needs = `count ${needed} for everyRows ${everyRows}, not ${max}: raise one`
+      return typeClash(placed, needs, 'everyRows', 'count')
     }),
 }

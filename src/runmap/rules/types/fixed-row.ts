@@ -4,7 +4,7 @@ import { DEFAULT } from '../../spec/type-numbers'
 import { allowOnly } from '../encoding/counts'
 import { placeOf } from '../fault'
 import { switchedOff } from '../looser'
-import { none, type Rule } from '../rule'
+import { keptByQuickSearch, type Rule } from '../rule'
 import { isOnGrid } from '../survey/links'
 import { rowClash } from '../words'
 
@@ -19,12 +19,11 @@ export const fixedRowRule: Rule = {
       report(placeOf(location), words)
     }
   },
-  exactOnly: none,
+  exactOnly: keptByQuickSearch,
   encode(map, clausesFor) {
-    const { fixed, fixedBy, names } = map.spec
+    const { fixed, fixedBy } = map.spec
     for (const [row, path] of fixedBy) {
-      const asks = `only ${names[fixed[row]]} in the row`
-      allowOnly(map, row, [fixed[row]], clausesFor({ path, asks, looser: switchedOff }))
+      allowOnly(map, row, [fixed[row]], clausesFor({ path, looser: switchedOff }))
     }
   },
   findClashes: (spec, { options }) =>

@@ -3,7 +3,7 @@ import { FALSE } from '../../sat/literal'
 import { NONE } from '../../spec/type-numbers'
 import { freeRows, inRow } from '../encoding/counts'
 import { upTo } from '../looser'
-import { none, type Rule } from '../rule'
+import { keptByQuickSearch, none, type Rule } from '../rule'
 
 export const maxPerRowRule: Rule = {
   subject: 'types',
@@ -20,14 +20,13 @@ export const maxPerRowRule: Rule = {
       }
     }
   },
-  exactOnly: none,
+  exactOnly: keptByQuickSearch,
   encode(map, clausesFor) {
     const { placedTypes, cols } = map.spec
     for (const { type, path, maxPerRow, wideRow } of placedTypes) {
       if (maxPerRow >= cols) continue
       const addClause = clausesFor({
         path: [...path, 'maxPerRow'],
-        asks: `at most ${maxPerRow} in each row`,
         looser: () => [upTo(maxPerRow, cols)],
       })
       for (const row of freeRows(map)) {

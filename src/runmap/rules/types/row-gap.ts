@@ -3,7 +3,7 @@
 import { not } from '../../sat/literal'
 import { NONE } from '../../spec/type-numbers'
 import { downTo } from '../looser'
-import { none, type Rule } from '../rule'
+import { keptByQuickSearch, type Rule } from '../rule'
 import { typeClash } from '../words'
 
 export const rowGapRule: Rule = {
@@ -23,14 +23,13 @@ export const rowGapRule: Rule = {
       }
     }
   },
-  exactOnly: none,
+  exactOnly: keptByQuickSearch,
   encode(map, clausesFor) {
     const { placedTypes, rows, fixed } = map.spec
     for (const { type, path, rowGap } of placedTypes) {
       if (rowGap === 0) continue
       const addClause = clausesFor({
         path: [...path, 'rowGap'],
-        asks: `a gap of ${rowGap} between its rows`,
         looser: () => [downTo(rowGap, 0)],
       })
       const holds = map.holders(type)
@@ -49,6 +48,6 @@ export const rowGapRule: Rule = {
       const hasNoFixedRow = rows.length === lastRow - firstRow + 1
       if (rows.length < 2 * everyRows || rowGap < everyRows || !hasNoFixedRow) return false
       const needs = `everyRows ${everyRows} and rowGap ${rowGap}: put everyRows above rowGap`
-      return typeClash(placed, needs)
+      return typeClash(placed, needs, 'rowGap', 'everyRows')
     }),
 }

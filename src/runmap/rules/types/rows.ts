@@ -4,7 +4,7 @@ import type { PlacedType } from '../../spec/placed-type'
 import { NONE } from '../../spec/type-numbers'
 import { freeRows, inRow } from '../encoding/counts'
 import { switchedOff } from '../looser'
-import { none, type Rule } from '../rule'
+import { keptByQuickSearch, type Rule } from '../rule'
 import { typeClash } from '../words'
 
 function allowedRows({ firstRow, lastRow }: PlacedType): string {
@@ -36,12 +36,12 @@ export const rowsRule: Rule = {
       }
     }
   },
-  exactOnly: none,
+  exactOnly: keptByQuickSearch,
   encode(map, clausesFor) {
     for (const placed of map.spec.placedTypes) {
       const addClause = clausesFor({
         path: [...placed.path, 'rows'],
-        asks: `only in rows ${placed.range.join(' to ')}`,
+        asks: placed.range.join(' to '),
         looser: switchedOff,
       })
       for (const row of freeRows(map)) {
@@ -59,6 +59,6 @@ export const rowsRule: Rule = {
         ? `use ${Math.max(first, 1) + Math.max(-last, 2)} rows or more`
         : 'use inner rows that are not fixed'
       const needs = `rows ${first} to ${last}, and a map of ${rows} rows has none: ${wayOut}`
-      return typeClash(placed, needs)
+      return typeClash(placed, needs, 'rows', 'count')
     }),
 }
