@@ -6,7 +6,7 @@ export type BuiltInType = (typeof BUILT_IN_TYPES)[number]
 
 export const FORMAT = 'rulesmith.runmap'
 /** The version of the format that is written. */
-export const VERSION = 2
+export const VERSION = 3
 
 /** Anything that JSON can hold. */
 export type JsonValue =
@@ -24,6 +24,8 @@ export interface MapLocation<T extends string = string> {
   type: T
   /** The ids of the locations that its paths lead to, from left to right. */
   next: number[]
+  /** Its lock: the key without which a player cannot enter. That is a type, or an item of the game's. */
+  needs?: string
   /** The game's own facts about it, such as which monsters wait here. A save keeps them. */
   data?: JsonValue
 }
@@ -32,8 +34,8 @@ export interface MapLocation<T extends string = string> {
 export interface RunMap<T extends string = string> {
   /** Names the kind of save. */
   format: 'rulesmith.runmap'
-  /** The version of the format. Every map that the library makes has the latest. */
-  version: 1 | 2
+  /** The version of the format. A new map has the latest, and only that has locks. */
+  version: 1 | 2 | 3
   /** The width of the grid. */
   cols: number
   /** The length of the grid, the first and last row included. */

@@ -13,6 +13,6 @@ test('dealVariants keeps its deals', () => {
 test('rulesmith.runmap version 2 opens whole, and its shortcut can be walked', () => {
   const text = readFileSync('test/pins/saves/runmap-2.json', 'utf8')
   const map = restoreRunMap(text)
-  expect(map).toStrictEqual(JSON.parse(text))
+  expect(map).toStrictEqual({ ...JSON.parse(text), version: 3 })
   expect(bestRoute(map, { combat: -1, event: -1, elite: -1, tavern: -1, quán: -1 })[1]).toBe(8)
 })

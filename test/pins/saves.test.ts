@@ -20,7 +20,7 @@ test('rulesmith.rng version 1 opens and goes on', () => {
 
 test('rulesmith.runmap version 1 opens', () => {
   const map = runmap.restoreRunMap(saved('runmap-1.json'))
-  expect(map).toEqual({ ...JSON.parse(saved('runmap-1.json')), version: 2 })
+  expect(map).toEqual({ ...JSON.parse(saved('runmap-1.json')), version: 3 })
   expect(runmap.validateRunMap(map, runmap.PRESETS.spire)).toEqual([])
 })
 

@@ -111,7 +111,7 @@ export function drawn(picture) {
   }
   return {
     format: 'rulesmith.runmap',
-    version: 2,
+    version: 3,
     cols: lines[0].length,
     rows: lines.length,
     locations,

@@ -4,7 +4,6 @@ import { fail } from '../../core/errors'
 import { readArgument } from '../../core/read'
 import { fields, leaf, name, oneOf, optional, type Shape, whole } from '../../core/shape'
 import type { Verdict } from '../../core/violation'
-import { runMapOf } from '../model/run-map'
 import type { RunMapOptions } from '../options/definition'
 import { otherCaseOf, otherCaseWords } from '../options/names'
 import { readSpecFor } from '../resolve'
@@ -144,7 +143,5 @@ export function editRunMap(
   const spec = options === undefined ? undefined : readSpecFor(cols, rows, options)
   const fault =
     apply(locations, change) ?? linkFaults(copy)[0] ?? (spec && brokenRule(spec, map, copy))
-  return fault
-    ? { ok: false, ...fault }
-    : { ok: true, map: withOwnKeys(runMapOf(cols, rows, locations), map) }
+  return fault ? { ok: false, ...fault } : { ok: true, map: withOwnKeys(copy, map) }
 }

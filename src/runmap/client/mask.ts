@@ -1,6 +1,7 @@
 import { readArgument } from '../../core/read'
 import { leaf, listOf, name, optionalFields } from '../../core/shape'
 import { MAX_NAMED_TYPES } from '../limits'
+import { lockOf, versionOfCopy } from '../model/locks'
 import { walkable } from '../model/read-map'
 import { runMapOf } from '../model/run-map'
 import { copyGameFields } from '../save/game-fields'
@@ -53,8 +54,13 @@ export function maskRunMap(map: RunMap, walked: unknown, options: unknown = {}):
     const { id, row, col, type } = location
     const next = location.next.slice()
     const isHidden = row > lastRowSeen || (hiddenTypes.has(type) && !visited.has(location))
-    return isHidden ? { id, row, col, type: as, next } : { ...location, next }
+    if (!isHidden) return { ...location, next }
+    const needs = lockOf(map, location)
+    return needs === undefined
+      ? { id, row, col, type: as, next }
+      : { id, row, col, type: as, next, needs }
   })
   copyGameFields(masked, 'invalid-argument', 'map.locations')
-  return runMapOf(map.cols, map.rows, masked)
+  const version = versionOfCopy({ version: map.version, locations: masked })
+  return { ...runMapOf(map.cols, map.rows, masked), version }
 }

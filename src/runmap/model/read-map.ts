@@ -4,6 +4,7 @@ import { checkLimit, failArgument } from '../../core/arguments'
 import { isRecord } from '../../core/data'
 import { MAX_COLS, MAX_LOCATIONS, MAX_ROWS, MIN_COLS, MIN_ROWS } from '../limits'
 import type { MapLocation, RunMap } from '../types'
+import { lockOf } from './locks'
 
 export function checkWhole(path: string, value: unknown, min: number, limit: number): number {
   if (!Number.isInteger(value) || (value as number) < min) {
@@ -40,7 +41,12 @@ export function checkShape(map: RunMap): void {
   const { locations } = map
   if (!Array.isArray(locations)) failArgument('map.locations', 'a list', locations)
   checkLimit('map.locations.length', locations.length, MAX_LOCATIONS)
-  for (let i = 0; i < locations.length; i++) checkLocation(locations[i], i)
+  for (let i = 0; i < locations.length; i++) {
+    checkLocation(locations[i], i)
+    const key = lockOf(map, locations[i])
+    if (key !== undefined && !(typeof key === 'string' && key))
+      failLocation(i, '.needs', 'the name of a key', key)
+  }
 }
 
 /**

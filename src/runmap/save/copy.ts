@@ -1,22 +1,25 @@
 // Copies of a caller's map, read as a save is, so that what is built on them can be restored.
 
-import { failOn } from '../../core/errors'
+import { fail, failOn } from '../../core/errors'
 import { collectFaults } from '../../core/faults'
 import { readArgument } from '../../core/read'
+import { versionOfCopy } from '../model/locks'
 import { walkable } from '../model/read-map'
 import { runMapOf } from '../model/run-map'
 import type { Fault } from '../rules/table'
-import type { RunMap } from '../types'
+import { type RunMap, VERSION } from '../types'
 import { copyGameFields } from './game-fields'
 import { checkFreeLinks } from './links'
-import { VERSION_2_SHAPE } from './shape'
+import { VERSION_2_SHAPE, VERSION_3_SHAPE } from './shape'
 
 /** A copy that shares nothing with `map`. It can be walked, but may have orphans. */
 export function copyRunMap(map: RunMap): RunMap {
   const own = { locations: walkable(map), cols: map.cols, rows: map.rows }
-  const { cols, rows, locations } = readArgument(VERSION_2_SHAPE, own, 'map')
+  const version = versionOfCopy(map)
+  const shape = version === VERSION ? VERSION_3_SHAPE : VERSION_2_SHAPE
+  const { cols, rows, locations } = readArgument(shape, own, 'map')
   copyGameFields(locations, 'invalid-argument', 'map.locations')
-  return runMapOf(cols, rows, locations)
+  return { ...runMapOf(cols, rows, locations), version }
 }
 
 /** The faults of position and path that would keep a map from being restored. */
@@ -29,4 +32,11 @@ export function savableCopy(map: RunMap): RunMap {
   const copy = copyRunMap(map)
   failOn('invalid-argument', linkFaults(copy))
   return copy
+}
+
+/** Throws `invalid-argument` if a copy cannot take a lock, because the game has its own use for `needs`. */
+export function checkLockable({ version }: RunMap): void {
+  if (version === VERSION) return
+  const fault = `is of version ${version}, and has fields of the game's own called needs: rename those before it gets a lock`
+  fail('invalid-argument', `map: ${fault}`, { path: 'map.version' })
 }

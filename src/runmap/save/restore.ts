@@ -6,6 +6,7 @@ import { listOf, name, optionalFields } from '../../core/shape'
 import { show } from '../../core/show'
 import { suggest } from '../../core/suggest'
 import { MAX_NAMED_TYPES } from '../limits'
+import { versionOfCopy } from '../model/locks'
 import { runMapOf } from '../model/run-map'
 import { faultAt, placeOf } from '../rules/fault'
 import type { RunMapRule } from '../rules/table'
@@ -13,7 +14,7 @@ import { FORMAT, type RunMap } from '../types'
 import { copyGameFields } from './game-fields'
 import { checkFreeLinks, checkVersion1Links } from './links'
 import { withOwnKeys } from './own-keys'
-import { VERSION_1_SHAPE, VERSION_2_SHAPE } from './shape'
+import { VERSION_1_SHAPE, VERSION_2_SHAPE, VERSION_3_SHAPE } from './shape'
 
 const RESTORE_SHAPE = optionalFields({ types: listOf(name(), MAX_NAMED_TYPES) })
 
@@ -55,8 +56,13 @@ export function restoreRunMap<T extends string = string>(
 ): RunMap<T> {
   const { types } = readArgument(RESTORE_SHAPE, options, 'options')
   const given = typeof save === 'string' ? parseJson(save, 'invalid-save', 'save') : save
-  const { version, save: grid } = openSave(given, FORMAT, [VERSION_1_SHAPE, VERSION_2_SHAPE])
+  const { version, save: grid } = openSave(given, FORMAT, [
+    VERSION_1_SHAPE,
+    VERSION_2_SHAPE,
+    VERSION_3_SHAPE,
+  ])
   const map: RunMap = runMapOf(grid.cols, grid.rows, grid.locations)
+  map.version = versionOfCopy({ version: version as RunMap['version'], locations: grid.locations })
   copyGameFields(map.locations, 'invalid-save', 'locations')
   const faults = collectFaults<RunMapRule>((report) => {
     if (version === 1) checkVersion1Links(map, report)

@@ -34,7 +34,7 @@ function gridOf(location: Shape<unknown>, fewestLocations: number): Shape<Grid> 
   })
 }
 
-// Both shapes let the game's fields through as they are, for `copyGameFields` to check.
+// All shapes let the game's fields through as they are, for `copyGameFields` to check.
 
 /** `data` is let in for a game that sets it by hand, and so leaves the version as it was. */
 export const VERSION_1_SHAPE = gridOf(
@@ -43,14 +43,17 @@ export const VERSION_1_SHAPE = gridOf(
 )
 
 /** One path may lead from the first row to the last, so two locations are enough. */
-export const VERSION_2_SHAPE = gridOf(
-  v.pipe(
+function freeGridOf(own: v.ObjectEntries): Shape<Grid> {
+  const location = v.pipe(
     leaf<Record<string, unknown>>('an object', isRecord),
     v.check(
       (location) => !RESERVED_FIELDS.some((key) => Object.hasOwn(location, key)),
       `must have no field called ${RESERVED_FIELDS.join(' or ')}, which JavaScript reserves`,
     ),
-    v.looseObject(LOCATION_FIELDS, 'is missing'),
-  ),
-  2,
-)
+    v.looseObject(own, 'is missing'),
+  )
+  return gridOf(location, 2)
+}
+
+export const VERSION_2_SHAPE = freeGridOf(LOCATION_FIELDS)
+export const VERSION_3_SHAPE = freeGridOf({ ...LOCATION_FIELDS, needs: optional(name()) })

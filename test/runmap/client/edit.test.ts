@@ -133,7 +133,7 @@ test('an edit that is undone gives back the map of version 1', () => {
   const map = generateRunMap(1, PRESETS.spire)
   const shortcut = { from: 0, to: map.locations.length - 1 }
   const changed = edited(map, { type: 'addPath', ...shortcut }, { type: 'setData', id: 3, data: 0 })
-  expect(changed.version).toBe(2)
+  expect(changed.version).toBe(3)
   expect(
     edited(changed, { type: 'cutPath', ...shortcut }, { type: 'setData', id: 3 }),
   ).toStrictEqual(map)

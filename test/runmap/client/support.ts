@@ -28,7 +28,7 @@ function connected(layout, wishes, longestStep) {
       join(pick(inRow(row - 1), id), location)
     }
   }
-  return { format: 'rulesmith.runmap', version: 2, cols: 5, rows: layout.length, locations }
+  return { format: 'rulesmith.runmap', version: 3, cols: 5, rows: layout.length, locations }
 }
 
 /** Any map with rows of one, several ends, and paths that cross, go far aside or skip rows. */

@@ -23,7 +23,7 @@ const typesOf = (map) => map.locations.map(({ type }) => type)
 /** One location in each row, with these paths. */
 const line = (...nexts) => ({
   format: 'rulesmith.runmap',
-  version: 2,
+  version: 3,
   cols: 2,
   rows: nexts.length,
   locations: nexts.map((next, id) => ({ id, row: id, col: 0, type: 'combat', next })),
@@ -74,7 +74,7 @@ test('the result shares nothing with the map, and keeps the game’s fields', ()
   const map = generateRunMap(1)
   Object.assign(map.locations[2], { data: { loot: [1] }, seen: true })
   const { version, locations } = retypeRunMap(map, 1)
-  expect([version, locations[2]]).toMatchObject([2, { data: { loot: [1] }, seen: true }])
+  expect([version, locations[2]]).toMatchObject([3, { data: { loot: [1] }, seen: true }])
   expect(locations[2].data).not.toBe(map.locations[2].data)
   expect(locations[2].next).not.toBe(map.locations[2].next)
 })

@@ -31,8 +31,8 @@ test.each([
     'format: must be "rulesmith.runmap", not "rulesmith.tilemap"',
   ],
   [
-    (map) => (map.version = 3),
-    'version: rulesmith.runmap version 3 is newer than 2: update rulesmith to read it',
+    (map) => (map.version = 4),
+    'version: rulesmith.runmap version 4 is newer than 3: update rulesmith to read it',
   ],
   [(map) => delete map.rows, 'rows: is missing'],
   [(map) => (map.locations = []), 'locations: must be a list of 3 or more, not a list of 0'],

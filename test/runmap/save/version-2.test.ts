@@ -10,7 +10,7 @@ import { drawn, pathsOf } from '../support'
 
 /** Version 2 of a small map, with data on its second location. */
 function withData(data = { foes: ['rat', 'bat'], gold: 7.5, boss: null }) {
-  const map = { ...drawn('.o. ooo ooo .o.'), version: 2 }
+  const map = { ...drawn('.o. ooo ooo .o.'), version: 3 }
   map.locations[1].data = data
   return map
 }
@@ -30,7 +30,7 @@ test.for(filesIn('examples/gallery', /\.json$/))(
     const map = generateRunMap(1, text)
     for (const one of [map, retypeRunMap(map, 2, text)]) {
       expect(restoreRunMap(JSON.stringify(one))).toStrictEqual(one)
-      expect(one.version).toBe(2)
+      expect(one.version).toBe(3)
     }
   },
 )
@@ -74,7 +74,7 @@ test('data reads the same however an editor wrote it, and comes back as a copy',
 test('data that a game set by hand is kept, also in a save of version 1', () => {
   const map = { ...generateRunMap(1), version: 1 }
   map.locations[3].data = 'cultist'
-  expect(restoreRunMap(JSON.stringify(map))).toStrictEqual({ ...map, version: 2 })
+  expect(restoreRunMap(JSON.stringify(map))).toStrictEqual({ ...map, version: 3 })
 })
 
 test('a key called __proto__ in data stays a key', () => {
