@@ -3,7 +3,7 @@ import { isRecord } from '../core/data'
 import { fail, failOn } from '../core/errors'
 import { type Key, keyOf } from '../rng/key'
 import type { Seed } from '../rng/types'
-import { findExactly, mayGoOnExactly } from './find'
+import { find } from './find'
 import { MAX_COLS, MAX_LOCATIONS, MAX_ROWS, MIN_ROWS } from './limits'
 import { checkWhole } from './model/read-map'
 import { cellAt, countOf, lastCol, type RowMask } from './model/row-mask'
@@ -11,6 +11,7 @@ import { runMapOf } from './model/run-map'
 import type { RunMapOptions } from './options/definition'
 import { invalidOption } from './options/idle'
 import { searchTypes } from './quick/own-layout'
+import type { Search } from './quick/state/search'
 import { failUnsatisfiable } from './refusal/unsatisfiable'
 import { checkExactLimit, checkTypesFit, type FullSpec, readSpecFor } from './resolve'
 import { faultsOf, ROUTE_RULES, TYPE_RULES } from './rules/apply'
@@ -67,16 +68,13 @@ function findTypes(
   key: Key,
   locations: readonly GridPosition[],
 ): string[] {
-  const quick = spec.search === 'quick' ? searchTypes(spec, layout, key, locations) : undefined
-  if (Array.isArray(quick)) return quick
-  if (quick && !mayGoOnExactly(spec))
-    failUnsatisfiable({ spec }, { status: 'undecided', fault: quick })
   const placeOf = ({ row, col }: GridPosition): number => row * MAX_COLS + col
   const given = [...locations]
     .sort((a, b) => placeOf(a) - placeOf(b))
     .map(({ row, col }, id) => ({ id, row, col, type: '', next: [] }))
-  const found = findExactly({ spec, given }, key)
-  if (!('map' in found)) failUnsatisfiable({ spec, given }, { ...found, fault: quick })
+  const quick = (search: Search) => searchTypes(search, layout, given)
+  const found = find({ spec, given }, key, spec.search === 'quick' ? quick : undefined)
+  if (!('map' in found)) failUnsatisfiable({ spec, given }, found)
   const types = new Map(found.map.locations.map((location) => [placeOf(location), location.type]))
   return locations.map((location) => types.get(placeOf(location)) as string)
 }

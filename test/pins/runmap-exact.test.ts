@@ -1,5 +1,6 @@
 // runmap/exact.jsonl holds a call, its arguments and the hash of what the exact search made of them.
-// Its drafts, clauses, their order and the solver's steps all decide a seed's map: never rewrite a hash.
+// Its drafts, clauses, their order and the solver's steps all decide a seed's map.
+// Rewrite a hash only to correct a result, in a new minor version, and say so in the changelog.
 import { assignLocationTypes, generateRunMap, retypeRunMap } from 'rulesmith/runmap'
 import { expect, test } from 'vitest'
 import { changedLines } from './runmap/lines'

@@ -1,6 +1,6 @@
-// These files of runmap/ hold options, a seed and the hash of what version 0.1.0 made of them, chosen
-// so that every branch of the quick search is taken. A difference here breaks seeds that players
-// have shared: never rewrite a hash, and put the new behaviour behind an option.
+// These files of runmap/ hold options, a seed and the hash of their map, chosen so that every branch
+// of the quick search is taken. A difference here changes seeds that players have shared: rewrite a
+// hash only to correct a result, in a new minor version, and say so in the changelog.
 import {
   assignLocationTypes,
   generateRunMap,

@@ -1,26 +1,20 @@
-// One formula: written, solved near its draft, and then brought as near to the soft constraints as it goes.
+// One formula: written for a draft, and solved as near to it as the rules allow.
 
-import type { Random } from '../model/draws'
-import { isLong } from '../rules/encoding/stretches'
 import { Variables } from '../rules/encoding/variables'
 import { TooLarge } from '../sat/formula'
-import type { Literal } from '../sat/literal'
-import type { Status } from '../sat/solver'
-import type { MapLocation } from '../types'
+import { not } from '../sat/literal'
+import type { MapSpec } from '../spec/map-spec'
+import type { MapLocation, RunMap } from '../types'
 import type { Budget } from './budget'
-import type { Draft } from './draft/draft'
+import { literalsOf, solvedMap } from './literals'
 import { addScope, type Scope } from './scope'
-import { type SoftConstraints, softConstraintsOf } from './soft-constraints'
-import { applySoftConstraints, repairBySlidingWindow, settlePaths, solveWith } from './steer'
+import type { Request } from './soft-constraints'
+import { type Care, settlePaths, solveAnew, solveFrom } from './steer'
 import type { Task } from './task'
 import { writeRules } from './write-rules'
 
-// An effort is a multiple of the steps that writing the formula took.
-/** The effort for a first solution that meets soft constraints too. */
-const ROUND_EFFORT = 4
-/** The effort for each kind of soft constraint afterwards, and the most steps that it comes to on a long map. */
-const IMPROVE_EFFORT = 1
-const MAX_ROUND_STEPS = 2_000_000
+/** To sum more than this over a long map takes more clauses than all the other rules. */
+const LARGE_COUNT = 8
 
 /** Writes a formula and has `use` work on it, at the cost of the budget. */
 export function withFormula<Result>(
@@ -38,86 +32,58 @@ export function withFormula<Result>(
   }
 }
 
-/** Finds a solution: with the soft constraints about rows and counts if that is soon done, else with fewer or none. */
-function solve(map: Variables, soft: SoftConstraints, size: number, steps: number): Status {
-  const { formula, spec } = map
-  const { rows, counts } = soft
-  const lastStep = size + steps
-  const guesses = (isLong(spec) ? repairBySlidingWindow(map, soft, steps / 2) : soft.guesses).flat()
-  const isSolvedWith = (assumed: Literal[], effort: number): boolean =>
-    solveWith(
-      formula,
-      assumed,
-      guesses,
-      Math.min(effort * size, (2 * (lastStep - formula.steps)) / 3),
-    )
-  const most = [...rows, ...counts, ...soft.earlyFollowers]
-  if (most.length > rows.length && !isLong(spec) && isSolvedWith(most, ROUND_EFFORT))
-    return 'possible'
-  if (isSolvedWith(rows, 2 * ROUND_EFFORT)) return 'possible'
-  return formula.solve({ steps: lastStep - formula.steps, guesses })
-}
+/** Why there is no map: it is proved that there is none, or the steps ran out. */
+export type Unsolved = 'impossible' | 'undecided'
 
-/** Meets what it can of the other soft constraints, from the most wanted down. */
-function improve(map: Variables, soft: SoftConstraints, random: Random, size: number): void {
-  const { formula } = map
-  const spent = formula.steps - size
-  const steps = Math.min(IMPROVE_EFFORT * size, MAX_ROUND_STEPS)
-  applySoftConstraints(formula, soft.rows, size, steps)
-  // A solution that took long to find has strayed far, and is worth as long again.
-  applySoftConstraints(
-    formula,
-    soft.paths,
-    size,
-    Math.min(spent - 3 * ROUND_EFFORT * size, MAX_ROUND_STEPS),
-  )
-  for (const round of [soft.counts, soft.followers, soft.targets])
-    applySoftConstraints(formula, round, size, steps)
-  settlePaths(map, soft, random, ROUND_EFFORT * size)
-}
-
-function locationsOf({ spec, formula, cells }: Variables): MapLocation[] {
-  const present = cells.filter(({ exists }) => formula.holds(exists))
-  const ids = cells.map(() => 0)
-  for (const [id, cell] of present.entries()) ids[cell.id] = id
-  return present.map(({ row, col, is, exits }, id) => ({
-    id,
-    row,
-    col,
-    type: spec.names[is.findIndex((type) => formula.holds(type))],
-    next: exits.filter(({ exists }) => formula.holds(exists)).map(({ to }) => ids[to.id]),
-  }))
-}
-
-export interface Attempt {
-  draft: Draft
+export interface Plan {
   scope: Scope
+  care: Care
   /** The steps in which to find a solution, as a multiple of those for writing the formula. */
   effort: number
-  /** True to give up unless every soft constraint about rows is met, since the next draft may meet them. */
-  requireRowConstraints: boolean
+  /**
+   * True for a quick try on a long map. It gives up where it would have to go far back, and leaves
+   * large counts to the soft constraints, so its result may break those.
+   */
+  isHasty?: boolean
+  /** A map to start from, which keeps every rule. */
+  known?: readonly MapLocation[]
 }
 
-/** Locations that keep every rule. `impossible` is proved, for this scope. */
+function withoutLargeCounts(spec: MapSpec): MapSpec {
+  const placedTypes = spec.placedTypes.map((placed) =>
+    placed.max > LARGE_COUNT ? { ...placed, isCounted: false } : placed,
+  )
+  return { ...spec, placedTypes }
+}
+
+/** A map that keeps every rule, or why there is none. `impossible` is proved, for this scope. */
 export function attempt(
   task: Task,
-  { draft, scope, effort, requireRowConstraints }: Attempt,
-  random: Random,
+  request: Request,
+  { scope, care, effort, isHasty, known }: Plan,
   budget: Budget,
-): MapLocation[] | 'impossible' | 'undecided' {
-  const map = new Variables(task.spec, false)
-  const { formula } = map
+): RunMap | Unsolved {
+  const { spec, draft, random } = request
+  const map = new Variables(isHasty ? withoutLargeCounts(spec) : spec, false)
   return withFormula(map, budget, () => {
-    addScope(map, scope, draft.locations)
+    addScope(map, scope, draft)
     writeRules(map, task, scope)
-    const soft = softConstraintsOf(map, draft, random)
-    const size = formula.steps
-    const steps = effort < Infinity ? Math.min(effort * size, (2 * budget.steps) / 3) : budget.steps
-    const status = solve(map, soft, size, steps)
+    const drafted = literalsOf(map, draft, random, spec.walks ? 0 : spec.extraPaths)
+    const steering = {
+      ...request,
+      care,
+      effort,
+      map,
+      guesses: drafted.map((row, i) => [...row, ...map.choices[i].map(not)]),
+      size: map.formula.steps,
+      lastStep: effort < Infinity ? (2 * budget.steps) / 3 : budget.steps,
+      isThorough: scope === 'grid' || task.given !== undefined,
+    }
+    const status = known
+      ? solveFrom(steering, literalsOf(map, known, random, 0).flat())
+      : solveAnew(steering, !isHasty)
     if (status !== 'possible') return map.isNarrowed ? 'undecided' : status
-    if (requireRowConstraints && !soft.rows.every((constraint) => formula.holds(constraint)))
-      return 'undecided'
-    if (!task.isRough) improve(map, soft, random, size)
-    return locationsOf(map)
+    if (care !== 'rough' && scope !== 'types') settlePaths(steering)
+    return solvedMap(map)
   })
 }

@@ -6,10 +6,10 @@ export interface Budget {
 }
 
 /**
- * The steps for each job on a map of usual length. `refusal` is for the searches that failed and
+ * The steps for each job on a map of usual length. `pass` is for one pass over the fallback map. `refusal` is for the searches that failed and
  * for explaining why together, which keeps a refusal at up to 25 rows within about two seconds.
  */
-const STEPS = { seed: 10_000_000, fallback: 30_000_000, refusal: 50_000_000 }
+const STEPS = { seed: 20_000_000, pass: 6_000_000, fallback: 30_000_000, refusal: 50_000_000 }
 const USUAL_ROWS = 25
 /** What each search gets for each further row. */
 const STEPS_PER_ROW = 200_000

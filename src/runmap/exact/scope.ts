@@ -1,4 +1,4 @@
-// How much of a map is left to the solver. The less, the smaller the formula and the sooner solved.
+// How much of a draft the solver may change. A narrow scope has a small formula, which is soon solved.
 
 import { cellAt, cellsBetween, type RowMask } from '../model/row-mask'
 import { funnel } from '../place'
@@ -8,15 +8,22 @@ import type { MapSpec } from '../spec/map-spec'
 import type { MapLocation } from '../types'
 
 /**
- * `types`: the draft's locations and paths stay. `paths`: its locations stay. `grid`: nothing does.
- * `hubs`: and under `walks`, any row may shrink to one location that joins every column.
+ * - `types`: the solver chooses the types, and the draft's locations and paths stay.
+ * - `paths`: it chooses the paths too, and may remove locations.
+ * - `grid`: it may put a location on any cell.
+ * - `hubs`: under `walks`, it may also shrink any row to one location that joins every column.
  */
 export type Scope = 'types' | 'paths' | 'grid' | 'hubs'
 
-function addGiven(map: Variables, locations: readonly MapLocation[]): void {
+/** With `mayThin`, a row may lose locations, down to the fewest that it must have. */
+function addGiven(map: Variables, locations: readonly MapLocation[], mayThin: boolean): void {
+  const { walks, perRow } = map.spec
   const cols = map.rows.map((): number[] => [])
   for (const { row, col } of locations) cols[row].push(col)
-  for (const [row, inRow] of cols.entries()) map.addRow(row, inRow, () => TRUE)
+  for (const [row, inRow] of cols.entries()) {
+    const isOpen = mayThin && row > 0 && inRow.length > (walks ? 1 : perRow[0])
+    map.addRow(row, inRow, () => (isOpen ? map.formula.variable() : TRUE))
+  }
 }
 
 function addGrid(map: Variables): void {
@@ -62,7 +69,7 @@ function addOpenPaths(map: Variables, scope: Scope): void {
 
 /** Adds the cells and the paths that a scope leaves possible around these locations. */
 export function addScope(map: Variables, scope: Scope, locations: readonly MapLocation[]): void {
-  if (scope === 'types' || scope === 'paths') addGiven(map, locations)
+  if (scope === 'types' || scope === 'paths') addGiven(map, locations, scope === 'paths')
   else addGrid(map)
   if (scope !== 'types') addOpenPaths(map, scope)
   for (const { id, next } of scope === 'types' ? locations : []) {

@@ -1,58 +1,127 @@
-// The exact search. A draft that keeps every rule is the map. Any other goes to the solver, which is
-// given ever more freedom, until it finds a map or proves that there is none.
+// The exact search. A draft that keeps every rule and meets the seed's targets is the map. Any other
+// goes to the solver, which is given ever more freedom, until it finds a map or proves that there is none.
 
 import type { Key } from '../../rng/key'
 import { randomFor } from '../model/draws'
-import { runMapOf } from '../model/run-map'
 import { firstBroken, LAYOUT_RULES } from '../rules/apply'
 import { isLong } from '../rules/encoding/stretches'
-import type { MapLocation, RunMap } from '../types'
-import { attempt } from './attempt'
-import type { Budget } from './budget'
+import type { PlacedType } from '../spec/placed-type'
+import type { RunMap } from '../types'
+import { attempt, type Plan, type Unsolved } from './attempt'
+import { type Budget, budgetFor } from './budget'
 import { drawDraft } from './draft/draft'
+import { amountOf, drawTargets, excessOf, redrawMissedCounts } from './draft/targets'
 import type { Scope } from './scope'
+import type { Request } from './soft-constraints'
 import { rulesOf, type Task } from './task'
 
 /** Drafts that are only checked. One costs a small part of the simplest formula. */
 const PLAIN_DRAFTS = 3
-/** The effort for a scope, if a wider one is still to come. */
+/** The first attempts give up where they cannot meet the targets, since the next draft may. */
+const STRICT_ATTEMPTS = 2
+/** The effort for a first solution in a scope, if a wider one is still to come. */
 const EFFORTS: Record<Scope, number> = { types: 16, paths: 16, grid: 50, hubs: Infinity }
+/** How often counts are drawn, where those drawn before were out of reach. */
+const COUNT_DRAWS = 3
+/** In a shortfall, a missed count outweighs any missed share. */
+const MISSED_COUNT = 1e4
+/** The part of a target that a long map may miss, since to solve it again takes long. */
+const LONG_MAP_SLACK = 1 / 20
+/** How often the fallback map is gone through, to make it a seed's own. */
+const FALLBACK_PASSES = 2
 
-/** A map, or why there is none. `rejected` would be a bug: the validator refused what the solver found. */
-export type Outcome = RunMap | 'impossible' | 'undecided' | 'rejected'
-
-/** The scopes to try. Only the last leaves out no map. */
-export function scopesOf({ spec, given }: Task): Scope[] {
-  if (given) return ['types']
-  if (spec.walks) return ['types', 'types', 'paths', 'paths', 'grid', 'hubs']
-  // A long layout that fails has some stretch that cannot be mended, and so would the next.
-  return isLong(spec) ? ['paths', 'grid'] : ['paths', 'paths', 'paths', 'grid']
+export interface Solution {
+  map: RunMap
+  /** True if the seed's own search failed, and the map was made from the fallback map. */
+  isFallback: boolean
+  /** The types whose shares the map misses. */
+  missed: readonly number[]
 }
 
-export function searchExactly(task: Task, key: Key, budget: Budget): Outcome {
-  const { spec, given } = task
+/** A map, or why there is none. */
+export type Outcome = Solution | Unsolved
+
+/** The scopes to try. Only the last allows every map, so only it can prove that there is none. */
+export function scopesOf({ spec, given }: Task): Scope[] {
+  if (given) return ['types']
+  if (spec.walks) return ['types', 'types', 'types', 'paths', 'paths', 'grid', 'hubs']
+  return ['paths', 'paths', 'paths', 'paths', 'grid']
+}
+
+/** How far a map is from a request's targets. At 0 it is near enough. */
+function shortfallOf(
+  { spec, targets, unreachable }: Omit<Request, 'draft'>,
+  { locations }: RunMap,
+): number {
+  let shortfall = 0
+  for (const placed of spec.placedTypes) {
+    const miss = Math.abs(excessOf(spec, placed, targets, locations))
+    const slack = isLong(spec) ? LONG_MAP_SLACK * amountOf(placed, targets, locations.length) : 0
+    if (miss > slack && !unreachable.includes(placed.type))
+      shortfall += placed.isCounted ? MISSED_COUNT * miss : miss
+  }
+  return shortfall
+}
+
+/** @param fallback - What the search found on the fallback key. With it, the search cannot fail. */
+export function searchExactly(task: Task, key: Key, budget: Budget, fallback?: Solution): Outcome {
+  const { spec, given, isRough } = task
   const random = randomFor(key, 'draft')
-  const rules = rulesOf(task)
-  const mapOf = (locations: MapLocation[]): RunMap => runMapOf(spec.cols, spec.rows, locations)
-  for (let tries = 0; tries < PLAIN_DRAFTS; tries++) {
-    const drafted = mapOf(drawDraft(task, random).locations)
-    if (!firstBroken(rules, spec, drafted)) return drafted
+  const targets = drawTargets(spec, random)
+  const request = { spec, targets, unreachable: fallback?.missed ?? [], random }
+  /** Of the maps so far that keep every rule, the nearest to the targets. */
+  let best: RunMap | undefined
+  let shortfall = Infinity
+
+  const offer = (map: RunMap): void => {
+    const own = isRough ? 0 : shortfallOf(request, map)
+    if (own >= shortfall || firstBroken(rulesOf(task), spec, map)) return
+    best = map
+    shortfall = own
   }
+  const solve = (draft: RunMap, plan: Plan): RunMap | Unsolved => {
+    const found = attempt(task, { ...request, draft: draft.locations }, plan, budget)
+    if (typeof found !== 'string') offer(found)
+    return found
+  }
+  const newDraft = (): RunMap => drawDraft(task, random, request.targets)
+  const isOver = (): boolean => shortfall === 0 || budget.steps <= 0
+
+  for (let tries = 0; tries < PLAIN_DRAFTS && shortfall > 0; tries++) offer(newDraft())
   const scopes = scopesOf(task)
-  for (const [i, scope] of scopes.entries()) {
-    const draft = drawDraft(task, random)
-    if (budget.steps <= 0) break
-    if (scope === 'types' && !given && firstBroken(LAYOUT_RULES, spec, mapOf(draft.locations)))
-      continue
-    const isLast = i === scopes.length - 1
-    const effort = isLast ? Infinity : EFFORTS[scope]
-    const requireRowConstraints = i === 0 && scopes[1] === scope
-    const found = attempt(task, { draft, scope, effort, requireRowConstraints }, random, budget)
-    if (typeof found !== 'string') {
-      const map = mapOf(found)
-      return firstBroken(rules, spec, map) ? 'rejected' : map
+  for (let draws = 0; draws < COUNT_DRAWS && !isOver(); draws++) {
+    for (const [i, scope] of scopes.entries()) {
+      if (isOver() || (best && scope === 'hubs')) break
+      const draft = newDraft()
+      if (scope === 'types' && !given && firstBroken(LAYOUT_RULES, spec, draft)) continue
+      const isLastChance = !best && i === scopes.length - 1
+      const mayGiveUp = scopes[i + 1] === scope && !isRough
+      const isStrict = mayGiveUp && !isLong(spec) && (best || i < STRICT_ATTEMPTS)
+      const care = isRough ? 'rough' : isStrict ? 'strict' : 'lenient'
+      const effort = isLastChance ? Infinity : EFFORTS[scope]
+      const found = solve(draft, { scope, care, effort, isHasty: mayGiveUp && isLong(spec) })
+      if (found === 'impossible' && isLastChance) return found
+      // A share is a part of the locations, and the solver may have left more or fewer of those.
+      const isResized =
+        typeof found !== 'string' && found.locations.length !== draft.locations.length
+      if (isResized && !isOver()) solve(found, { scope: 'types', care, effort: EFFORTS.types })
     }
-    if (isLast) return found
+    if (!best || shortfall < MISSED_COUNT) break
+    request.targets = redrawMissedCounts(spec, random, request.targets, best.locations)
+    shortfall = shortfallOf(request, best)
   }
-  return 'undecided'
+
+  const isFallback = !best
+  for (let pass = 0; isFallback && fallback && pass < FALLBACK_PASSES; pass++) {
+    best ??= fallback.map
+    shortfall = Infinity
+    budget.steps += budgetFor('pass', spec).steps - Math.min(budget.steps, 0)
+    const scope = scopes[scopes.length - 1]
+    solve(newDraft(), { scope, care: 'lenient', effort: EFFORTS.paths, known: best.locations })
+  }
+  if (!best) return 'undecided'
+  const { locations } = best
+  const misses = (placed: PlacedType): boolean =>
+    shortfall > 0 && !placed.isCounted && excessOf(spec, placed, targets, locations) !== 0
+  return { map: best, isFallback, missed: spec.placedTypes.filter(misses).map(({ type }) => type) }
 }

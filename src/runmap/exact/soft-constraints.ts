@@ -1,100 +1,61 @@
-// What a map should have if the rules let it: literals, which are tried in order and may fail.
+// Soft constraints: what a map should have if the rules let it, as literals of its formula.
 
-import { fraction, type Random } from '../model/draws'
-import { cellAt } from '../model/row-mask'
-import { inRow, wholeCount } from '../rules/encoding/counts'
-import { isLong, stretchesOf } from '../rules/encoding/stretches'
-import type { Cell, Path, Variables } from '../rules/encoding/variables'
+import type { Random } from '../model/draws'
+import { freeRows, inRow, wholeCount } from '../rules/encoding/counts'
+import type { Path, Variables } from '../rules/encoding/variables'
 import type { Count } from '../sat/formula'
-import { FALSE, type Literal, not, TRUE } from '../sat/literal'
+import { FALSE, type Literal, not } from '../sat/literal'
+import type { MapSpec } from '../spec/map-spec'
 import type { PlacedType } from '../spec/placed-type'
 import { NONE } from '../spec/type-numbers'
-import type { Draft } from './draft/draft'
+import type { MapLocation } from '../types'
 import { shuffle } from './draft/shuffle'
+import { amountOf, rowsHeld, SHARE_SLACK, type Targets } from './draft/targets'
+
+/** What a seed asks of one formula. */
+export interface Request {
+  spec: MapSpec
+  draft: readonly MapLocation[]
+  targets: Targets
+  /** The types whose shares are out of reach. They are still aimed at, but with little effort. */
+  unreachable: readonly number[]
+  random: Random
+}
+
+/** The rows from `first` up to but not including `end`. Other rows before `settled` stay as solved. */
+export interface Window {
+  first: number
+  end: number
+  settled: number
+}
 
 export interface SoftConstraints {
-  /** By row: the draft itself. */
-  guesses: Literal[][]
-  /** By row: that it uses up none of what a long map has few of. */
-  scarce: Literal[][]
-  /** The draft's paths, and others that can make up for those that are lost. */
-  paths: Literal[]
-  sparePaths: Literal[]
-  /** What rows hold: hubs in the middle, a choice in a `oneOf`, and types in their bands. */
-  rows: Literal[]
-  /** Drawn counts, `prefer.after` and targets, each by the priority of their types. */
-  counts: Literal[]
-  followers: Literal[]
-  targets: Literal[]
-  /** The followers to ask for before the paths are settled. Beside route rules, only reachable ones. */
-  earlyFollowers: Literal[]
+  /** Counts, then bands, then shares. Each is a list of steps towards its goal, the easiest first. */
+  firm: Literal[][]
+  /** What rows hold, and `prefer.after`. These give way sooner, the last first. */
+  loose: Literal[]
 }
 
 /** How far above its target a type is still counted, and so brought down. */
-const EXCESS = 4
-/** A type is scarce if its count allows less than one in so many rows. */
-const SCARCE_ROWS = 8
+const COUNTED_EXCESS = 4
+/** A `rowShare` above this leaves so few rows out that it is spread without help. */
+const DENSE_ROW_SHARE = 0.5
 
-/** Steps that bring a count to its goal from either side, the easiest first. */
-function towards(count: Count, goal: number, least: number, most: number): Literal[] {
+/** Steps that bring a count into a range from either side, the easiest first. */
+function stepsInto(count: Count, least: number, most: number, cap: number): Literal[] {
   const steps: Literal[] = []
-  for (let n = least + 1; n <= goal && count.atLeast(n) !== FALSE; n++) steps.push(count.atLeast(n))
-  for (let n = most; n > goal; n--) steps.push(not(count.atLeast(n)))
+  for (let n = 1; n <= Math.min(least, cap); n++) steps.push(count.atLeast(n))
+  for (let n = cap; n > most; n--) steps.push(not(count.atLeast(n)))
   return steps
 }
 
-function drawnCount(map: Variables, placed: PlacedType, goal: number): Literal[] {
-  const count = placed.isCounted && wholeCount(map, placed)
-  return count ? towards(count, goal, placed.min, Math.min(placed.max, map.cells.length)) : []
-}
-
-/** Each stretch gets its part of the target, which keeps a long map even and its counts small. */
-function target(
-  map: Variables,
-  { type, isCounted, rowShare, rows }: PlacedType,
-  goal: number,
-): Literal[] {
-  return (isCounted ? [] : stretchesOf(map.spec, rows)).flatMap((stretch) => {
-    const part = Math.round((goal * stretch.length) / rows.length)
-    const groups = stretch.map((row) =>
-      rowShare ? [map.holders(type)[row]] : inRow(map, type, row),
-    )
-    return towards(map.formula.count(groups, part + EXCESS), part, 0, part + EXCESS)
-  })
-}
-
-/** A planned row keeps its draft's hub, and its variety of types. */
-function plannedRows(map: Variables, { graph, typing }: Draft): Literal[] {
-  const soft = map.spec.plan.flatMap((planned, row) => {
-    const hub = planned?.size && map.rows[row].find(({ col }) => graph.layout[row] === cellAt(col))
-    const types = planned?.oneOf ?? []
-    const dealt = types.filter((type) => typing.held(type, row)).length
-    const variety = map.formula.count([types.map((type) => map.holders(type)[row])], dealt)
-    return [hub ? hub.exists : TRUE, dealt > 1 ? variety.atLeast(dealt) : TRUE]
-  })
-  return soft.filter((constraint) => constraint !== TRUE)
-}
-
-function scarce(map: Variables, { typing }: Draft, row: number): Literal[] {
-  const { placedTypes, fixed, rows } = map.spec
-  if (!isLong(map.spec) || fixed[row] !== NONE) return []
-  return placedTypes
-    .filter(({ type, max }) => max * SCARCE_ROWS < rows && !typing.held(type, row))
-    .flatMap(({ type }) => inRow(map, type, row).map(not))
-}
-
-function band(map: Variables, { type, band, rows }: PlacedType): Literal[] {
-  const outside = band ? rows.filter((row) => row < band[0] || row > band[1]) : []
-  return outside.map((row) => not(map.holders(type)[row]))
-}
-
-/** For each place where a leader may stand: that it does not, or that it is followed. */
-function following(map: Variables, { type, leader, within, reachable }: PlacedType): Literal[] {
-  const { formula, cells } = map
+/** By row, for each place that a leader may have: it is not there, or this type follows it. */
+function following(map: Variables, { type, leader, within, reachable }: PlacedType): Literal[][] {
+  const { formula, cells, rows } = map
   if (leader === NONE) return []
   if (!reachable) {
     const later = (row: number): Literal[] => map.holders(type).slice(row + 1, row + 1 + within)
-    return map.holders(leader).map((leads, row) => formula.any([not(leads), ...later(row)]))
+    return map.holders(leader).map((leads, row) => [formula.any([not(leads), ...later(row)])])
   }
   let reaches = cells.map(() => FALSE)
   for (let steps = 0; steps < within; steps++) {
@@ -103,51 +64,85 @@ function following(map: Variables, { type, leader, within, reachable }: PlacedTy
       formula.all([exists, formula.any([to.is[type], nearer[to.id]])])
     reaches = cells.map(({ exits }) => formula.any(exits.map(leadsOn)))
   }
-  return cells.map(({ id, is }) => formula.any([not(is[leader]), reaches[id]]))
+  return rows.map((row) => row.map(({ id, is }) => formula.any([not(is[leader]), reaches[id]])))
 }
 
-export function softConstraintsOf(map: Variables, draft: Draft, random: Random): SoftConstraints {
-  const { graph, typing, goals } = draft
-  const { placedTypes, walks, extraPaths } = map.spec
-  const isDrafted = ({ row, col }: Cell): boolean => (graph.layout[row] & cellAt(col)) !== 0
-  const isWanted = ({ from, to }: Path): boolean =>
-    isDrafted(from) && isDrafted(to)
-      ? (graph.exitsOf(from.row, from.col) & cellAt(to.col)) !== 0
-      : !walks && fraction(random) < extraPaths
-  const paths: Literal[] = []
-  const sparePaths: Literal[] = []
-  const guesses = map.rows.map((cells) => {
-    const row: Literal[] = []
-    const guess = (literal: Literal, holds: boolean): void => {
-      if (literal > FALSE) row.push(holds ? literal : not(literal))
-    }
-    for (const cell of shuffle(random, [...cells])) {
-      const drafted = isDrafted(cell) ? typing.typeAt(cell.row, cell.col) : NONE
-      guess(cell.exists, drafted !== NONE)
-      for (const [type, is] of cell.is.entries()) guess(is, type === drafted)
-      for (const path of cell.exits) {
-        const list = isWanted(path) ? paths : sparePaths
-        guess(path.exists, list === paths)
-        if (path.exists > FALSE) list.push(path.exists)
-      }
-    }
-    return row
+/** A planned row keeps its draft's single location, and the types that the draft chose for it. */
+function plannedRows(map: Variables, { draft }: Request, { first, end }: Window): Literal[] {
+  const { plan, names } = map.spec
+  return plan.flatMap((planned, row) => {
+    if (!planned || row < first || row >= end) return []
+    const drafted = draft.filter((location) => location.row === row)
+    const hub = map.rows[row].filter(({ col }) => drafted.length === 1 && col === drafted[0].col)
+    const types = planned.oneOf && [
+      ...drafted.map(({ type }) => names.indexOf(type)),
+      ...planned.oneOf,
+    ]
+    return [
+      ...hub.map(({ exists }) => exists),
+      ...(types ?? []).map((type) => map.holders(type)[row]),
+    ]
   })
-  const ofEachType = (
-    constraint: (map: Variables, placed: PlacedType, goal: number) => Literal[],
-  ): Literal[] => placedTypes.flatMap((placed) => constraint(map, placed, goals[placed.type]))
-  const followers = placedTypes.map((placed) => following(map, placed))
-  return {
-    guesses,
-    scarce: map.rows.map((_, row) => scarce(map, draft, row)),
-    paths: shuffle(random, paths),
-    sparePaths,
-    rows: [...plannedRows(map, draft), ...ofEachType(band)],
-    counts: ofEachType(drawnCount),
-    followers: followers.flat(),
-    earlyFollowers: followers
-      .filter((_, i) => placedTypes[i].reachable || map.spec.guarantees.length === 0)
-      .flat(),
-    targets: ofEachType(target),
+}
+
+export function softConstraintsOf(
+  map: Variables,
+  request: Request,
+  window: Window,
+): SoftConstraints {
+  const { formula } = map
+  const { spec, draft, targets, unreachable, random } = request
+  const { first, end, settled } = window
+  const counts: Literal[][] = []
+  const bands: Literal[][] = []
+  const shares: Literal[][] = []
+  const loose = plannedRows(map, request, window)
+  const loosest: Literal[] = []
+  const isInWindow = (row: number): boolean => row >= first && row < end
+
+  for (const placed of spec.placedTypes) {
+    const { type, isCounted, rowShare, band } = placed
+    const holders = map.holders(type)
+    const groupIn = (row: number): Literal[] => (rowShare ? [holders[row]] : inRow(map, type, row))
+    const rows = placed.rows.filter(isInWindow)
+    const drafted = rowsHeld(spec, placed, draft)
+
+    // A window gets what is due by its end at the draft's pace, less what the settled rows hold.
+    const later = drafted.filter((row) => row >= Math.max(end, settled)).length
+    const pace = later && later / drafted.length
+    const held = placed.rows
+      .filter((row) => row < settled && !isInWindow(row))
+      .flatMap(groupIn)
+      .filter((literal) => formula.holds(literal)).length
+    const [least, due, most] = [-SHARE_SLACK, 0, SHARE_SLACK].map((slack) =>
+      Math.max(Math.round((1 - pace) * amountOf(placed, targets, draft.length, slack)) - held, 0),
+    )
+    const whole = isCounted && end - first === spec.rows && wholeCount(map, placed)
+    const cap = Math.min(whole ? placed.max : most + COUNTED_EXCESS, map.cells.length)
+    const count = whole || formula.count(rows.map(groupIn), cap)
+    const countedRows = whole ? freeRows(map) : rows
+
+    // The draft's rows come first. Where one cannot be kept, any other row is as likely as the next.
+    const drawnRows: Literal[] = []
+    const otherRows: Literal[] = []
+    for (const row of shuffle(random, [...rows])) {
+      const amount = drafted.filter((other) => other === row).length
+      const atLeast = (n: number): Literal => count.inGroup(countedRows.indexOf(row), n)
+      // This follows from the other clauses, but only slowly.
+      if (atLeast(1) !== FALSE) formula.define(not(holders[row]), atLeast(1))
+      if (amount > 0) drawnRows.push(atLeast(amount))
+      else if (band && (row < band[0] || row > band[1])) bands.push([not(holders[row])])
+      else otherRows.push(holders[row])
+    }
+
+    const followers = map.once(`following ${type}`, () => following(map, placed))
+    const exact = stepsInto(count, due, due, cap)
+    const isSpread = rowShare > DENSE_ROW_SHARE
+    const list = unreachable.includes(type) ? loosest : loose
+    if (list === loose) (isCounted ? counts : shares).push(stepsInto(count, least, most, cap))
+    list.push(...shuffle(random, followers.slice(first, end).flat()))
+    if (list === loosest || !isSpread) list.push(...exact)
+    if (!isSpread) list.push(...drawnRows, ...otherRows)
   }
+  return { firm: [...counts, ...bands, ...shares], loose: [...loose, ...loosest] }
 }

@@ -1,116 +1,155 @@
-// The questions that lead the solver from any map that keeps the rules to one that is near its draft.
+// The calls to the solver that find a map which keeps the rules and stays close to its draft.
 
-import { fraction, type Random } from '../model/draws'
+import { fraction } from '../model/draws'
+import { existing } from '../rules/encoding/counts'
+import { isLong } from '../rules/encoding/stretches'
 import type { Variables } from '../rules/encoding/variables'
-import type { Formula } from '../sat/formula'
-import { type Literal, not } from '../sat/literal'
+import { FALSE, type Literal, not } from '../sat/literal'
+import type { Question, Status } from '../sat/solver'
 import { shuffle } from './draft/shuffle'
-import type { SoftConstraints } from './soft-constraints'
+import { asSolved } from './literals'
+import { type Request, softConstraintsOf, type Window } from './soft-constraints'
 
-/** A long map is first solved through a window of so many rows, which moves on by half of them. */
+/** What a solution must meet: every firm constraint, as many of them as it can, or only the rules. */
+export type Care = 'strict' | 'lenient' | 'rough'
+
+/** One formula that is being solved. An effort is a multiple of `size`. */
+export interface Steering extends Request {
+  map: Variables
+  care: Care
+  /** By row: the draft, as literals. */
+  guesses: Literal[][]
+  /** The steps that writing the formula took, and the step at which to stop. */
+  size: number
+  lastStep: number
+  /** The effort for a first solution. */
+  effort: number
+  /** True if no wider formula is to come, so that every way of finding a solution is worth a try. */
+  isThorough: boolean
+}
+
+/** The effort for a solution with soft constraints, for one more step towards one, and for the paths. */
+const SOFT_EFFORT = 5
+const STEP_EFFORT = 6
+const PATHS_EFFORT = 4
+/** The effort for a solution that keeps the totals of routes ahead of an even pace. */
+const PACE_EFFORT = 30
+/** The most effort for a window that can still take in more rows. */
+const WINDOW_EFFORT = 50
+/** A long map is solved through a window of so many rows, which moves on by `STRIDE_ROWS`. */
 const WINDOW_ROWS = 20
-const STEPS_PER_COLUMN = 150_000
-/** The first rows of a window stay as the window before left them. */
-const SEAM_ROWS = 4
-/** A soft constraint gets the steps of a few walks through its formula, which is sized by the steps to write it. */
-const CONSTRAINT_EFFORT = 1 / 3
-/** How many spare paths get their chance for each one that the draft has lost. */
-const SPARES_FOR_ONE = 8
+const STRIDE_ROWS = 12
+/** The fewest rows of a known map that are solved anew together. */
+const REDRAWN_ROWS = 8
+/** A map that has lost this part of its draft's paths gets spare ones at the chance of `extraPaths`. */
+const LOST_PATHS = 1 / 8
+/** Tight rules bar most spare paths, so a map that has lost more gets up to twice that chance. */
+const MOST_SPARES = 2
 
-function asSolved(formula: Formula, literal: Literal): Literal {
-  return formula.holds(literal) ? literal : not(literal)
+function solveWindow(steering: Steering, window: Window, effort: number): Status {
+  const { map, care, size, lastStep } = steering
+  const { formula, spec } = map
+  const { first, end, settled } = window
+  const literalsIn = (from: number, to: number): Literal[] =>
+    steering.guesses.slice(from, to).flat()
+  const guesses = literalsIn(first, end)
+  const assumed = asSolved(map, [...literalsIn(0, first), ...literalsIn(end, settled)])
+  const isPartial = Math.max(end, settled) < spec.rows
+  const part = (end - first) / spec.rows
+  const ask = (effort: number, question?: Partial<Question>): Status => {
+    // The rows outside the window are only walked through.
+    const steps = Math.min((effort * part + 2 * (1 - part)) * size, lastStep - formula.steps)
+    return formula.solve({ steps, assumed, guesses, isPartial, ...question })
+  }
+  const findAny = (): Status => {
+    const paced = (row: number): Literal[] => map.paces.flatMap((pace) => pace(row))
+    const soft = steering.isThorough ? [...map.rows.keys()].slice(first, end).flatMap(paced) : []
+    return soft.length > 0 && ask(PACE_EFFORT, { soft }) === 'possible' ? 'possible' : ask(effort)
+  }
+  if (care === 'rough') return findAny()
+
+  const { firm, loose } = softConstraintsOf(map, steering, window)
+  const withAll = ask(SOFT_EFFORT, { assumed: [...assumed, ...firm.flat()], soft: loose })
+  if (withAll === 'possible') return withAll
+  const status = care === 'strict' ? 'undecided' : findAny()
+  if (status !== 'possible') return status
+  // From that solution, each firm constraint is brought as near as it goes, and then stays.
+  for (const steps of firm) {
+    for (const step of steps) {
+      const near = (): Partial<Question> => ({
+        assumed: [...assumed, step],
+        guesses: asSolved(map, guesses),
+      })
+      if (!formula.holds(step) && ask(STEP_EFFORT, near()) !== 'possible') break
+      assumed.push(step)
+    }
+  }
+  ask(SOFT_EFFORT, { soft: loose })
+  return status
 }
 
 /**
- * Guesses for a long map that nearly keep the rules. On the whole map each dead end would undo the
- * work on all rows, and in a window it undoes only that on a few.
+ * Solves a short map whole, and a long one through a window that moves from its start to its end.
+ * On the whole of a long map, each dead end would undo the work on all rows.
+ *
+ * @param looksBack - Whether a window may take in any of the rows before it. If not, rows are made
+ * final soon after it has passed, which keeps the time in line with the number of rows.
  */
-export function repairBySlidingWindow(
-  map: Variables,
-  soft: SoftConstraints,
-  steps: number,
-): Literal[][] {
-  const { formula } = map
-  const lastStep = formula.steps + steps
-  const rows = [...soft.guesses]
-  const choices = map.choices.map((row) => row.map(not))
-  for (let first = 0; first + SEAM_ROWS < rows.length; first += WINDOW_ROWS / 2) {
-    const end = Math.min(first + WINDOW_ROWS, rows.length)
-    const both = (from: number, to: number): Literal[] =>
-      [...rows.slice(from, to), ...choices.slice(from, to)].flat()
-    const seamEnd = first > 0 ? first + SEAM_ROWS : 0
-    const guesses = both(first, end)
-    const extras = [[...soft.rows, ...soft.scarce.slice(first, end).flat()], soft.rows, []]
-    const isRepairedWith = (fixed: Literal[]): boolean =>
-      extras.some((extra) => {
-        const steps = Math.min(STEPS_PER_COLUMN * map.spec.cols, lastStep - formula.steps)
-        const assumed = [...fixed, ...extra]
-        return (
-          steps > 0 && formula.solve({ steps, assumed, guesses, isPartial: true }) === 'possible'
-        )
-      })
-    // With all rows before it, a window knows the counts and totals so far. The seam alone is easier.
-    if (![both(0, seamEnd), both(first, seamEnd), []].some(isRepairedWith)) continue
-    for (let row = first; row < end; row++) {
-      for (const list of [rows, choices])
-        list[row] = list[row].map((guess) => asSolved(formula, guess))
+export function solveAnew(steering: Steering, looksBack: boolean): Status {
+  const { map, effort, guesses, lastStep } = steering
+  const { formula, spec } = map
+  const length = isLong(spec) ? WINDOW_ROWS : spec.rows
+  let final = 0
+  for (let start = 0, end = 0; end < spec.rows; start += STRIDE_ROWS) {
+    end = Math.min(start + length, spec.rows)
+    for (; !looksBack && final < start - STRIDE_ROWS; final++) {
+      for (const literal of asSolved(map, guesses[final])) formula.add([literal])
+    }
+    for (let back = 0; ; back = 2 * back || STRIDE_ROWS) {
+      const first = Math.max(start - back, final)
+      const window = { first, end, settled: first }
+      const status = solveWindow(steering, window, first ? Math.min(effort, WINDOW_EFFORT) : effort)
+      if (status === 'possible') break
+      if (status === 'impossible' && final === 0 && formula.clash.length === 0) return status
+      if (first === final || formula.steps >= lastStep) return 'undecided'
     }
   }
-  return [...rows, ...choices]
+  return 'possible'
 }
 
-/** Looks for a solution that meets the soft constraints. Of those that clash, it gives up the last and goes on. */
-export function solveWith(
-  formula: Formula,
-  soft: Literal[],
-  guesses: Literal[],
-  steps: number,
-): boolean {
-  const lastStep = formula.steps + steps
-  for (let assumed = soft; assumed.length > 0; ) {
-    if (formula.solve({ steps: lastStep - formula.steps, assumed, guesses }) === 'possible')
-      return true
-    const weakest = assumed.filter((constraint) => formula.clash.includes(constraint)).pop()
-    assumed = weakest === undefined ? [] : assumed.filter((constraint) => constraint !== weakest)
+/** Starts from a known solution, and brings a few of its rows at a time near to the draft. */
+export function solveFrom(steering: Steering, known: readonly Literal[]): Status {
+  const { map, lastStep, effort } = steering
+  const { rows } = map.spec
+  if (map.formula.solve({ steps: lastStep, assumed: known }) !== 'possible') return 'undecided'
+  const length = Math.max(REDRAWN_ROWS, rows >> 2)
+  for (let first = 0, end = 0; end < rows; first += length >> 1) {
+    end = Math.min(first + length, rows)
+    solveWindow(steering, { first, end, settled: rows }, effort)
   }
-  return false
+  return 'possible'
 }
 
-/** Makes a rule of each soft constraint that the present solution meets. */
-function keepMet(formula: Formula, soft: readonly Literal[]): void {
-  for (const constraint of soft) if (formula.holds(constraint)) formula.add([constraint])
-}
-
-/** Meets one soft constraint after another, where a little search finds how without giving up any that is met. */
-export function applySoftConstraints(
-  formula: Formula,
-  soft: readonly Literal[],
-  size: number,
-  steps: number,
-): void {
-  const lastStep = formula.steps + steps
-  keepMet(formula, soft)
-  for (const constraint of soft) {
-    if (!formula.holds(constraint) && formula.steps < lastStep)
-      formula.solve({ steps: CONSTRAINT_EFFORT * size, assumed: [constraint] })
-    keepMet(formula, [constraint])
+/**
+ * With the types as they are, brings back the draft's paths, or adds others in their place. A
+ * location that the draft has lost may come back with them, as the default type.
+ */
+export function settlePaths({ map, guesses, random, size }: Steering): void {
+  const { formula, cells, rows, spec } = map
+  const drafted = new Set(guesses.flat())
+  const paths = rows
+    .flatMap((row) => shuffle(random, existing(row.flatMap(({ exits }) => exits))))
+    .filter((path) => path > FALSE)
+  const wanted = paths.filter((path) => drafted.has(path))
+  const lost = wanted.filter((path) => !formula.holds(path)).length
+  const share =
+    lost > 0 && !spec.walks ? Math.min(lost / wanted.length / LOST_PATHS, MOST_SPARES) : 0
+  const spare = paths
+    .filter((path) => !drafted.has(path))
+    .map((path) => (fraction(random) < share * spec.extraPaths ? path : not(path)))
+  for (const { exists, is } of cells) {
+    const mayReturn = drafted.has(exists) && !formula.holds(exists)
+    for (const literal of asSolved(map, mayReturn ? is.slice(1) : is)) formula.add([literal])
   }
-}
-
-/** With the locations and types as they are, adds paths that keep every rule, and drops stray ones. */
-export function settlePaths(
-  map: Variables,
-  { paths, sparePaths }: SoftConstraints,
-  random: Random,
-  steps: number,
-): void {
-  const { formula, cells, spec } = map
-  for (const { is } of cells) for (const type of is) formula.add([asSolved(formula, type)])
-  const lost = paths.filter((path) => !formula.holds(path)).length
-  const share = lost > 0 && !spec.walks ? Math.min((SPARES_FOR_ONE * lost) / paths.length, 1) : 0
-  const chance = share * spec.extraPaths
-  const spare = shuffle(random, sparePaths).map((path) =>
-    fraction(random) < chance ? path : not(path),
-  )
-  formula.solve({ steps, guesses: [...paths, ...spare] })
+  formula.solve({ steps: PATHS_EFFORT * size, soft: [...wanted, ...spare] })
 }

@@ -1,7 +1,13 @@
 import { ALL_RULES, type Entry, GIVEN_MAP_RULES } from '../rules/apply'
 import type { MapSpec } from '../spec/map-spec'
 import type { MapLocation } from '../types'
-import type { Kept } from './draft/deal'
+
+/** A location whose type is not to change. */
+export interface Kept {
+  row: number
+  col: number
+  type: number
+}
 
 /** What the exact search is asked for: a whole map, or types for given locations and paths. */
 export interface Task<Spec extends MapSpec = MapSpec> {

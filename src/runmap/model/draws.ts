@@ -6,7 +6,7 @@ import { countOf, firstCell, hasSeveral, type RowMask, withoutFirst } from './ro
 /** A seeded stream of random bits. */
 export type Random = Bits
 
-/** The key of the fallback map, which a seed gets when its own search finds none. */
+/** The key of the search that decides for all seeds whether options have a map: the fallback map. */
 export const FALLBACK_KEY: Key = [0, 0, 0, 0]
 
 /** How many values one draw has. */

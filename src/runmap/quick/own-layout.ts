@@ -1,17 +1,16 @@
 // The quick search on a game's own layout, which it may not change and does not connect.
 
-import type { Key } from '../../rng/key'
 import { SEARCH_STEPS } from '../limits'
 import { cellAt, type RowMask } from '../model/row-mask'
+import { runMapOf } from '../model/run-map'
 import type { Fault } from '../rules/table'
-import type { MapSpec } from '../spec/map-spec'
-import type { GridPosition } from '../types'
+import type { MapLocation, RunMap } from '../types'
 import { assignTypes, isLongMap } from './assign/assign'
 import { meetRequirements } from './assign/exhaustive'
 import { drawTargets, topUp } from './assign/targets'
 import { explain } from './explain'
 import { type Assignment, newAssignment, typeAt } from './state/assignment'
-import { newSearch, type Obstacle, type Search } from './state/search'
+import type { Obstacle, Search } from './state/search'
 
 /** The usual tries first, then a search of every way, and more tries if that cannot be finished. */
 function findAssignment(search: Search, layout: readonly RowMask[]): Assignment | undefined {
@@ -30,15 +29,18 @@ function findAssignment(search: Search, layout: readonly RowMask[]): Assignment 
   return found
 }
 
-/** The type of each of the layout's `positions`, or why none were found. */
+/** The layout's locations with their types, or why none were found. */
 export function searchTypes(
-  spec: MapSpec,
+  search: Search,
   layout: readonly RowMask[],
-  key: Key,
-  positions: readonly GridPosition[],
-): string[] | Fault {
-  const search = newSearch(spec, key)
+  given: readonly MapLocation[],
+): RunMap | Fault {
+  const { spec } = search
   const found = findAssignment(search, layout)
   if (!found) return explain(spec, search.obstacle as Obstacle)
-  return positions.map(({ row, col }) => spec.names[typeAt(found, row, cellAt(col))])
+  const typed = given.map((location) => ({
+    ...location,
+    type: spec.names[typeAt(found, location.row, cellAt(location.col))],
+  }))
+  return runMapOf(spec.cols, spec.rows, typed)
 }

@@ -1,7 +1,6 @@
 // The quick search: place the locations, assign their types, connect them, and check the result.
 // It tries layout after layout until one can be typed or its steps run out.
 
-import type { Key } from '../../rng/key'
 import { randomFor } from '../model/draws'
 import { exits, type Paths } from '../model/paths'
 import {
@@ -17,13 +16,12 @@ import { runMapOf } from '../model/run-map'
 import { placeLocations } from '../place'
 import { ALL_RULES, firstBroken } from '../rules/apply'
 import type { Fault } from '../rules/table'
-import type { MapSpec } from '../spec/map-spec'
 import type { MapLocation, RunMap } from '../types'
 import { assignTypes } from './assign/assign'
 import { connectLocations } from './connect'
 import { explain } from './explain'
 import { type Assignment, typeAt } from './state/assignment'
-import { newSearch, type Obstacle, type Search } from './state/search'
+import type { Obstacle, Search } from './state/search'
 
 /** The ids of up to three `ends` within three columns, in a row of `cells`, whose first location has `firstId`. */
 function idsOf(ends: RowMask, cells: RowMask, firstId: number): number[] {
@@ -74,9 +72,4 @@ export function runSearch(search: Search): RunMap | Fault {
     if (passesFinalCheck(search, map)) return map
   }
   return search.rejection ?? explain(spec, search.obstacle as Obstacle)
-}
-
-/** One key's map, or why it has none. */
-export function searchRunMap(spec: MapSpec, key: Key): RunMap | Fault {
-  return runSearch(newSearch(spec, key))
 }

@@ -12,7 +12,8 @@ import {
 } from '../resolve'
 import type { Fault, RunMapRule } from '../rules/table'
 import { checkRowsExist } from '../spec/idle-rows'
-import { type RunMapWarning, warningsOnMaps, warningsOnNames } from './warnings'
+import { warningsOnMaps } from './map-warnings'
+import { type RunMapWarning, warningsOnNames } from './warnings'
 
 /** Whether a set of options can be met, and what is odd about it. */
 export interface RunMapDiagnosis {

@@ -31,7 +31,7 @@ export class TypeSample {
   private readonly most = new Histogram()
   private readonly rows: number[]
   private readonly share = new Proportion()
-  private readonly aim = new Proportion()
+  private readonly reached = new Proportion()
   private readonly band = new Proportion()
   private readonly after = new Proportion()
 
@@ -60,8 +60,8 @@ export class TypeSample {
 
   /** Targets and preferences speak only of the locations outside fixed rows. */
   private addPlaced(map: RunMap, rule: PlacedType, placed: readonly MapLocation[]): void {
-    if (this.aimField() === 'rowShare') this.aim.add(rowsOf(placed).size, rule.rows.length)
-    else this.aim.add(placed.length, map.locations.length)
+    if (this.shareField() === 'rowShare') this.reached.add(rowsOf(placed).size, rule.rows.length)
+    else this.reached.add(placed.length, map.locations.length)
     if (rule.band) {
       const [first, last] = rule.band
       this.band.add(placed.filter(({ row }) => row >= first && row <= last).length, placed.length)
@@ -74,21 +74,21 @@ export class TypeSample {
     }
   }
 
-  private aimField(): 'share' | 'rowShare' {
+  private shareField(): 'share' | 'rowShare' {
     const { rowShare } = this.spec.options.types[this.name] || {}
     return typeof rowShare === 'number' ? 'rowShare' : 'share'
   }
 
   report(maps: number): TypeReport {
     const { rule, band, after } = this
-    const field = this.aimField()
+    const field = this.shareField()
     const applied = Object.entries({ band, after }).filter(([, { whole }]) => whole > 0)
     return {
       count: this.count.summary(),
       counts: Object.fromEntries(this.count.maps),
       share: this.share.value(),
       ...(rule &&
-        !rule.isCounted && { aim: { field, wanted: rule[field], reached: this.aim.value() } }),
+        !rule.isCounted && { aim: { field, wanted: rule[field], reached: this.reached.value() } }),
       rows: this.rows.map((holders) => holders / (maps || 1)),
       fewestOnRoute: this.fewest.summary(),
       mostOnRoute: this.most.summary(),

@@ -29,7 +29,7 @@ export interface TypeReport {
   counts: Record<number, number>
   /** The part of all locations that have the type, from 0 to 1. */
   share: number
-  /** What it aims for and what it gets, fixed rows aside. A type that has a count has none. */
+  /** Its target share and what it gets, fixed rows aside. A type that has a count has none. */
   aim?: {
     /** Whether the target is a part of all locations or of its allowed rows. */
     field: 'share' | 'rowShare'
@@ -46,7 +46,7 @@ export interface TypeReport {
   mostOnRoute: Summary
   /** How often each of its preferences was met, from 0 to 1. One that never applied is left out. */
   preferences: {
-    /** The part of its locations that stand in the band. */
+    /** The part of its locations that lie in the band. */
     band?: number
     /** The part of the possible pairs, of the other type and then this one, that were made. */
     after?: number
@@ -81,9 +81,9 @@ export interface RunMapReport<T extends string = string> {
   differentMaps: number
   /** The seeds that gave none, and why. */
   failures: SeedFailure[]
-  /** True if the options have a fallback map, so that no seed at all can fail, tried or not. */
+  /** True if every seed gives a map, tried or not. If it is false, every seed is refused. */
   neverFails: boolean
-  /** The seeds whose own search failed, and which all got the fallback map. */
+  /** The seeds whose own search failed. Their maps were made by changing the fallback map. */
   reserveSeeds: number[]
   /** How many locations a map has. */
   locations: Summary

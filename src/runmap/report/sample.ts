@@ -22,7 +22,7 @@ const SAMPLE_SHAPE = fields(
 
 /**
  * Tells a designer what a set of options gives: makes the maps of seeds 0, 1, 2 and so on, and sums
- * them up. A seed that fails costs a whole search, so start with few.
+ * them up. Tight options take long for each seed, so start with few.
  *
  * @throws `invalid-options`; `unsatisfiable` for rules that plainly clash; `invalid-argument` or
  * `limit-exceeded` for `sample`.
@@ -45,7 +45,6 @@ export function sampleRunMaps(options: unknown, sample: SampleOptions): RunMapRe
   const fallback = findFallback(spec)
   const neverFails = 'map' in fallback
   const faults = neverFails ? [] : faultsBehind({ spec }, fallback)
-  const isImpossible = !neverFails && fallback.status === 'impossible'
   const maps = new MapSample(spec)
   const failures: SeedFailure[] = []
   const reserveSeeds: number[] = []
@@ -58,7 +57,7 @@ export function sampleRunMaps(options: unknown, sample: SampleOptions): RunMapRe
     ...maps.figures(),
   })
   for (let seed = 0; seed < seeds; seed++) {
-    const found = isImpossible ? fallback : findRunMap(spec, keyOf(seed))
+    const found = findRunMap(spec, keyOf(seed))
     if ('map' in found) {
       if (found.isFallback) reserveSeeds.push(seed)
       maps.add(found.map)

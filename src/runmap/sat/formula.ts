@@ -5,6 +5,8 @@ import { Solver } from './solver'
 export interface Count {
   /** A literal for "this many or more". It is known up to the count's cap. */
   atLeast(amount: number): Literal
+  /** The same for one of its groups, and 1 or more, if that group has no literal that always holds. */
+  inGroup(group: number, amount: number): Literal
 }
 
 /** Requires that one of the literals holds. */
@@ -24,7 +26,7 @@ export class Formula extends Solver {
   readonly define: AddClause = (...literals) => this.addClause(literals, FALSE)
 
   addClause(literals: readonly Literal[], unless: Literal): void {
-    if (this.steps > MAX_WRITING_STEPS) throw new TooLarge()
+    if (this.writingSteps > MAX_WRITING_STEPS) throw new TooLarge()
     this.add(literals, unless)
   }
 
@@ -53,8 +55,12 @@ export class Formula extends Solver {
         group.filter((literal) => literal > FALSE).map((literal) => [literal]),
         cap - sure,
       )
-    const digits = cap > sure ? this.sum(groups.map(sumOfGroup), cap - sure) : []
-    return { atLeast: (amount) => digits[amount - sure - 1] ?? constant(amount <= sure) }
+    const parts = cap > sure ? groups.map(sumOfGroup) : []
+    const digits = this.sum(parts, cap - sure)
+    return {
+      atLeast: (amount) => digits[amount - sure - 1] ?? constant(amount <= sure),
+      inGroup: (group, amount) => parts[group]?.[amount - 1] ?? FALSE,
+    }
   }
 
   atMost(most: number, literals: readonly Literal[], addClause: AddClause): void {

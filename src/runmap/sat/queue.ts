@@ -55,9 +55,9 @@ export class Queue {
     this.cursor = this.front
   }
 
-  /** Moves variables that are set to the front, the first foremost. */
+  /** Moves variables that are set to the front, the last foremost. */
   promote(variables: readonly number[]): void {
-    for (let i = variables.length - 1; i >= 0; i--) this.moveToFront(variables[i])
+    for (const variable of variables) this.moveToFront(variable)
   }
 
   /** Makes these the literals to try. Of two for one variable, the earlier wins. */

@@ -3,9 +3,9 @@
 
 import { Analysis } from './analysis'
 import { Clauses, GIVEN } from './clauses'
-import { FALSE, type Literal, not, variableOf } from './literal'
+import { FALSE, type Literal, not, TRUE, variableOf } from './literal'
 import { Queue } from './queue'
-import { FAILS, HOLDS, NO_CLAUSE, OPEN, Trail } from './trail'
+import { HOLDS, NO_CLAUSE, OPEN, Trail } from './trail'
 
 /** `impossible` is proved. `undecided` says that the steps ran out. */
 export type Status = 'possible' | 'impossible' | 'undecided'
@@ -15,6 +15,8 @@ export interface Question {
   steps: number
   /** Literals that must hold, for this question alone. */
   assumed?: readonly Literal[]
+  /** Literals that should hold, the most wanted first. One that fails, or is hard to keep, is passed over. */
+  soft?: readonly Literal[]
   /** Literals to try first, in order. Where none is given, the last solution's is tried. */
   guesses?: readonly Literal[]
   /** True to stop once the guesses' variables are set without a conflict. That proves nothing. */
@@ -24,6 +26,8 @@ export interface Question {
 /** A restart sets every variable anew, so a large formula has more conflicts between two. */
 const RESTART_CONFLICTS = 100
 const VARIABLES_PER_CONFLICT = 100
+/** The conflicts after which the last soft literal that had a part in them is given up. */
+const SOFT_CONFLICTS = 50
 /** The conflicts after which a shorter trail may become the target. */
 const TARGET_CONFLICTS = 1000
 
@@ -38,6 +42,8 @@ const INVOLVED_STEPS = 8
 export class Solver {
   /** After `impossible`: assumed literals that cannot all hold. Empty if the clauses alone cannot. */
   clash: Literal[] = []
+  /** The work of taking variables and clauses. */
+  protected writingSteps = 0
   private readonly trail = new Trail()
   private readonly clauses = new Clauses()
   private readonly queue = new Queue()
@@ -45,7 +51,7 @@ export class Solver {
   private readonly openLiterals: Literal[] = []
   private readonly solution: Literal[] = []
   private isContradicted = false
-  private otherSteps = 0
+  private learningSteps = 0
   private conflicts = 0
   private longestTrail = 0
   private forgetAt = FORGET_CONFLICTS
@@ -57,7 +63,7 @@ export class Solver {
 
   /** All the work so far, that of taking clauses included. */
   get steps(): number {
-    return this.clauses.looks + this.otherSteps
+    return this.clauses.looks + this.learningSteps + this.writingSteps
   }
 
   variable(): Literal {
@@ -67,7 +73,7 @@ export class Solver {
     this.queue.addVariable()
     this.analysis.addVariable()
     this.solution.push(not(literal))
-    this.otherSteps += VARIABLE_STEPS
+    this.writingSteps += VARIABLE_STEPS
     return literal
   }
 
@@ -75,7 +81,7 @@ export class Solver {
   add(literals: readonly Literal[], unless: Literal = FALSE): void {
     const { trail, openLiterals } = this
     let size = 0
-    this.otherSteps += CLAUSE_STEPS
+    this.writingSteps += CLAUSE_STEPS
     for (let i = 0; i <= literals.length; i++) {
       const literal = i < literals.length ? literals[i] : unless
       const value = trail.values[literal]
@@ -106,55 +112,74 @@ export class Solver {
     return status
   }
 
-  private search({ steps, assumed = [], guesses = [], isPartial = false }: Question): Status {
+  private search(question: Question): Status {
+    const { steps, assumed = [], soft = [], guesses = [], isPartial = false } = question
     const { trail, clauses, queue } = this
     const lastStep = this.steps + steps
     queue.aimAt(this.solution)
     queue.lead(guesses, isPartial)
     this.longestTrail = 0
-    // By level: how many of the assumed literals held when it was reached.
-    const progress = [0]
+    // These are decided first, in order. By level, `decided` has the index of its literal among them.
+    const wanted = [...assumed, ...soft]
+    const decided = [0]
+    const levelBefore = (index: number): number => {
+      let level = trail.level
+      while (level > 0 && decided[level] >= index) level--
+      return level
+    }
     const interval = Math.max(RESTART_CONFLICTS, this.solution.length / VARIABLES_PER_CONFLICT)
     let restartAt = this.conflicts + interval
+    let giveUpAt = this.conflicts + SOFT_CONFLICTS
+    let weakest = -1
     while (!this.isContradicted) {
       const conflict = clauses.propagate(trail)
       if (conflict !== NO_CLAUSE) {
-        this.learnFrom(conflict)
+        for (const literal of this.learnFrom(conflict)) {
+          const index = decided[trail.levels[variableOf(literal)]]
+          if (index > weakest && index < wanted.length) weakest = index
+        }
       } else if (this.steps > lastStep) {
         return 'undecided'
+      } else if (this.conflicts >= giveUpAt && weakest >= assumed.length) {
+        wanted[weakest] = TRUE
+        this.backTo(levelBefore(weakest))
+        giveUpAt = this.conflicts + SOFT_CONFLICTS
+        weakest = -1
       } else if (this.conflicts >= restartAt) {
         restartAt = this.conflicts + interval
-        this.restart()
+        this.restart(levelBefore(wanted.length))
       } else {
-        let at = progress[trail.level]
-        while (at < assumed.length && trail.values[assumed[at]] === HOLDS) at++
-        if (at < assumed.length && trail.values[assumed[at]] === FAILS) {
-          this.clash = this.analysis.blame(assumed[at])
+        let at = decided[trail.level]
+        for (; at < wanted.length && trail.values[wanted[at]] !== OPEN; at++) {
+          if (at >= assumed.length || trail.values[wanted[at]] === HOLDS) continue
+          this.clash = this.analysis.blame(wanted[at])
           return 'impossible'
         }
-        const literal = at < assumed.length ? assumed[at] : queue.next(trail)
+        const literal = at < wanted.length ? wanted[at] : queue.next(trail)
         if (literal === undefined) return 'possible'
-        progress[trail.level] = progress[trail.level + 1] = at
+        decided[trail.level + 1] = at
         trail.decide(literal)
       }
     }
     return 'impossible'
   }
 
-  private learnFrom(conflict: number): void {
+  /** Returns the clause that was learnt. */
+  private learnFrom(conflict: number): Literal[] {
     this.conflicts++
     if (this.trail.level === 0) {
       this.isContradicted = true
-      return
+      return []
     }
     this.noteTrail()
     const { literals, level, glue, involved } = this.analysis.learn(conflict)
-    this.otherSteps += INVOLVED_STEPS * involved.length
+    this.learningSteps += INVOLVED_STEPS * involved.length
     this.queue.promote(involved)
     this.backTo(level)
     const reason =
       literals.length > 1 ? this.clauses.add(literals, literals.length, glue) : NO_CLAUSE
     this.trail.set(literals[0], reason)
+    return literals
   }
 
   /** The search returns to the longest trail without a conflict, and now and then lets a new one lead. */
@@ -166,9 +191,11 @@ export class Solver {
     this.queue.aimAt(literals, ends[0], this.longestTrail)
   }
 
-  private restart(): void {
-    this.backTo(0)
+  /** Goes back to a level, or to 0 when it is time to forget clauses. */
+  private restart(level: number): void {
+    this.backTo(level)
     if (this.conflicts < this.forgetAt) return
+    this.backTo(0)
     this.clauses.forget()
     this.forgetAt = this.conflicts + FORGET_CONFLICTS + FORGET_GROWTH * ++this.forgettings
   }

@@ -5,7 +5,6 @@ import {
   generateRunMap,
   mergeRunMapOptions,
   PRESETS,
-  resolveRunMapOptions,
 } from 'rulesmith/runmap'
 import { describe, expect, test } from 'vitest'
 import { failUnsatisfiable } from '../../../src/runmap/refusal/unsatisfiable'
@@ -188,33 +187,5 @@ describe('a warning', () => {
   test('is not given for dropping a type that a preset has or a rule names', () => {
     const options = { types: { shop: false, chest: false, elite: { notAdjacentTo: ['chest'] } } }
     expect(diagnoseRunMapOptions(options).warnings).toEqual([])
-  })
-
-  test('tells of seeds that share the reserve map, which each get a copy of their own', () => {
-    const options = resolveRunMapOptions({
-      rows: 22,
-      cols: 6,
-      extraPaths: 0.84,
-      types: {
-        elite: { rows: [-9, -2], rowGap: 1, rowGapFrom: 11 },
-        tavern: { rows: [-8, -2] },
-        event: { share: 0.12, priority: 33, prefer: { after: { type: 'tavern', rows: 2 } } },
-        camp: { count: [1, 2] },
-      },
-      routes: [
-        { types: ['camp', 'tavern'], maxStreak: 2 },
-        { types: ['combat', 'event'], maxStreak: 6 },
-      ],
-    })
-    const [warning] = diagnoseRunMapOptions(options).warnings
-    expect(warning).toMatchObject({
-      rule: 'reserve-map',
-      message: expect.stringContaining('set search to "exact"'),
-    })
-    const seed = Number(warning.message.match(/such as (\d+)/)[1])
-    const map = generateRunMap(seed, options)
-    const saved = JSON.stringify(map)
-    map.locations[0].next.pop()
-    expect(JSON.stringify(generateRunMap(seed, options))).toBe(saved)
   })
 })

@@ -30,7 +30,8 @@ export function specFor(input) {
 /** One search with nothing to fall back on, so that a map that the validator rejects shows. */
 export function searchOnce(seed, options) {
   const spec = specFor(options)
-  return searchExactly({ spec }, keyOf(seed), budgetFor('seed', spec))
+  const outcome = searchExactly({ spec }, keyOf(seed), budgetFor('seed', spec))
+  return outcome.map ?? outcome
 }
 
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length

@@ -26,7 +26,7 @@ test('a map that breaks a rule is noted, and never given out', () => {
 const restsAfterElites = { prefer: { after: { type: 'elite', rows: 3, reachable: true } } }
 const crowded = (rows, count) => ({ rows, cols: 2, types: { elite: { count }, tavern: { count } } })
 
-// The steps decide which seeds get the fallback map, so they are part of what a seed promises.
+// The steps decide which seeds go on to the exact search, so they are part of what a seed promises.
 test.each([
   [255, {}],
   [318, PRESETS.spire],

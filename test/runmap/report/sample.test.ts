@@ -5,12 +5,8 @@ import {
   resolveRunMapOptions,
   routeStats,
   sampleRunMaps,
-  validateRunMap,
 } from 'rulesmith/runmap'
 import { expect, test } from 'vitest'
-import { FALLBACK_KEY } from '../../../src/runmap/model/draws'
-import { searchRunMap } from '../../../src/runmap/quick/search'
-import { readSpec } from '../../../src/runmap/resolve'
 import { thrown } from '../../support/errors'
 import { slowTest } from '../../support/mutation'
 import { brokenRules } from '../oracle'
@@ -152,19 +148,6 @@ test('a reachable follower counts only if paths lead to it', () => {
       .types.shop.preferences.after
   }
   expect([after(false), after(true)]).toEqual([1, 0])
-})
-
-slowTest('a seed whose search fails gets the reserve map, and the report says so', () => {
-  // Three taverns can seldom cover rows this wide, and seed 0 spends its search on one bad stretch.
-  const options = { ...PRESETS.fair, rows: 400, cols: 9, perRow: [6, 7] }
-  const map = generateRunMap(0, options)
-  expect(sampleRunMaps(options, { seeds: 2 })).toMatchObject({
-    neverFails: true,
-    reserveSeeds: [0],
-    failures: [],
-  })
-  expect(map).toEqual(searchRunMap(readSpec(options), FALLBACK_KEY))
-  expect(validateRunMap(map, options)).toEqual([])
 })
 
 slowTest('it says which seeds fail, and why', () => {

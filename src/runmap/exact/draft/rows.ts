@@ -21,7 +21,7 @@ import { NONE } from '../../spec/type-numbers'
 import { DraftGraph } from './draft-graph'
 import { evenCells } from './planned'
 
-/** Draws of a row, for one that fits the row before. The solver mends a row that gets none. */
+/** Draws of a row, for one that fits the row before. The solver repairs a row that gets none. */
 const ROW_TRIES = 16
 
 /** Distinct exits past this many would each use up a counted type, of which there are few. */

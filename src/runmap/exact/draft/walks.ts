@@ -13,9 +13,9 @@ import type { MapSpec } from '../../spec/map-spec'
 import { DraftGraph } from './draft-graph'
 import { evenCells } from './planned'
 
-/** Draws of a row, for one of the size that it must have. The solver mends a row that gets none. */
+/** Draws of a row, for one of the size that it must have. The solver repairs a row that gets none. */
 const ROW_TRIES = 32
-/** Far more looks than 32 walkers need to uncross. The solver mends any crossing that is left. */
+/** Far more comparisons than it takes to uncross 32 walkers. The solver repairs any crossing that is left. */
 const MAX_UNCROSS_LOOKS = 32_768
 
 function cellsOf(walkers: readonly number[]): RowMask {

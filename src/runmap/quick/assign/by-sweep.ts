@@ -2,7 +2,7 @@
 // are placed before it while that cannot harm a route, and after it where the guard allows.
 
 import type { PlacedType } from '../../spec/placed-type'
-import type { Job } from '../guarantees/draft'
+import type { Job } from '../guarantees/candidates'
 import { guardOf } from '../guarantees/guard'
 import { pressureOf } from '../guarantees/pressure'
 import { type SweepSettings, sweep } from '../guarantees/sweep'

@@ -56,7 +56,7 @@ function candidateRows(
   return rows
 }
 
-/** How many to place in one pass. Under a guard it is a few, and a quarter of those that stand. */
+/** How many to place in one pass. Under a guard it is a few, and a quarter of those on the map. */
 function batchSize({ guard, counts }: Assignment, { type }: PlacedType): number {
   return guard ? guard.batchSizes[type] + (counts[type] >> 2) : Infinity
 }
@@ -106,10 +106,10 @@ function fillWideRows(assignment: Assignment, placed: PlacedType): void {
 export function fill(assignment: Assignment, placed: PlacedType, goal: number): number {
   const { spec, counts } = assignment
   const { type, rows, rowShare } = placed
-  const standing = rowShare
+  const placedSoFar = rowShare
     ? rows.filter((row) => held(assignment, type, row)).length
     : counts[type]
-  let missing = goal - standing
+  let missing = goal - placedSoFar
   let preferences = preferencesOf(placed)
   while (missing > 0 && preferences >= NO_PREFERENCES) {
     const isRuledOut = zeros(spec.rows)

@@ -18,9 +18,9 @@ import { STEPS } from '../state/steps'
 
 /** A set of the three preferences below, one bit each. A greater number is the better set to meet. */
 export type Preferences = number
-/** Stand soon after a leader that has no follower yet. */
+/** A place soon after a leader that has no follower yet. */
 export const FOLLOW: Preferences = 4
-/** Stand in the band. */
+/** A place in the band. */
 const IN_BAND: Preferences = 2
 /** Leave room for the types that would follow this one. */
 const LEAD: Preferences = 1
@@ -52,7 +52,7 @@ function stepTo(
   return cells ? layout[row] : 0
 }
 
-/** The cells of a row after which `follower` stands within so many rows. */
+/** The cells of a row after which `follower` comes within so many rows. */
 function followedCells(
   assignment: Assignment,
   follower: PlacedType,
@@ -87,7 +87,7 @@ function cellsAwayFrom(cells: RowMask, spots: RowMask): RowMask {
   return found
 }
 
-/** Those of `cells` after which `follower` stands already or, if it is yet to be placed, could. */
+/** Those of `cells` after which `follower` comes already or, if it is yet to be placed, could. */
 function cellsBeforeFollower(
   assignment: Assignment,
   follower: PlacedType,

@@ -11,7 +11,7 @@ import type { Worst } from './worst'
 
 /** The danger of a route by how many more rows it can go without a helper. Beyond these, none. */
 const DANGER = [81, 27, 9, 3, 1]
-/** A route is in danger for this many rows, so the helpers of a cut stand within as many. */
+/** A route is in danger for this many rows, so the helpers of a cut must lie within as many rows. */
 export const HORIZON = DANGER.length
 /** The danger of a route that breaks its tally. */
 export const BROKEN = 1e9
@@ -31,13 +31,13 @@ export interface Pressure {
   deadlines: number[]
   /** By row: the part of a counted helper that may be spent so far. Past its end, all. */
   allowance: number[]
-  /** Whether the helpers of the cut at hand are all placed, so that a route in danger is lost. */
+  /** Whether the helpers of the current cut are all placed, so that a route in danger is lost. */
   isSpent: boolean
-  /** In the row at hand: the cells that a route in danger can reach. */
+  /** In the current row: the cells that a route in danger can reach. */
   threatened: RowMask
-  /** In the draft at hand: the cells with a weight. */
+  /** In the current candidate: the cells with a weight. */
   weighted: RowMask
-  /** In the draft at hand, by column: the danger of the worst route that enters there. */
+  /** In the current candidate, by column: the danger of the worst route that enters there. */
   dangers: IntArray
 }
 
@@ -59,7 +59,7 @@ function isAfterLeader(assignment: Assignment, { helpers }: Tally, row: number):
 }
 
 /**
- * Routes mix as they go, so the few helpers of a cut must stand close together. Each cut gets an
+ * Routes mix as they go, so the few helpers of a cut must be close together. Each cut gets an
  * equal stretch of the helpers' rows, and starts where that is easiest.
  */
 function drawDeadlines(

@@ -8,7 +8,7 @@ import { redrawRow } from '../../place'
 import type { MapSpec } from '../../spec/map-spec'
 import { NONE } from '../../spec/type-numbers'
 import { type Assignment, replaceRow, typedCells } from '../state/assignment'
-import { clearRow, type Job, type Sweep, settleRow } from './draft'
+import { clearRow, type Job, type Sweep, settleRow } from './candidates'
 import type { Pressure } from './pressure'
 
 /** The most rows that are undone at once. */

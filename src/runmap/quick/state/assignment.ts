@@ -1,4 +1,4 @@
-// A layout with types on it, and where the rules let one more of a type stand.
+// A layout with types on it, and where the rules allow one more of a type.
 
 import type { Random } from '../../model/draws'
 import { noPaths, type Paths } from '../../model/paths'

@@ -15,8 +15,8 @@ export const STEPS = {
   listRows: ({ rows }: PlacedType): number => rows.length >> 2,
   /** Following a preference from one row to the next. */
   followPreference: 1,
-  /** One of the sweep's drafts of a row. */
-  draftRow: (jobs: number): number => 4 + jobs,
+  /** One of the sweep's candidates of a row. */
+  drawRow: (jobs: number): number => 4 + jobs,
   /** Seeing whether the routes that end at a location are in danger. */
   checkDanger: 1,
   /** Pricing one path against each tally. */

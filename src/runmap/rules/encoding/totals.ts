@@ -8,6 +8,8 @@ import type { Cell, Variables } from './variables'
 
 /** On a long map, by how many of its heaviest steps a route's total may leave an even pace. */
 const PACE_SLACK = 4
+/** How far ahead of an even pace routes are asked to stay, one lead after another, where a total is tight. */
+const PACE_LEADS = [-1, 0, 1, 2, 3]
 
 /** The weights that a cell may have, from the least up, each with a literal for "this or more". */
 export type Weights = readonly { weight: number; isReached: Literal }[]
@@ -54,10 +56,15 @@ function boundsOf({ cells }: Variables, weights: readonly Weights[], limit: numb
   }))
 }
 
-/** A long map has too many totals to tell apart. Those far behind an even pace count as less far, and those far ahead are barred. */
-function keepPace(map: Variables, all: Bounds[]): void {
+/** The total with which routes reach a cell if they use up the limit at an even pace. */
+function evenTotal(all: readonly Bounds[], { least, most }: Bounds): number {
   const goal = all[all.length - 1]
-  const pace = (goal.allowed - goal.least) / (goal.most - goal.least)
+  return least + ((goal.allowed - goal.least) / (goal.most - goal.least || 1)) * (most - least)
+}
+
+/** A long map has too many totals to tell apart. Those far behind an even pace count as less far, and those far ahead are barred. */
+function keepPace(map: Variables, all: Bounds[], evenTotals: readonly number[]): void {
+  const goal = all[all.length - 1]
   const slack =
     PACE_SLACK *
     all.reduce((widest, { lightest, heaviest }) => Math.max(widest, heaviest - lightest), 0)
@@ -67,7 +74,7 @@ function keepPace(map: Variables, all: Bounds[]): void {
     const bounds = all[id]
     // A lead must be given back by the end, so ever less of it is allowed.
     const lead = Math.round(slack * (1 - row / map.rows.length))
-    const even = Math.round(bounds.least + pace * (bounds.most - bounds.least))
+    const even = Math.round(evenTotals[id])
     bounds.least = Math.max(bounds.least, Math.min(even - slack, bounds.allowed))
     bounds.allowed = Math.min(bounds.allowed, even + lead)
   }
@@ -82,7 +89,8 @@ export function limitTotal(
 ): void {
   const { formula } = map
   const bounds = boundsOf(map, weights, limit)
-  if (isLong(map.spec)) keepPace(map, bounds)
+  const evenTotals = bounds.map((own) => evenTotal(bounds, own))
+  if (isLong(map.spec)) keepPace(map, bounds, evenTotals)
   const arrivesWith: Carried = carried(map, (cell, total) => {
     const { least, most, allowed } = bounds[cell.id]
     if (total <= least) return TRUE
@@ -105,4 +113,11 @@ export function limitTotal(
   })
   for (const cell of map.rows[map.rows.length - 1])
     addClause(not(visits(cell)), not(leavesWith(cell, limit + 1)))
+  map.paces.push((row) =>
+    PACE_LEADS.flatMap((lead) =>
+      map.rows[row].map((cell) =>
+        not(arrivesWith(cell, Math.ceil(evenTotals[cell.id]) + 1 - lead)),
+      ),
+    ),
+  )
 }

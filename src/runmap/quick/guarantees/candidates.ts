@@ -1,4 +1,4 @@
-// One row of a sweep: a few random drafts of its types and of the paths into it, of which the one
+// One row of a sweep: a few random candidates of its types and of the paths into it, of which the one
 // that leaves routes in the least danger is kept.
 
 import { anyCell, below, fraction } from '../../model/draws'
@@ -21,11 +21,11 @@ import { joinRow } from './join'
 import { BROKEN, danger, HORIZON, type Pressure } from './pressure'
 import { BEHIND, carry, weightedCells } from './worst'
 
-/** The most drafts of a row. */
-const DRAFTS = 5
+/** The most candidates of a row. */
+const CANDIDATES = 5
 /** Until the sweep meets a dead end, this many will do if one of them breaks no rule. */
-const EASY_DRAFTS = 2
-/** The chance that a draft has a helper where routes are in danger, and then each further one. */
+const EASY_CANDIDATES = 2
+/** The chance that a candidate has a helper where routes are in danger, and then each further one. */
 const HELPER_CHANCE = 0.7
 /** The danger that a helper must save to be worth placing, once its type is ahead of its target. */
 const HELPER_PRICE = 10
@@ -94,7 +94,7 @@ function placeIfDue(
 }
 
 /** Places each job's type in a row at random, where it would help or is due. Returns the price. */
-function draftTypes(sweep: Sweep, row: number): number {
+function drawTypes(sweep: Sweep, row: number): number {
   const { assignment, jobs, rowsWithout } = sweep
   let total = 0
   for (let i = 0; i < jobs.length; i++) {
@@ -139,13 +139,8 @@ function hasHelperLeft({ assignment, jobs }: Sweep, pressure: Pressure, row: num
   return false
 }
 
-/** Lays the paths into a drafted row, unless no guarantee needs any. Returns their danger. */
-function draftPaths(
-  sweep: Sweep,
-  pressing: readonly Pressure[],
-  row: number,
-  salt: number,
-): number {
+/** Lays the paths into a drawn row, unless no guarantee needs any. Returns their danger. */
+function drawPaths(sweep: Sweep, pressing: readonly Pressure[], row: number, salt: number): number {
   const { assignment } = sweep
   for (const pressure of pressing) {
     pressure.weighted = weightedCells(assignment, pressure.tally, row)
@@ -164,7 +159,12 @@ export function clearRow({ assignment, jobs }: Sweep, row: number): RowMask[] {
   })
 }
 
-function keepDraft(sweep: Sweep, row: number, cellsByJob: readonly RowMask[], paths: Paths): void {
+function keepCandidate(
+  sweep: Sweep,
+  row: number,
+  cellsByJob: readonly RowMask[],
+  paths: Paths,
+): void {
   const { assignment, jobs, rowsWithout } = sweep
   for (let i = 0; i < jobs.length; i++) {
     const { placed } = jobs[i]
@@ -176,28 +176,28 @@ function keepDraft(sweep: Sweep, row: number, cellsByJob: readonly RowMask[], pa
   for (const { tally, worst } of sweep.pressures) carry(assignment, tally, worst, row, BEHIND)
 }
 
-/** Keeps the best of a few drafts of a row. False if each of them breaks a rule. */
+/** Keeps the best of a few candidates of a row. False if each of them breaks a rule. */
 export function settleRow(sweep: Sweep, row: number): boolean {
   const { assignment, jobs } = sweep
   const { random, search } = assignment
   // After a dead end the number is random, since the best of many may be the one that led there.
-  const enough = sweep.deadEnds > 0 ? 1 + below(random, DRAFTS) : EASY_DRAFTS
+  const enough = sweep.deadEnds > 0 ? 1 + below(random, CANDIDATES) : EASY_CANDIDATES
   const pressing = sweep.pressures.filter((pressure) => findThreats(assignment, pressure, row))
   let bestCells: RowMask[] | undefined
   let bestPaths: Paths = []
   let least = BROKEN
-  for (let draft = 0; draft < (bestCells ? enough : DRAFTS) && least > 0; draft++) {
+  for (let candidate = 0; candidate < (bestCells ? enough : CANDIDATES) && least > 0; candidate++) {
     const salt = random.next()
-    let cost = draftTypes(sweep, row)
-    if (cost < least) cost += draftPaths(sweep, pressing, row, salt)
+    let cost = drawTypes(sweep, row)
+    if (cost < least) cost += drawPaths(sweep, pressing, row, salt)
     const cells = clearRow(sweep, row)
-    search.steps -= STEPS.draftRow(jobs.length)
+    search.steps -= STEPS.drawRow(jobs.length)
     if (cost < least) {
       least = cost
       bestCells = cells
       bestPaths = pathsFrom(assignment.paths, row - 1)
     }
   }
-  if (bestCells) keepDraft(sweep, row, bestCells, bestPaths)
+  if (bestCells) keepCandidate(sweep, row, bestCells, bestPaths)
   return bestCells !== undefined
 }
