@@ -20,7 +20,7 @@ export function wayBits({ growth }: TileMapState): Cell {
 }
 
 /** Clears the plain blocked land on the eight tiles round a tile, to leave room for towers. */
-function clearRound(draft: Draft, { x, y }: Point): void {
+export function clearRound(draft: Draft, { x, y }: Point): void {
   for (let nearY = y - 1; nearY <= y + 1; nearY++) {
     for (let nearX = x - 1; nearX <= x + 1; nearX++) {
       const cell = draft.grid.get(nearX, nearY)

@@ -9,7 +9,7 @@ import { BUILT, type Cell, FEATURE, NO_TILE, PLOT, withElevation } from '../grid
 import { countIn, withValueAt } from '../grid/tile-table'
 import { checkPieces } from '../limits'
 import { setGround } from '../model/edits'
-import { type Lay, markLane, markTrail, pave } from '../model/paving'
+import { clearRound, type Lay, markLane, markTrail, pave } from '../model/paving'
 import { addFeature, indexOfKind, setBuilding } from '../model/pieces'
 import { offMap, refusalAt } from '../model/plan'
 import type {
@@ -154,6 +154,8 @@ export function draftOfSave(save: TileMapSave, ruleset: Ruleset, report: ReportF
       if (fault) report(fault[0], `${field}[${index}]`, fault[1])
     })
   }
+  // A level's base may stand on its rim, and clears the land beyond as a road does.
+  clearRound(draft, draft.start.base)
   putEach('paths', paths, putPath)
   putEach('trails', trails, putTrail)
   draft.written = [keyAt(draft.start.base.x, draft.start.base.y)]

@@ -121,6 +121,16 @@ ruleIsNamed('elevation-step', 'a cliff that the level does not have', () =>
   ),
 )
 
+test('land that came beside a base on the rim resumes as it was', () => {
+  for (let seed = 0; seed < 60; seed++) {
+    const map = playTo(
+      new TileMap(seed, { start: { rows: ['B#@'] }, blockedShare: 0.7, reserveLanes: false }),
+      4,
+    )
+    expect(text(TileMap.fromJSON(text(map)).tiles())).toBe(text(map.tiles()))
+  }
+})
+
 test('the default start is a level like any other', () => {
   const start = { rows: ['..@..', '..#..', '..B..', '.....', '.....'] }
   const features = { house: { initial: [2, 4] }, mana_crystal: { initial: [1, 2] } }

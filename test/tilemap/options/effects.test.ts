@@ -156,7 +156,11 @@ test("newer milestones lift the defaults, and never the run's own spawn", () => 
 })
 
 test('a cap that one feature a wave reaches keeps that pace', () => {
-  const map = new TileMap(1, { depth: [4], blockedShare: 0, features: { gold: { spawn: always(40) } } })
+  const map = new TileMap(1, {
+    depth: [4],
+    blockedShare: 0,
+    features: { gold: { spawn: always(40) } },
+  })
   expect(playTo(map, 12).stats().features.gold).toBe(12)
 })
 
