@@ -15,7 +15,7 @@ export const RULES = Object.freeze({
   /** Portals. */
   portal: 'Each path has one portal, at its end, with the spawn rate of its first wave.',
   /** Lanes. */
-  lane: 'Each unfinished path keeps a straight reserved lane to an edge, with no path or other lane on or beside it.',
+  lane: 'Each unfinished path keeps a straight reserved lane to an edge, with no path or other lane on or beside it. A road of a level has none until one fits.',
   /** The roads of `fronts`. */
   front:
     'Under fronts each side has one road or trail, which runs from the base to its rim and shares no other tile.',
@@ -71,7 +71,7 @@ export const RULES = Object.freeze({
   'invalid-move': 'A move is well formed, its data is JSON, and it stays within the limits.',
   /** A refusal of `apply`, `check` or `applyMove`. */
   'not-allowed':
-    "A client's move is expand with a direction alone, build without data, or demolish, unless the game allows more.",
+    "A client's move is expand with a direction alone, endWave when no expansion is legal, build or replace without data, or demolish, unless the game allows more.",
 } as const)
 
 /** The id of a rule of tile maps. */

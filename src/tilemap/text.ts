@@ -21,15 +21,21 @@ function isSameSign(a: Sign, b: Sign): boolean {
   )
 }
 
+/** The first sign that means just what is wanted. `:` is kept for lanes. */
 function findSign(signs: ReadonlyMap<string, Sign>, wanted: Sign): string | undefined {
-  for (const [character, sign] of signs) if (isSameSign(sign, wanted)) return character
+  for (const [character, sign] of signs) {
+    if (sign !== BUILT_IN_SIGNS[':'] && isSameSign(sign, wanted)) return character
+  }
   return undefined
 }
 
-/** The built-in sign of a tile. It shows no ground, and no wave of a portal. */
-function builtInSign({ type, feature, spawnWave, isCrossing }: Sign): string {
+/** The nearest sign, which shows no ground and no wave of a portal. No sign gets a second meaning. */
+function roughSign(
+  signs: ReadonlyMap<string, Sign>,
+  { type, feature, spawnWave, isCrossing }: Sign,
+): string {
   const sign = { type, feature, isCrossing, spawnWave: spawnWave && 1 }
-  return findSign(BUILT_IN, sign) ?? '*'
+  return findSign(signs, sign) ?? (signs.has('*') ? '?' : '*')
 }
 
 /** The tiles that roads enter twice. */
@@ -57,7 +63,7 @@ function signerFor({ options, portals, paths }: AnyView): (tile: Tile<string>) =
     const { x, y, type, ground, feature, occupied } = tile
     const spawnWave = waves.get(keyAt(x, y))
     if (occupied && !spawnWave) return type === 'path' ? 'x' : occupied.kind === 'tower' ? 'T' : 'S'
-    if (tile.reserved) return tile.trail ? '+' : ':'
+    if (tile.reserved && !start?.legend?.[':']) return tile.trail ? '+' : ':'
     if (!level && !feature && !spawnWave) return TYPE_SIGNS[type]
     const sign = {
       type,
@@ -72,7 +78,7 @@ function signerFor({ options, portals, paths }: AnyView): (tile: Tile<string>) =
       const character = characters[level.cells[y * level.width + x]]
       if (!':+'.includes(character) || start.legend?.[character]) return character
     }
-    return findSign(signs, sign) ?? builtInSign(sign)
+    return findSign(signs, sign) ?? roughSign(signs, sign)
   }
 }
 

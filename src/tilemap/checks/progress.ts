@@ -1,4 +1,6 @@
 // What a run may hold by its wave. Editing, newer options and the validator all ask here.
+
+import { isDrawnRoad } from '../model/start'
 import type { Ruleset } from '../model/types'
 import type { ResolvedFeatureRule } from '../options/types'
 
@@ -43,12 +45,13 @@ export function mayBeginIn({ start, wave }: Progress, index: number, spawnWave: 
 
 /** Whether the path at this place in the list may be finished, or unfinished, at this many tiles. */
 export function mayHaveLength(
-  { options, growth, start }: Ruleset,
+  ruleset: Ruleset,
   index: number,
   length: number,
   isComplete: boolean,
 ): boolean {
-  // A road that the options' level has drawn is finished from the start if it cannot grow.
-  const isAsDrawn = !start.isDefault && start.level.roads[index]?.steps.length === length - 1
-  return (isComplete && isAsDrawn) || growth.mayHaveLength(options, length, isComplete)
+  return (
+    (isComplete && isDrawnRoad(ruleset, index)) ||
+    ruleset.growth.mayHaveLength(ruleset.options, length, isComplete)
+  )
 }

@@ -8,7 +8,7 @@ import { checkFilled, fillBounds } from './strips'
 export const NONE: Growth = {
   defaultStart: DEFAULT_START,
   blockedBelow: [0],
-  unusedOptions: ['depth', 'pathGrowth', 'pathLength', 'blockedShare', 'reserveLanes'],
+  unusedOptions: ['maxSize', 'depth', 'pathGrowth', 'pathLength', 'blockedShare', 'reserveLanes'],
   addsLand: false,
   hasTrails: false,
 

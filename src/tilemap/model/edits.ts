@@ -1,39 +1,22 @@
 // A save lists no tiles: the key, the level, the paths and the features give them all. These functions
-// change a tile's ground, and find where `setTile` has made a tile differ from what the save would give.
+// find where `setTile` has made a tile differ from what the save would give.
 
 import {
   BLOCKED,
   type Cell,
   ELEVATION,
-  FIXED,
   featureIndex,
   GROUND,
   groundIndex,
   isClearable,
   NO_TILE,
-  TERRAIN,
   TYPE,
-  withType,
 } from '../grid/cell'
-import { signAt } from '../level/tiles'
 import type { Point } from '../types'
 import { wayBits } from './paving'
 import { heightUnder } from './pieces'
 import type { SavedEdit } from './save-format'
-import { bitsOfGround } from './start'
-import { write } from './state'
-import type { Draft, TileMapState } from './types'
-
-/** Gives a tile a ground: a name from the options, or plain terrain or blocked land. */
-export function setGround(draft: Draft, { x, y }: Point, name: string): void {
-  const cell = draft.grid.get(x, y) & ~(GROUND | FIXED)
-  const bits = bitsOfGround(draft.options, name)
-  // A road or a trail keeps its type, and lies on its ground as a bridge does.
-  const isBridge = cell & wayBits(draft) && name !== 'blocked'
-  const isFixed = bits !== TERRAIN && signAt(draft.start.level, x, y)
-  const next = isBridge ? cell | (bits & GROUND) : withType(cell, bits)
-  write(draft, x, y, isFixed ? next | FIXED : next)
-}
+import type { TileMapState } from './types'
 
 function isNearWay(state: TileMapState, x: number, y: number): boolean {
   const near = [-1, 0, 1]

@@ -16,6 +16,8 @@ export interface FeatureKind {
   readonly name: string
   readonly elevation: IntRange
   readonly keepsPlot: boolean
+  /** The grounds of which its plot must have one. It is empty if any terrain will do. */
+  readonly plotGrounds: readonly string[]
   /** First the count at the start, which holds until the kind begins to spawn. Then each milestone. */
   readonly goals: readonly Goal[]
 }
@@ -26,6 +28,16 @@ const WAVES_EARLY = 3
 const USUAL_RUN = 40
 /** For a higher cap, an expansion places this part of it at most. */
 const WAVES_TO_FILL = 15
+
+function plotGroundsOf({ buildings, grounds }: ResolvedTileMapOptions, feature: string): string[] {
+  if (!grounds) return []
+  const surfaces = Object.values(buildings).flatMap((rule) =>
+    rule && rule.needs === feature ? (rule.on ?? 'terrain') : [],
+  )
+  return surfaces.includes('terrain')
+    ? []
+    : surfaces.filter((name) => grounds[name]?.type === 'terrain')
+}
 
 /** The kinds of a run, in the order in which they spawn. Each draws from a stream of its own. */
 export function drawKinds(key: Key, options: ResolvedTileMapOptions): FeatureKind[] {
@@ -39,7 +51,13 @@ export function drawKinds(key: Key, options: ResolvedTileMapOptions): FeatureKin
         count: rollIn(random, count),
       }),
     )
-    return { name, elevation, keepsPlot: keepsPlot(options, name), goals }
+    return {
+      name,
+      elevation,
+      keepsPlot: keepsPlot(options, name),
+      plotGrounds: plotGroundsOf(options, name),
+      goals,
+    }
   })
 }
 

@@ -1,24 +1,42 @@
-// Features and buildings, as they are put on a draft and taken off it. The callers check the rules.
+// Grounds, features and buildings, as they are put on a draft and taken off it. The callers check the rules.
 
 import { DX, DY, forEachIn, HEADINGS, type Heading, pointOf, stepFrom } from '../geometry'
 import {
   BUILT,
   ELEVATION,
   FEATURE,
+  FIXED,
   featureBits,
+  GROUND,
+  groundIndex,
   isBareTerrain,
   PLOT,
+  TERRAIN,
   withElevation,
+  withType,
 } from '../grid/cell'
 import { valueAt, withValueAt } from '../grid/tile-table'
+import { signAt } from '../level/tiles'
 import type { AnyBuildingRule } from '../options/names'
 import type { BuildingRule } from '../options/types'
 import { type Area, type Building, DIRECTIONS, type Point } from '../types'
-import { levelFor } from './kinds'
+import { type FeatureKind, levelFor } from './kinds'
+import { wayBits } from './paving'
 import type { SavedFeature } from './save-format'
-import { authoredHeight } from './start'
+import { authoredHeight, bitsOfGround } from './start'
 import { write } from './state'
 import type { Draft, TileMapState } from './types'
+
+/** Gives a tile a ground: a name from the options, or plain terrain or blocked land. */
+export function setGround(draft: Draft, { x, y }: Point, name: string): void {
+  const cell = draft.grid.get(x, y) & ~(GROUND | FIXED)
+  const bits = bitsOfGround(draft.options, name)
+  // A road or a trail keeps its type, and lies on its ground as a bridge does.
+  const isBridge = cell & wayBits(draft) && name !== 'blocked'
+  const isFixed = bits !== TERRAIN && signAt(draft.start.level, x, y)
+  const next = isBridge ? cell | (bits & GROUND) : withType(cell, bits)
+  write(draft, x, y, isFixed ? next | FIXED : next)
+}
 
 /** The index of a feature in a run's kinds, or -1. */
 export function indexOfKind({ kinds }: TileMapState, name: string): number {
@@ -66,6 +84,23 @@ export function addFeature(draft: Draft, index: number, place: Point, plot?: Hea
   addToCount(draft, index, 1)
 }
 
+/** Whether the building that a kind of feature powers could stand on the ground at a place. */
+export function suitsPlot(
+  { grid, grounds }: TileMapState,
+  { plotGrounds }: FeatureKind,
+  { x, y }: Point,
+): boolean {
+  return plotGrounds.length === 0 || plotGrounds.includes(grounds[groundIndex(grid.get(x, y))])
+}
+
+/** Gives a plot a ground that its building can stand on. A level's own tiles stay as they are written. */
+function fitPlot(draft: Draft, kind: FeatureKind, plot: Point): void {
+  const { isDefault, level } = draft.start
+  if (suitsPlot(draft, kind, plot) || (!isDefault && signAt(level, plot.x, plot.y))) return
+  setGround(draft, plot, kind.plotGrounds[0])
+  draft.edited = withValueAt(draft.edited, plot, plot)
+}
+
 /**
  * Adds a feature if its tile is bare terrain and there is room for its plot. `choosePlot` picks from
  * the sides that are free.
@@ -81,6 +116,7 @@ export function tryFeature(
   const plot = keepsPlot ? choosePlot(freeSides(draft, place)) : undefined
   if (keepsPlot && plot === undefined) return false
   addFeature(draft, index, place, plot)
+  if (plot !== undefined) fitPlot(draft, draft.kinds[index], stepFrom(place, plot))
   return true
 }
 

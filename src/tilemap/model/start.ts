@@ -86,3 +86,8 @@ export function landOf(key: Key, { options, growth, start }: Ruleset): LandSourc
     return cell && cell | (level.heights?.[place] ?? seeded(x, y) & ELEVATION)
   }
 }
+
+/** Whether the path at this place in the list is a road of the options' own level. It may be shut in. */
+export function isDrawnRoad({ start }: Ruleset, index: number): boolean {
+  return !start.isDefault && index < start.level.roads.length
+}

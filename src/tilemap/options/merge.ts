@@ -144,7 +144,9 @@ export function mergeOptions(
     else if (!(rule.slot in slots)) report(`${path}.slot`, unknownName('slot', rule.slot, slots))
     const surfaces = { terrain: true, path: true, ...grounds }
     for (const surface of [rule.on ?? []].flat()) {
-      if (!(surface in surfaces)) report(`${path}.on`, unknownName('ground', surface, surfaces))
+      if (surface in surfaces) continue
+      const cause = 'a building stands on blocked land only where that has a ground: name one'
+      report(`${path}.on`, surface === 'blocked' ? cause : unknownName('ground', surface, surfaces))
     }
     if (!rule.needs || isKept(rule.needs, `${path}.needs`)) buildings[name] = withoutDefaults(rule)
     else if (name in DEFAULT_OPTIONS.buildings) buildings[name] = false

@@ -8,9 +8,8 @@ import { boundsOf, isAt, keyAt, pointOf, stepFrom } from '../geometry'
 import { BUILT, type Cell, FEATURE, NO_TILE, PLOT, withElevation } from '../grid/cell'
 import { countIn, withValueAt } from '../grid/tile-table'
 import { checkPieces } from '../limits'
-import { setGround } from '../model/edits'
 import { clearRound, type Lay, markLane, markTrail, pave } from '../model/paving'
-import { addFeature, indexOfKind, setBuilding } from '../model/pieces'
+import { addFeature, indexOfKind, setBuilding, setGround } from '../model/pieces'
 import { offMap, refusalAt } from '../model/plan'
 import type {
   SavedEdit,

@@ -64,7 +64,7 @@ function checkMilestones({ given, base, options }: Merge, report: ReportOption):
     const path = `features.${name}.milestones`
     const { initial: [atStart] = [0], spawn } = rule
     if (spawn?.spawnChance && spawn.maxTotal < atStart) {
-      report(`features.${name}.spawn.maxTotal`, `is below the ${atStart} that stand at the start`)
+      report(`features.${name}.spawn.maxTotal`, `is below the ${atStart} on the map at the start`)
     }
     const milestones = chosenMilestones(name, rule)
     if (isSame(milestones, (base.features[name] || undefined)?.milestones)) continue
@@ -74,7 +74,7 @@ function checkMilestones({ given, base, options }: Merge, report: ReportOption):
     }
     let standing = atStart
     milestones.forEach(({ wave, count: [least, highest] }, i) => {
-      if (highest < standing) report(`${path}[${i}]`, `is below the ${standing} that stand by then`)
+      if (highest < standing) report(`${path}[${i}]`, `is below the ${standing} on the map by then`)
       standing = Math.max(standing, least)
       const most = Math.max(mostSpawned(options.phases, name, wave), resolved.initial[1])
       if (least <= most) return
@@ -92,7 +92,7 @@ function checkGrowth({ given, options }: Merge, report: ReportOption): void {
   for (const option of growth.unusedOptions) {
     const value = JSON.stringify(given[option])
     if (value === undefined || value === JSON.stringify(defaults[option])) continue
-    report(option, `cannot be set under growth ${show(options.growth)}, where it has no effect`)
+    report(option, `cannot be set under growth ${show(options.growth)}, which does not use it`)
   }
   const most = mostBlocked(growth)
   if (growth.addsLand && (given.blockedShare ?? 0) > most) {
@@ -112,7 +112,7 @@ function checkTraps({ given, options }: Merge, report: ReportOption): void {
   for (const name of Object.keys(given.buildings ?? {})) {
     const rule = options.buildings[name]
     const { on, size = [1] } = rule || {}
-    if (on !== 'path' || Math.min(...size) === 1) continue
+    if (![on].flat().every((surface) => surface === 'path') || Math.min(...size) === 1) continue
     report(`buildings.${name}.size`, 'fits on no path, as a path is one tile wide')
   }
 }

@@ -1,5 +1,6 @@
+import { fail } from '../../core/errors'
 import type { Key } from '../../rng/key'
-import { forEachIn, keyAt, type TileKey } from '../geometry'
+import { forEachIn, keyAt, stepFrom, type TileKey } from '../geometry'
 import { FIXED } from '../grid/cell'
 import { randomOf } from '../grid/random'
 import { valuesIn } from '../grid/tile-table'
@@ -8,11 +9,11 @@ import { rulesetOf } from '../growth/table'
 import type { Sign } from '../level/signs'
 import { placesOf, signAt } from '../level/tiles'
 import { pave } from '../model/paving'
-import { addFeature, freeSides, indexOfKind, setPlot } from '../model/pieces'
+import { addFeature, freeSides, indexOfKind, setPlot, suitsPlot } from '../model/pieces'
 import { emptyDraft, fillLand, setTrack, stateOf } from '../model/state'
 import { type Step, trackOf } from '../model/tracks'
 import type { Draft, Ruleset, Start, TileMapState } from '../model/types'
-import type { ResolvedTileMapOptions } from '../options/types'
+import type { ResolvedFeatureRule, ResolvedTileMapOptions } from '../options/types'
 import type { Area } from '../types'
 import { withRoomToBuild } from './room-to-build'
 
@@ -50,9 +51,9 @@ function drawLevel(key: Key, ruleset: Ruleset): Draft {
   draft.growth.begin(draft)
   // Plots come last, so that none stands in the way of a lane.
   for (const feature of valuesIn(draft.features)) {
-    const [side] = draft.kinds[indexOfKind(draft, feature.kind)].keepsPlot
-      ? freeSides(draft, feature)
-      : []
+    const kind = draft.kinds[indexOfKind(draft, feature.kind)]
+    const free = kind.keepsPlot ? freeSides(draft, feature) : []
+    const side = free.find((it) => suitsPlot(draft, kind, stepFrom(feature, it))) ?? free[0]
     if (side !== undefined) setPlot(draft, feature, side)
   }
   return draft
@@ -71,7 +72,12 @@ function scatterInitial(draft: Draft): void {
           if (!(grid.get(x, y) & FIXED)) spots.push(keyAt(x, y))
         })
       }
-      scatter(draft, index, spots, draft.counts[index] + count, random)
+      const { length } = scatter(draft, index, spots, draft.counts[index] + count, random)
+      const [least] = (draft.options.features[name] as ResolvedFeatureRule).initial
+      if (length >= least || start.isDefault) return
+      const path = `features.${name}.initial`
+      const cause = `only ${length} of ${least} found free terrain in the level, with room for their plots`
+      fail('invalid-options', `${path}: ${cause}`, { path })
     })
   }
 }

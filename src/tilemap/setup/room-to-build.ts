@@ -37,7 +37,7 @@ function sitesOfLargest(bare: TileMapState): Point[][] {
 }
 
 /** Brings a site to one elevation, and tells whether the land round it still fits. */
-function level(draft: Draft, site: readonly Point[], elevation: number): boolean {
+function flatten(draft: Draft, site: readonly Point[], elevation: number): boolean {
   for (const place of site) {
     const cell = draft.grid.get(place.x, place.y)
     write(draft, place.x, place.y, withElevation(cell, elevation))
@@ -69,7 +69,7 @@ export function withRoomToBuild(bare: Draft, scatterOn: (draft: Draft) => void):
   for (const site of [...sites.filter((site) => isFree(bare, site)), ...sites]) {
     for (const cell of cellsUnder(bare, site)) {
       const draft = draftOf(bare)
-      if (!level(draft, site, cell & ELEVATION)) continue
+      if (!flatten(draft, site, cell & ELEVATION)) continue
       setTaken(draft, site, true)
       scatterOn(draft)
       setTaken(draft, site, false)

@@ -1,6 +1,7 @@
 import { mayBeginIn } from '../checks/progress'
 import { contains, DX, DY, isAt, keyAt, type TileKey } from '../geometry'
 import { signAt } from '../level/tiles'
+import { isDrawnRoad } from '../model/start'
 import { isRoad } from '../model/tiles'
 import type { Inspection, Report } from '../model/types'
 import { spawnRateAt } from '../options/defaults'
@@ -55,10 +56,10 @@ function checkLane(
 
 export function checkLanes(map: Inspection, report: Report): void {
   const covered = new Set<TileKey>()
-  for (const path of map.paths) {
+  for (const [index, path] of map.paths.entries()) {
     const { id, portal, isComplete } = path
     const isDue = map.growth.needsLane(map.options, isComplete)
-    if (isDue === !portal.lane) {
+    if (portal.lane ? !isDue : isDue && !isDrawnRoad(map, index)) {
       report('lane', `${id} must have ${isDue ? 'a' : 'no'} lane`, portal)
     }
     checkLane(map, path, covered, report)

@@ -71,6 +71,19 @@ test('each ground takes its share of the land of its type, in patches', () => {
   }
 })
 
+test('a plot has the ground that its building needs', () => {
+  const map = playTo(
+    new TileMap(1, {
+      ...WILD_LAKES,
+      features: { iron_vein: false, grave: false, occult_shrine: false },
+    }),
+    45,
+  )
+  const plots = map.tiles().filter(({ plot }) => plot)
+  expect(plots).toHaveLength(map.stats().features.mana_crystal)
+  expect(plots.filter(({ x, y }) => !map.checkBuild('power_siphon', x, y).ok)).toEqual([])
+})
+
 test('a road leaves the lakes beside it, and crosses them on bridges', () => {
   const map = playTo(new TileMap(2, { grounds: { water: { type: 'blocked', share: 1 } } }), 45)
   const roads = map.tiles().filter(isRoad)
@@ -118,6 +131,8 @@ test.each([
     'grounds.b.share',
   ],
   [{ ...WILD_LAKES, blockedShare: 0 }, 'grounds.water.share'],
+  [{ buildings: { tower: { on: 'blocked' } } }, 'buildings.tower.on'],
+  [{ buildings: { tower: { on: ['path'], size: [2, 2] } } }, 'buildings.tower.size'],
   [{ buildings: { tower: { on: ['terrain', 'pad'] } } }, 'buildings.tower.on'],
 ])('%j is refused as %s', (options, path) => {
   expect(thrown(() => new TileMap(1, options))).toMatchObject({

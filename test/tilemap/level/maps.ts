@@ -20,6 +20,7 @@ export const LAKES = {
   buildings: {
     cannon: { slot: 'tower', on: 'pad' },
     boat: { slot: 'tower', on: ['water', 'pad'] },
+    power_siphon: { on: 'pad' },
     keep: { slot: 'tower', size: [2, 2] },
   },
 }
@@ -41,6 +42,7 @@ const BRANCHING = { splits: [{ fromWave: 1, chance: 0, maxPaths: 12 }] }
 const ON_LEVELS = [
   { ...LAKES, ...BRANCHING, growth: 'none' },
   { ...WILD_LAKES, maxSize: [26, 22] },
+  { ...WILD_LAKES, maxSize: [26, 22], splits: [{ fromWave: 1, chance: 1, maxPaths: 12 }] },
   { ...WILD_LAKES, maxSize: [30, 30], reserveLanes: false, pathLength: [6, 30] },
 ]
 

@@ -182,6 +182,50 @@ test('under wander a road goes on if it can reach an edge, and is finished if no
   expect([open.length > 8, shut.length]).toEqual([true, 3])
 })
 
+test.each([{}, { reserveLanes: false }])('with %j a road winds out of a canyon', (options) => {
+  const map = mapOf(['~~~~~~~~.~', '~~~~.....~', '~B#@.~~~~~', '~~~~~~~~~~'], options)
+  expect(map.paths[0].isComplete).toBe(false)
+  for (let wave = 0; wave < 6; wave++) {
+    map.expand('north')
+    expect(validateTileMap(map.toJSON())).toEqual([])
+  }
+  expect([map.paths[0].end.y < 0, map.paths[0].isComplete]).toEqual([true, false])
+})
+
+test('a road whose way out is built over is finished', () => {
+  const map = mapOf(['~~~~.~', '~B#@.~', '~~~~~~'])
+  map.build('tower', 4, 1)
+  expect([map.expand('north').paths, validateTileMap(map)]).toMatchObject([
+    [{ isComplete: true, length: 3 }],
+    [],
+  ])
+})
+
+test('a split forks within a short branch, and from no road that has yet to open', () => {
+  const splits = [{ fromWave: 1, chance: 1, maxPaths: 3 }]
+  for (let seed = 0; seed < 20; seed++) {
+    const [short, late] = [
+      ['B###@', '~~~@~'],
+      ['.......', '@#B###5', '.......'],
+    ].map((rows) =>
+      playTo(new TileMap(seed, { splits, start: { rows, legend: { 5: { spawnWave: 5 } } } }), 3),
+    )
+    expect([validateTileMap(short.toJSON()), late.paths[2]?.parentId === 'main_path_0']).toEqual([
+      [],
+      false,
+    ])
+  }
+})
+
+test('no sign of the text has two meanings', () => {
+  const grounds = { grass: { type: 'terrain' }, hill: { type: 'terrain' } }
+  const legend = { '.': { ground: 'grass' }, h: { ground: 'hill' } }
+  const map = new TileMap(1, { growth: 'none', grounds, start: { rows: ['B#@', 'h..'], legend } })
+  map.setTile(1, 1, { ground: 'terrain' })
+  map.setTile(2, 1, { ground: 'terrain', feature: 'house' })
+  expect(tileMapToText(map)).toBe('B # @\nh + *')
+})
+
 test("the player's roads keep off a level's grounds, blocked land and holes", () => {
   const map = fixed(['..w..', 'B#@~.', '.....', '.._..'])
   const lay = (letters) => map.layPath('main_path_0', stepsIn(letters))
@@ -212,6 +256,11 @@ describe('options that do not fit the start', () => {
     [{ start: plain, growth: 'fronts' }, 'start: cannot be set under growth "fronts"'],
     [{ start: plain, maxSize: [9, 1] }, 'maxSize: must hold the start, which is 3 by 2'],
     [{ start: plain, features: { grave: { initial: [4, 4] } } }, 'only 3 fit'],
+    [
+      { start: { rows: ['.~.~', 'B##@'] }, features: { grave: { initial: [1, 1] } } },
+      'only 0 of 1',
+    ],
+    [{ ...none, maxSize: [9, 9] }, 'maxSize: cannot be set'],
     [{ ...none, depth: [2] }, 'depth: cannot be set'],
     [
       { ...none, splits: [{ fromWave: 1, chance: 1, maxPaths: 2 }] },

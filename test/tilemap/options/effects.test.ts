@@ -98,8 +98,8 @@ const WITHOUT_EFFECT = [
   [{ features: { grave: { initial: [11, 11] } } }, 'features', 'with their plots'],
   [{ blockedShare: 0.75 }, 'blockedShare', 'at most 0.7', true],
   [{ growth: 'fronts', blockedShare: 0.9 }, 'blockedShare', 'at most 0.8', true],
-  [{ growth: 'fronts', crossings: false }, 'crossings', 'no effect', true],
-  [{ growth: 'fronts', reserveLanes: false }, 'reserveLanes', 'no effect', true],
+  [{ growth: 'fronts', crossings: false }, 'crossings', 'does not use it', true],
+  [{ growth: 'fronts', reserveLanes: false }, 'reserveLanes', 'does not use it', true],
   [{ growth: 'fronts', pathLength: 9 }, 'pathLength', 'fronts', true],
   [{ splits: [{ fromWave: 1, chance: 1, maxPaths: 1 }] }, 'splits[0].maxPaths', '2 or more', true],
   [

@@ -244,7 +244,7 @@ describe('refused options', () => {
 test('the JSON Schema takes all that the reader takes, and all else but what no schema can see', () => {
   const isValid = new Ajv().compile(jsonSchemaOf(OPTIONS_SHAPE))
   const beyondSchemas =
-    /is above max|must be above the|unknown (feature|slot)|nothing to drop|fit at the start|slot: is missing|no building takes|at most 0\.|no effect|only by case|2 or more|asks for|with their plots|is below the/
+    /is above max|must be above the|unknown (feature|slot)|nothing to drop|fit at the start|slot: is missing|no building takes|at most 0\.|no effect|does not use it|only by case|2 or more|asks for|with their plots|is below the/
   const sound = fc.constantFrom(...VARIANTS, ...VARIANTS.map(resolve))
   const asFile = (data) =>
     JSON.parse(JSON.stringify([data], (_, value) => (typeof value === 'bigint' ? 1 : value)))[0]

@@ -8,6 +8,7 @@ import type { Draft, TileMapState } from '../../model/types'
 import type { Point } from '../../types'
 import { bestWalk, type Walk, type WalkRequest } from './walk'
 import { LONGEST_WALK } from './walk-score'
+import { followWayOut, seeksLane } from './way-out'
 
 /** A branch forks from a path's end or from the two tiles behind it. */
 const FORK_PLACES = 3
@@ -43,6 +44,7 @@ function extend(
   // A save may hold an unfinished path that is past the length that it draws.
   let toFinish = Math.max(roomOf(draft, track), 1)
   let tiles = Math.min(Math.max(rollIn(random, draft.options.pathGrowth), least), toFinish)
+  if (seeksLane(draft, track)) return followWayOut(draft, track, tiles, toFinish)
   markLane(draft, track, false)
   while (tiles > 0) {
     const most = Math.min(tiles, LONGEST_WALK)
@@ -73,8 +75,11 @@ export function growPaths(draft: Draft, tracks: readonly Track[], random: Random
   for (const track of tracks) {
     if (grew && track === tracks[tracks.length - 1]) break
     if (extend(draft, track, 1, random)) grew = true
-    // A stuck path on no rim will never grow again. This happens only without lanes.
-    else if (HEADINGS.every((edge) => distanceToEdge(draft.grid.bounds, track.head, edge) > 0)) {
+    // A stuck path on no rim will never grow again. This happens only to a path without a lane.
+    else if (
+      draft.tracks[track.index] === track &&
+      HEADINGS.every((edge) => distanceToEdge(draft.grid.bounds, track.head, edge) > 0)
+    ) {
       setTrack(draft, { ...track, isComplete: true })
     }
   }
@@ -104,9 +109,12 @@ export function splitPaths(draft: Draft, due: number, random: Random): void {
 /** Starts a branch, unless it fits on no path. */
 function splitPath(draft: Draft, random: Random): void {
   const { tracks, wave } = draft
-  const branches = tracks.flatMap(({ head }, parent) =>
-    stepsBack(head, FORK_PLACES).map((start) =>
-      trackOf({ index: tracks.length, parent, spawnWave: wave + 1, start }),
+  const spawnWave = wave + 1
+  // A branch of a road that has yet to open would bring enemies down that road early.
+  const open = tracks.filter((track) => track.spawnWave <= spawnWave)
+  const branches = open.flatMap((parent) =>
+    stepsBack(parent.head, Math.min(FORK_PLACES, lengthOf(parent))).map((start) =>
+      trackOf({ index: tracks.length, parent: parent.index, spawnWave, start }),
     ),
   )
   tryByRank(branches, random, (branch) => extend(draft, branch, LEAST_BRANCH, random))

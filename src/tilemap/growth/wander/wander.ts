@@ -22,6 +22,7 @@ import {
 } from '../strips'
 import { findLane } from './lanes'
 import { growPaths, roomOf, splitPaths, steerPaths, unfinishedFrom } from './paths'
+import { besideWaysOut, wayOut } from './way-out'
 
 /** Grows the paths. If none can, every lane is empty, and one more edge moves to make room. */
 function growWandering(widened: Grown, edge: Heading, random: Random): Grown {
@@ -58,7 +59,7 @@ function expand(state: TileMapState, { edge, grow }: Choice): Grown | undefined 
   const random = randomFor(state, edge)
   const usual = growWandering(addStrip(state, edge, rows), edge, random)
   splitPaths(usual.draft, splits, random)
-  const spawned = spawnFeatures(usual, random)
+  const spawned = spawnFeatures(besideWaysOut(usual), random)
   if (grow.length === 0) return usual
 
   const steered = addStrip(state, edge, rows)
@@ -69,12 +70,20 @@ function expand(state: TileMapState, { edge, grow }: Choice): Grown | undefined 
   return steered
 }
 
-/** A road of the level goes on if it has a clear line to an edge and is short of its length. */
+/** A road of the level goes on if it can reach an edge and is short of its length. */
 function begin(draft: Draft): void {
   for (const track of draft.tracks) {
-    const lane = roomOf(draft, track) > 0 ? findLane(draft.grid, track.head, []) : undefined
-    const kept = draft.options.reserveLanes ? lane : undefined
-    const begun = trackOf(track, track.head, track.heading, kept, lane === undefined)
+    const { head, heading } = track
+    const hasRoom = roomOf(draft, track) > 0
+    const lane = hasRoom ? findLane(draft.grid, head, []) : undefined
+    const goesOn = lane !== undefined || (hasRoom && wayOut(draft, head))
+    const begun = trackOf(
+      track,
+      head,
+      heading,
+      draft.options.reserveLanes ? lane : undefined,
+      !goesOn,
+    )
     setTrack(draft, begun)
     markLane(draft, begun, true)
   }
