@@ -78,7 +78,8 @@ function tryExactly(task: Task, key: Key, meter?: Meter, fallback?: Solution): S
 export function find(task: Task<FullSpec>, key: Key, quick?: QuickSearch, meter?: Meter): Found {
   const { spec, given } = task
   const trials: Trials = given ? {} : trialsOf(spec)
-  const mayGoOnExactly = !quick || (spec.options.search !== 'quick' && fitsExactSearch(spec))
+  const mayGoOnExactly = (): boolean =>
+    !quick || (spec.options.search !== 'quick' && fitsExactSearch(spec))
   const tryQuickly = (key: Key, steps: number): RunMap | Fault => {
     const search = newSearch(spec, key, steps)
     const found = (quick as QuickSearch)(search)
@@ -86,7 +87,7 @@ export function find(task: Task<FullSpec>, key: Key, quick?: QuickSearch, meter?
     return found
   }
   const exactTrial = (): Solution | Failure => {
-    if (!mayGoOnExactly) return { status: 'undecided' }
+    if (!mayGoOnExactly()) return { status: 'undecided' }
     trials.exact ??= tryExactly({ ...task, isRough: given !== undefined }, FALLBACK_KEY)
     return trials.exact
   }
@@ -103,7 +104,7 @@ export function find(task: Task<FullSpec>, key: Key, quick?: QuickSearch, meter?
 
   if (quick) {
     let map = tryQuickly(key, SEARCH_STEPS)
-    if ('rule' in map && !mayGoOnExactly) map = tryQuickly(absorb(key, 'retry'), RETRY_STEPS)
+    if ('rule' in map && !mayGoOnExactly()) map = tryQuickly(absorb(key, 'retry'), RETRY_STEPS)
     if (!('rule' in map)) return { map, isFallback: false }
   }
   const trial = exactTrial()
@@ -111,7 +112,7 @@ export function find(task: Task<FullSpec>, key: Key, quick?: QuickSearch, meter?
     'map' in trial
       ? trial
       : { map: tryQuickly(FALLBACK_KEY, TRIAL_STEPS) as RunMap, isFallback: true, missed: [] }
-  const found = mayGoOnExactly
+  const found = mayGoOnExactly()
     ? (tryExactly(task, key, meter, fallback) as Solution)
     : { ...fallback, isFallback: true }
   return found.isFallback ? { map: varied(task, key, found.map), isFallback: true } : found

@@ -1,5 +1,6 @@
-import { generateRunMap, PRESETS, resolveRunMapOptions } from 'rulesmith/runmap'
+import { generateRunMap, mergeRunMapOptions, PRESETS, resolveRunMapOptions } from 'rulesmith/runmap'
 import { ratio, report } from './ratio.js'
+import { reportCases, reportLayers } from './runmap-draws.js'
 import { reportPlausible } from './runmap-plausible.js'
 import { reportPresets } from './runmap-presets.js'
 import { reportQuality } from './runmap-quality.js'
@@ -34,7 +35,7 @@ function memory(options, count) {
 }
 
 report('a default map, over JSON.parse of one', ratio(generating(), parseAll), {
-  atMost: 1.5,
+  atMost: 0.75,
 })
 const fair = generating(resolveRunMapOptions(PRESETS.fair))
 report('a PRESETS.fair map, over the same', ratio(fair, parseAll), { atMost: 30 })
@@ -59,8 +60,8 @@ for (const [name, base, rows, count] of [
 }
 
 for (const [name, count, atMost] of [
-  ['spireStrict', MAPS, 40],
-  ['choices', 8, 400],
+  ['spireStrict', MAPS, 2.5],
+  ['choices', 8, 150],
 ]) {
   const job = generating(resolveRunMapOptions(PRESETS[name]), count)
   report(
@@ -80,7 +81,16 @@ report(
 report('spireStrict, 160 rows over 16: memory', memory(long, 256) / memory(short, 2560), {
   atMost: 25,
 })
+const tenTimes = { rows: 150, types: { elite: { count: [10, 20] }, tavern: { count: [30, 50] } } }
+const longChoices = resolveRunMapOptions(mergeRunMapOptions(PRESETS.choices, tenTimes))
+report(
+  'choices, 150 rows with ten times the counts over 15: time',
+  10 * ratio(generating(longChoices, 2), generating(resolveRunMapOptions(PRESETS.choices), 20)),
+  { atMost: 40 },
+)
 
+reportCases(300)
+reportLayers(50, 60)
 reportQuality(20_000)
 reportPresets(1000)
 reportPlausible(100)

@@ -68,7 +68,7 @@ export const PRESETS = deepFreeze({
         prefer: false,
       },
       tavern: {
-        share: 0.12,
+        share: 0.1,
         rows: [5, -4],
         notAfter: ['tavern'],
         rowGap: false,

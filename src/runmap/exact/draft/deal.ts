@@ -17,7 +17,7 @@ import type { Kept } from '../task'
 import type { DraftTypes } from './draft-types'
 import { shuffle } from './shuffle'
 
-/** The weight, beside one for each that is still to come, of a type that has reached its target. */
+/** The weight of a type that has met its share, where one with a single location to come has 1. */
 const SPARE_WEIGHT = 1 / 64
 
 /** By type: its drawn count, or its target in locations or, for a `rowShare`, in rows. */
@@ -109,7 +109,10 @@ function dealType(typing: DraftTypes, random: Random, placed: PlacedType, goals:
   }
 }
 
-/** Gives one of these cells a type with a target, each as likely as it has locations still to come. */
+/**
+ * Gives one of these cells a type with a share. It strongly favours the types with many locations
+ * still to come, so that a rare type is spread over its rows and does not gather where the forks are.
+ */
 function vary(
   typing: DraftTypes,
   random: Random,
@@ -122,7 +125,7 @@ function vary(
   for (const placed of typing.spec.placedTypes) {
     const toCome = goals[placed.type] - typing.counts[placed.type]
     if (placed.isCounted || !(typing.openCells(placed, row) & cells)) continue
-    const weight = Math.max(toCome, SPARE_WEIGHT)
+    const weight = toCome > 0 ? toCome * toCome : SPARE_WEIGHT
     total += weight
     if (fraction(random) * total < weight) chosen = placed
   }

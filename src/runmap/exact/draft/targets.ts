@@ -38,7 +38,8 @@ export function rowsHeld(
 ): number[] {
   const rows: number[] = []
   for (const { row, type } of locations) {
-    if (type === name && fixed[row] === NONE && !(rowShare && rows.at(-1) === row)) rows.push(row)
+    if (type === name && fixed[row] === NONE && !(rowShare && rows[rows.length - 1] === row))
+      rows.push(row)
   }
   return rows
 }
