@@ -1,0 +1,173 @@
+import { readArgument } from '../../../../core/read'
+import {
+  either,
+  fields,
+  keyLike,
+  leaf,
+  listOf,
+  name,
+  optional,
+  recordOf,
+  type Shape,
+  whole,
+} from '../../../../core/shape'
+import { show } from '../../../../core/show'
+import { isAt, keyAt, neighbours, pointAt } from '../../../geometry'
+import { MAX_LEGEND } from '../../../level/shape'
+import { NO_LAND } from '../../../level/signs'
+import type { Level } from '../../../level/types'
+import { MAX_ELEVATION } from '../../../limits'
+import type { Point } from '../../../types'
+import { Canvas, nameOf } from './canvas'
+import { failAt, layerNamed, readFile } from './file'
+import { Legend } from './legend'
+import { type Places, readPlaces } from './places'
+import { type Road, readRoad } from './road'
+import type { TiledImportOptions } from './types'
+
+const MAX_TILE_NUMBERS = 10_000
+
+function optionsShape(): Shape<TiledImportOptions> {
+  const isText = (input: unknown): boolean => typeof input === 'string'
+  const layer = leaf<string>('the name of a layer', isText)
+  const tiles = (most: number) => fields({ layer, tiles: listOf(whole(0), most, 1) })
+  const source = either((input) => typeof input === 'object', tiles(MAX_TILE_NUMBERS), layer)
+  const coordinate = whole(-Number.MAX_SAFE_INTEGER)
+  const byNumber = recordOf(name(), MAX_TILE_NUMBERS, keyLike('the number of a tile', /^\d+$/))
+  return fields(
+    {
+      road: source,
+      base: optional(fields({ x: coordinate, y: coordinate })),
+      blocked: optional(source),
+      grounds: optional(recordOf(either(isText, name(), byNumber), MAX_LEGEND, layer)),
+      land: optional(source),
+      heights: optional(tiles(MAX_ELEVATION + 1)),
+      places: optional(layer),
+    },
+    'option',
+  )
+}
+
+/** For each tile, row by row, the name of its ground, or `undefined` where there is no land. */
+function readGrounds(canvas: Canvas, options: TiledImportOptions): (string | undefined)[] {
+  const { land, blocked, grounds = {} } = options
+  const names = new Array<string | undefined>(canvas.indexOf(0, canvas.area.height))
+  const paint = (x: number, y: number, ground: string | undefined): void => {
+    const index = canvas.indexOf(x, y)
+    if (names[index] && ground) names[index] = ground
+  }
+  if (land === undefined) names.fill('terrain')
+  else {
+    canvas.each(land, 'options.land', (x, y) => {
+      names[canvas.indexOf(x, y)] = 'terrain'
+    })
+  }
+  if (blocked !== undefined)
+    canvas.each(blocked, 'options.blocked', (x, y) => paint(x, y, 'blocked'))
+  // The layers are painted as Tiled draws them, so that an upper one covers a lower one.
+  const layers = new Map(
+    Object.keys(grounds).map((key) => [layerNamed(canvas.file, key, 'options.grounds'), key]),
+  )
+  for (const key of canvas.file.layers.flatMap((layer) => layers.get(layer) ?? [])) {
+    const ground = grounds[key]
+    canvas.each(key, 'options.grounds', (x, y, tile = -1) => {
+      paint(x, y, typeof ground === 'string' ? ground : ground[tile])
+    })
+  }
+  return names
+}
+
+function linesOf(canvas: Canvas, signAt: (x: number, y: number) => string | number): string[] {
+  const { width, height } = canvas.area
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => signAt(x, y)).join(''),
+  )
+}
+
+function readHeights(canvas: Canvas, { heights }: TiledImportOptions): string[] | undefined {
+  if (!heights) return undefined
+  const digits = new Uint8Array(canvas.indexOf(0, canvas.area.height))
+  canvas.each(heights, 'options.heights', (x, y, tile) => {
+    digits[canvas.indexOf(x, y)] = heights.tiles.indexOf(tile as number)
+  })
+  return linesOf(canvas, (x, y) => digits[canvas.indexOf(x, y)])
+}
+
+function isEnd({ tiles, base }: Road, place: Point): boolean {
+  const beside = neighbours(place).filter(({ x, y }) => tiles.has(keyAt(x, y)))
+  return tiles.has(keyAt(place.x, place.y)) && beside.length === 1 && !isAt(place, base)
+}
+
+function checkPlaces(
+  canvas: Canvas,
+  places: Places,
+  road: Road,
+  grounds: readonly unknown[],
+): void {
+  for (const [key, feature] of places.features) {
+    const { x, y } = pointAt(key)
+    const ground = grounds[canvas.indexOf(x, y)]
+    if (ground && ground !== 'blocked' && !road.tiles.has(key)) continue
+    failAt(
+      'options.places',
+      `the ${show(feature)} at ${canvas.describe({ x, y })} is not on terrain`,
+    )
+  }
+  const stray = [...places.spawnWaves.keys()].map(pointAt).find((place) => !isEnd(road, place))
+  if (stray) {
+    failAt('options.places', `the portal at ${canvas.describe(stray)} is not at the end of a road`)
+  }
+}
+
+/**
+ * The level that a map in Tiled's JSON format draws, for the `start` option. `options` says which layer
+ * holds what. The road is checked when the level is used, like that of a level written by hand.
+ *
+ * @example
+ * ```ts
+ * import { levelFromTiled } from 'rulesmith/tilemap'
+ *
+ * const road = { type: 'tilelayer', name: 'road', data: [0, 0, 7, 7, 7, 7] }
+ * const tiled = { width: 3, height: 2, tilewidth: 32, tileheight: 32, layers: [road] }
+ * console.log(levelFromTiled(tiled, { road: 'road', base: { x: 0, y: 1 } }).rows) // ..@ and B##
+ * ```
+ * @throws `invalid-argument` for faulty options, or a map that cannot be read; `limit-exceeded` past
+ * 4,096 tiles a side.
+ */
+export function levelFromTiled<const G extends string = never>(
+  json: unknown,
+  options: TiledImportOptions<G>,
+): Level<never, Exclude<G, 'terrain' | 'blocked'>> {
+  const given = readArgument(optionsShape(), options, 'options')
+  const file = readFile(json)
+  const canvas = new Canvas(file, layerNamed(file, nameOf(given.road), 'options.road'))
+  const places = readPlaces(canvas, given.places)
+  const road = readRoad(canvas, given, places.base)
+  const grounds = readGrounds(canvas, given)
+  checkPlaces(canvas, places, road, grounds)
+
+  const legend = new Legend()
+  const rows = linesOf(canvas, (x, y) => {
+    const key = keyAt(x, y)
+    const under = grounds[canvas.indexOf(x, y)]
+    const ground = under === 'terrain' || under === 'blocked' ? undefined : under
+    if (!road.tiles.has(key)) {
+      const feature = places.features.get(key)
+      if (ground || feature) return legend.signFor({ ground, feature })
+      return under === 'terrain' ? '.' : under ? '~' : NO_LAND
+    }
+    if (isAt(road.base, { x, y })) return 'B'
+    if (road.crossings.has(key)) return 'X'
+    const spawnWave = places.spawnWaves.get(key) ?? 1
+    if (spawnWave > 1) return legend.signFor({ ground, spawnWave })
+    if (ground) return legend.signFor({ ground, road: true })
+    return isEnd(road, { x, y }) ? '@' : '#'
+  })
+  const heights = readHeights(canvas, given)
+  const level: Level = {
+    rows,
+    ...(heights && { heights }),
+    ...(Object.keys(legend.entries).length > 0 && { legend: legend.entries }),
+  }
+  return level as Level<never, never>
+}

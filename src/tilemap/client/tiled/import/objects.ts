@@ -1,0 +1,131 @@
+// The objects of an object layer, as outlines that are measured in tiles.
+import { show } from '../../../../core/show'
+import type { Point } from '../../../types'
+import {
+  charge,
+  type Fields,
+  failAt,
+  type Layer,
+  numberIn,
+  recordsIn,
+  screenToTiles,
+  type TiledFile,
+} from './file'
+import { GID, tileOf } from './tile-layer'
+
+export interface Outline {
+  readonly fields: Fields
+  /** How messages name the object. */
+  readonly path: string
+  /** True for a polyline. Any other outline is closed. */
+  readonly isLine: boolean
+  /** The tile (0, 0) reaches from 0 to 1 on both axes. */
+  readonly points: readonly Point[]
+  /** The number of a tile object's tile. */
+  readonly tile: number | undefined
+}
+
+/** Tiled writes 127.999999999997 for a point that was snapped to 128. */
+const PRECISION = 1e6
+const ELLIPSE_CORNERS = 36
+/** Enough for every digit, up to a full turn. */
+const SERIES_TERMS = 40
+
+/** The cosine and the sine, by their series, because `Math.cos` differs between engines. */
+function unitVector(degrees: number): Point {
+  const angle = ((degrees % 360) * Math.PI) / 180
+  let [x, y, termX, termY] = [0, 0, 1, 0]
+  for (let n = 1; n <= SERIES_TERMS && (termX || termY); n++) {
+    x += termX
+    y += termY
+    ;[termX, termY] = [(-termY * angle) / n, (termX * angle) / n]
+  }
+  return { x, y }
+}
+
+/** On an isometric map, Tiled measures objects along both axes of the grid, in tile heights. */
+function toScreen({ isIsometric, tileWidth, tileHeight }: TiledFile, { x, y }: Point): Point {
+  return isIsometric ? { x: ((x - y) * tileWidth) / (2 * tileHeight), y: (x + y) / 2 } : { x, y }
+}
+
+function pointIn(fields: Fields, path: string): Point {
+  return { x: numberIn(fields, 'x', path), y: numberIn(fields, 'y', path) }
+}
+
+function rectangle(left: number, top: number, width: number, height: number): Point[] {
+  return [
+    { x: left, y: top },
+    { x: left + width, y: top },
+    { x: left + width, y: top + height },
+    { x: left, y: top + height },
+  ]
+}
+
+/** Where a tile object's position lies in its picture, from 0 to 1. Its tileset may say. */
+function anchorOf(file: TiledFile, tile: number): Point {
+  charge(file, file.tilesets.length)
+  const own = file.tilesets.filter(({ firstgid }) => (firstgid as number) <= tile + 1).pop()
+  const given = own?.objectalignment
+  const usual = file.isIsometric ? 'bottom' : 'bottomleft'
+  const name = typeof given === 'string' && given !== 'unspecified' ? given : usual
+  const along = (first: string, last: string): number =>
+    name.includes(first) ? 0 : name.includes(last) ? 1 : 0.5
+  return { x: along('left', 'right'), y: along('top', 'bottom') }
+}
+
+/** A tile object's outline on the screen. An isometric picture stands upright, on the tile at its foot. */
+function pictureOf(file: TiledFile, fields: Fields, tile: number, path: string): Point[] {
+  const width = numberIn(fields, 'width', path) || file.tileWidth
+  const height = numberIn(fields, 'height', path) || file.tileHeight
+  const { x, y } = anchorOf(file, tile)
+  if (!file.isIsometric) return rectangle(-x * width, -y * height, width, height)
+  return [{ x: (0.5 - x) * width, y: (1 - y) * height - file.tileHeight / 2 }]
+}
+
+/** Any other object's outline, from its position. */
+function shapeOf(fields: Fields, path: string): Point[] {
+  const key = ['polyline', 'polygon'].find((name) => fields[name])
+  if (key) return recordsIn(fields, key, path).map((point) => pointIn(point, `${path}.${key}`))
+  const width = numberIn(fields, 'width', path)
+  const height = numberIn(fields, 'height', path)
+  if (fields.point || (width === 0 && height === 0)) return [{ x: 0, y: 0 }]
+  if (!fields.ellipse) return rectangle(0, 0, width, height)
+  return Array.from({ length: ELLIPSE_CORNERS }, (_, i) => {
+    const { x, y } = unitVector((360 * i) / ELLIPSE_CORNERS)
+    return { x: ((1 + x) * width) / 2, y: ((1 + y) * height) / 2 }
+  })
+}
+
+function outlineOf(file: TiledFile, layer: Layer, fields: Fields, path: string): Outline {
+  if (fields.template) {
+    const wayOut =
+      'in Tiled, turn on Preferences > Export Options > Detach templates, and export it'
+    failAt(path, `its shape is in the template ${show(fields.template)}: ${wayOut}`)
+  }
+  const tile = fields.gid ? tileOf(numberIn(fields, 'gid', path, GID)) : undefined
+  const onScreen =
+    tile === undefined
+      ? shapeOf(fields, path).map((point) => toScreen(file, point))
+      : pictureOf(file, fields, tile, path)
+  const origin = toScreen(file, pointIn(fields, path))
+  const turn = unitVector(numberIn(fields, 'rotation', path))
+  const points = onScreen.map(({ x, y }) => {
+    const place = screenToTiles(file, {
+      x: layer.offset.x + origin.x + x * turn.x - y * turn.y,
+      y: layer.offset.y + origin.y + x * turn.y + y * turn.x,
+    })
+    const rounded = (value: number): number => Math.round(value * PRECISION) / PRECISION + 0
+    return { x: rounded(place.x), y: rounded(place.y) }
+  })
+  if (points.length === 0 || points.some(({ x, y }) => !Number.isFinite(x + y))) {
+    failAt(path, 'the object has no points that can be placed')
+  }
+  return { fields, path, isLine: Boolean(fields.polyline), points, tile }
+}
+
+/** Every object of a layer but its texts, which are a designer's notes. */
+export function outlinesOf(file: TiledFile, layer: Layer): Outline[] {
+  return recordsIn(layer.fields, 'objects', layer.path).flatMap((fields, i) =>
+    fields.text ? [] : [outlineOf(file, layer, fields, `${layer.path}.objects[${i}]`)],
+  )
+}

@@ -1,0 +1,41 @@
+// The objects that mark a level's base, features and late portals.
+import { checked, wholeBetween } from '../../../../core/arguments'
+import { keyAt, type TileKey } from '../../../geometry'
+import type { Point } from '../../../types'
+import type { Canvas } from './canvas'
+import { failAt, holdsObjects, layerNamed, recordsIn } from './file'
+import { type Outline, outlinesOf } from './objects'
+
+export interface Places {
+  base?: Point
+  readonly features: Map<TileKey, string>
+  readonly spawnWaves: Map<TileKey, number>
+}
+
+function spawnWaveOf({ fields, path }: Outline): number {
+  const properties = fields.properties ? recordsIn(fields, 'properties', path) : []
+  const wave = properties.find(({ name }) => name === 'spawnWave')?.value ?? 1
+  return checked(`${path}.spawnWave`, wholeBetween(1, Number.MAX_SAFE_INTEGER), wave) as number
+}
+
+export function readPlaces(canvas: Canvas, name: string | undefined): Places {
+  const places: Places = { features: new Map(), spawnWaves: new Map() }
+  if (name === undefined) return places
+  const layer = layerNamed(canvas.file, name, 'options.places')
+  if (!holdsObjects(layer)) failAt('options.places', 'must name a layer of objects, not of tiles')
+  for (const outline of outlinesOf(canvas.file, layer)) {
+    const { fields, path } = outline
+    // Tiled 1.9 alone writes an object's class as `class`.
+    const kind = fields.type || fields.class
+    if (kind !== 'base' && kind !== 'portal' && kind !== 'feature') continue
+    const { x, y } = canvas.placeOf(outline)
+    if (kind === 'portal') places.spawnWaves.set(keyAt(x, y), spawnWaveOf(outline))
+    else if (kind === 'base') {
+      if (places.base) failAt(path, `there is already a base at ${canvas.describe(places.base)}`)
+      places.base = { x, y }
+    } else if (typeof fields.name === 'string' && fields.name) {
+      places.features.set(keyAt(x, y), fields.name)
+    } else failAt(path, 'give it the name of its feature, such as "house"')
+  }
+  return places
+}

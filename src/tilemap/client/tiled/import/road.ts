@@ -1,0 +1,56 @@
+import { checkLimit } from '../../../../core/arguments'
+import { contains, isAt, keyAt, type TileKey } from '../../../geometry'
+import { MAX_PIECES } from '../../../limits'
+import type { Point } from '../../../types'
+import { type Canvas, nameOf } from './canvas'
+import { crossingsOfLines, crossingsOfTiles } from './crossings'
+import { failAt, layerNamed } from './file'
+import type { TiledImportOptions } from './types'
+
+export interface Road {
+  readonly base: Point
+  /** The base is among them. */
+  readonly tiles: ReadonlySet<TileKey>
+  readonly crossings: ReadonlySet<TileKey>
+}
+
+/** Where the lines end. A line may also end on another, which goes on from there. */
+function endOf(canvas: Canvas, lines: readonly Point[][]): Point {
+  const passed = new Set(lines.flatMap((line) => line.slice(0, -1).map(({ x, y }) => keyAt(x, y))))
+  const ends = lines.map((line) => line[line.length - 1])
+  const [base = ends[0], ...others] = ends.filter(({ x, y }) => !passed.has(keyAt(x, y)))
+  const other = others.find((end) => !isAt(end, base))
+  if (!other) return base
+  const cause = `its lines end at ${canvas.describe(base)} and at ${canvas.describe(other)}`
+  const wayOut = 'draw each line from its portal to the base, or until it meets another line'
+  return failAt('options.road', `${cause}, and a level has one base: ${wayOut}`)
+}
+
+function givenBase(canvas: Canvas, { base }: TiledImportOptions): Point | undefined {
+  if (!base) return undefined
+  if (contains(canvas.area, base.x, base.y)) return canvas.fromTiled(base)
+  const { minX, minY, maxX, maxY } = canvas.area
+  const cause = `(${base.x}, ${base.y}) is off the map, whose tiles go from (${minX}, ${minY}) to (${maxX}, ${maxY})`
+  return failAt('options.base', `${cause}: count in tiles, not pixels`)
+}
+
+/** `marked` is the base that an object of the map marks. */
+export function readRoad(canvas: Canvas, options: TiledImportOptions, marked?: Point): Road {
+  const path = 'options.road'
+  const layer = layerNamed(canvas.file, nameOf(options.road), path)
+  const lines = typeof options.road === 'string' ? canvas.linesIn(layer) : []
+  const tiles = new Set<TileKey>()
+  const add = (x: number, y: number): void =>
+    checkLimit(path, tiles.add(keyAt(x, y)).size, MAX_PIECES, 'road tiles')
+  if (lines.length === 0) canvas.each(options.road, path, add)
+  for (const { x, y } of lines.flat()) add(x, y)
+  if (tiles.size === 0) failAt(path, 'the layer holds no road: draw it in tiles, or as polylines')
+
+  const base = givenBase(canvas, options) ?? marked ?? (lines[0] && endOf(canvas, lines))
+  if (!base) {
+    failAt('options.base', 'the road has no polylines, so say which tile is the base, as { x, y }')
+  }
+  add(base.x, base.y)
+  const crossings = lines[0] ? crossingsOfLines(lines) : crossingsOfTiles(tiles, base)
+  return { base, tiles, crossings }
+}
