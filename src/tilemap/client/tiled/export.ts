@@ -1,14 +1,21 @@
 import { fail } from '../../../core/errors'
 import { forEachIn } from '../../geometry'
 import type { TileMapSource } from '../../model/view'
-import type { Bounds, Tile } from '../../types'
+import type { Bounds } from '../../types'
 import { viewTileMap } from '../../view/view'
 import { type AnyView, overlapOf } from '../areas'
 import { type TileLayer, tileLayersOf } from './layers'
 import { intProperty, objectsOf } from './objects'
 import { readArea } from './options'
-import { embed, readTileArt } from './tileset'
-import type { TiledExportOptions, TiledLayer, TiledMap, TiledTilesetOptions } from './types'
+import { readTileArt, tilesetOf } from './tileset'
+import type {
+  TiledExportOptions,
+  TiledExternalTileset,
+  TiledExternalTilesetOptions,
+  TiledLayer,
+  TiledMap,
+  TiledTilesetOptions,
+} from './types'
 
 type Layer = Pick<TiledLayer, 'name' | 'type' | 'width' | 'height' | 'data' | 'objects'>
 
@@ -33,11 +40,22 @@ const MAX_CELLS = 16_777_216
  * @throws `invalid-argument` for a faulty area or tileset, such as a tile that its image does not
  * have; `limit-exceeded` past 16,777,216 cells in all layers, or 100,000 objects.
  */
-export function toTiledJson<F extends string, K extends string>(
-  map: TileMapSource<F, K>,
-  tileset: TiledTilesetOptions<NoInfer<F>, NoInfer<K>>,
+export function toTiledJson<F extends string, K extends string, G extends string>(
+  map: TileMapSource<F, K, G>,
+  tileset: TiledExternalTilesetOptions<NoInfer<F>, NoInfer<K>, NoInfer<G>>,
   options?: TiledExportOptions,
-): TiledMap {
+): TiledMap<TiledExternalTileset>
+/** Exports a map with its tileset embedded, as Phaser needs it. */
+export function toTiledJson<F extends string, K extends string, G extends string>(
+  map: TileMapSource<F, K, G>,
+  tileset: TiledTilesetOptions<NoInfer<F>, NoInfer<K>, NoInfer<G>>,
+  options?: TiledExportOptions,
+): TiledMap
+export function toTiledJson(
+  map: TileMapSource<string, string>,
+  tileset: unknown,
+  options?: TiledExportOptions,
+): TiledMap<unknown> {
   const view = viewTileMap(map) as AnyView
   const art = readTileArt(view, tileset)
   const area = readArea(view, options)
@@ -66,7 +84,7 @@ export function toTiledJson<F extends string, K extends string>(
       intProperty('originY', area.minY),
       intProperty('wave', view.wave),
     ],
-    tilesets: [embed(art)],
+    tilesets: [tilesetOf(art)],
     layers: layers.map((layer, i) => ({
       id: i + 1,
       x: 0,
@@ -88,7 +106,8 @@ function fill(map: AnyView, layers: readonly TileLayer[], area: Bounds): Layer[]
   const { minX, minY, width, height } = area
   const cells = layers.map(() => new Array<number>(width * height).fill(0))
   forEachIn(overlapOf(area, map.bounds), (x, y) => {
-    const tile = map.tileAt(x, y) as Tile<string>
+    const tile = map.tileAt(x, y)
+    if (!tile) return
     const cell = (y - minY) * width + x - minX
     for (let i = 0; i < layers.length; i++) cells[i][cell] = layers[i].gidOf(tile)
   })

@@ -28,13 +28,14 @@ export function tileLayersOf(map: AnyView, art: TileArt): TileLayer[] {
     ['props', propPainter(map, art)],
   ]
   return painters.flatMap(([name, paint]) =>
-    paint ? [{ name, gidOf: (tile: AnyTile) => (paint(tile) ?? -1) + 1 }] : [],
+    paint ? [{ name, gidOf: (tile: AnyTile) => ((paint(tile) ?? -1) + 1) >>> 0 }] : [],
   )
 }
 
-function groundPainter(map: AnyView, { ground }: TileArt): Painter {
+function groundPainter(map: AnyView, { ground, bridges }: TileArt): Painter {
   return (tile) => {
-    const pictures = ground[tile.type]
+    const byGround = tile.type === 'path' ? bridges : ground
+    const pictures = (tile.ground ? byGround?.[tile.ground] : undefined) ?? ground[tile.type]
     if (typeof pictures === 'number') return pictures
     return pictures[(pictures.length === SIDE_MASKS ? joinedSides : blobCase)(map, tile)]
   }

@@ -11,7 +11,13 @@ import { type AnyView, checkKind, overlapOf } from '../areas'
 import { tileLayersOf } from './layers'
 import { readArea } from './options'
 import { readTileArt } from './tileset'
-import type { TiledCell, TiledChange, TiledExportOptions, TiledTilesetOptions } from './types'
+import type {
+  TiledCell,
+  TiledChange,
+  TiledExportOptions,
+  TiledExternalTilesetOptions,
+  TiledTilesetOptions,
+} from './types'
 
 /**
  * The cells to put into an export, after an expansion, an edit or a change of buildings, so that
@@ -36,10 +42,12 @@ import type { TiledCell, TiledChange, TiledExportOptions, TiledTilesetOptions } 
  * @throws `invalid-argument` for a faulty change, tileset or area; `limit-exceeded` past 2,097,152
  * cells.
  */
-export function tiledPatch<F extends string, K extends string>(
-  map: TileMapSource<F, K>,
+export function tiledPatch<F extends string, K extends string, G extends string>(
+  map: TileMapSource<F, K, G>,
   change: TiledChange,
-  tileset: TiledTilesetOptions<NoInfer<F>, NoInfer<K>>,
+  tileset:
+    | TiledTilesetOptions<NoInfer<F>, NoInfer<K>, NoInfer<G>>
+    | TiledExternalTilesetOptions<NoInfer<F>, NoInfer<K>, NoInfer<G>>,
   options?: TiledExportOptions,
 ): TiledCell[] {
   const view = viewTileMap(map) as AnyView

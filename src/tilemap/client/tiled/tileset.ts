@@ -1,3 +1,4 @@
+import { isRecord } from '../../../core/data'
 import { fail } from '../../../core/errors'
 import { readArgument } from '../../../core/read'
 import {
@@ -12,36 +13,66 @@ import {
   whole,
 } from '../../../core/shape'
 import { MAX_ELEVATION } from '../../limits'
+import { mapValues } from '../../options/names'
 import { type AnyView, sizeOf } from '../areas'
 import { BLOB_MASKS } from '../autotile'
-import type { TiledTileset, TiledTilesetOptions } from './types'
+import type { TiledExternalTileset, TiledExternalTilesetOptions, TiledTileset } from './types'
 
-export type TileArt = TiledTilesetOptions<string, string>
+/** A caller's tileset, embedded or external. */
+export type TileArt = Omit<TiledExternalTilesetOptions<string, string, string>, 'source'> & {
+  source?: string | undefined
+}
 
 /** More than any graphics card takes, and small enough to keep tile numbers clear of Tiled's flags. */
 const LARGEST_IMAGE = 16_384
 /** The masks of four sides. */
 export const SIDE_MASKS = 16
 
-/** A checked copy of a caller's tileset. Throws `invalid-argument`. */
-export function readTileArt(map: AnyView, input: unknown): TileArt {
-  // The first reading finds the image's size, and the second holds each tile number to it.
-  const sized = readArgument(artShape(map, whole(0)), input, 'tileset')
-  const { tilecount, tilewidth, tileheight, imagewidth, imageheight } = embed(sized)
-  if (tilecount === 0) {
-    const cause = `no tile of ${tilewidth} by ${tileheight} fits inside the margin of an image of ${imagewidth} by ${imageheight}`
-    fail('invalid-argument', `tileset: ${cause}`, { path: 'tileset' })
-  }
-  return readArgument(artShape(map, whole(0, tilecount - 1)), sized, 'tileset')
+/** A tile's number lies below Tiled's three flip bits. */
+const NUMBER_BITS = 0x1fff_ffff
+/** One more would reach the bit by which Tiled turns a hexagon. */
+const MOST_TILES = 0x0fff_ffff
+
+/** The number of one of `count` tiles. Flip bits that were set with `|` make it negative. */
+function tileShape(count: number): Shape<number> {
+  const isFlipped = (input: unknown): boolean =>
+    typeof input === 'number' &&
+    (input === (input | 0) || input === input >>> 0) &&
+    input >>> 0 > NUMBER_BITS &&
+    (input & NUMBER_BITS) < count
+  return either(isFlipped, leaf<number>('a tile', isFlipped), whole(0, count - 1))
 }
 
-/** The tileset as a Tiled map holds it. */
-export function embed(art: TileArt): TiledTileset {
-  const { name = 'tiles', image, margin = 0, spacing = 0 } = art
+/** How an image is cut into tiles, if its size is known. */
+function cutOf(art: TileArt): { columns: number; tilecount: number } | undefined {
+  const { imageWidth, imageHeight, margin = 0, spacing = 0 } = art
+  if (imageWidth === undefined || imageHeight === undefined) return undefined
   // Tiled skips the margin at the top and the left, and asks for none at the other two edges.
   const tilesAlong = (imageSide: number, tileSide: number): number =>
     Math.max(Math.floor((imageSide - margin + spacing) / (tileSide + spacing)), 0)
-  const columns = tilesAlong(art.imageWidth, art.tileWidth)
+  const columns = tilesAlong(imageWidth, art.tileWidth)
+  return { columns, tilecount: columns * tilesAlong(imageHeight, art.tileHeight) }
+}
+
+/** A checked copy of a caller's tileset. Throws `invalid-argument`. */
+export function readTileArt(map: AnyView, input: unknown): TileArt {
+  const isExternal = isRecord(input) && input.source !== undefined
+  // The first reading finds the image's size, and the second holds each tile number to it.
+  const anyNumber = leaf<number>('a whole number', Number.isInteger)
+  const sized = readArgument(artShape(map, anyNumber, isExternal), input, 'tileset')
+  const { tilecount = MOST_TILES } = cutOf(sized) ?? {}
+  if (tilecount === 0) {
+    const { tileWidth, tileHeight, imageWidth, imageHeight } = sized
+    const cause = `no tile of ${tileWidth} by ${tileHeight} fits inside the margin of an image of ${imageWidth} by ${imageHeight}`
+    fail('invalid-argument', `tileset: ${cause}`, { path: 'tileset' })
+  }
+  return readArgument(artShape(map, tileShape(tilecount), isExternal), sized, 'tileset')
+}
+
+/** The tileset as a Tiled map holds it. */
+export function tilesetOf(art: TileArt): TiledTileset | TiledExternalTileset {
+  const { source, name = 'tiles', image, margin = 0, spacing = 0 } = art
+  if (source !== undefined) return { firstgid: 1, source }
   return {
     firstgid: 1,
     name,
@@ -52,9 +83,8 @@ export function embed(art: TileArt): TiledTileset {
     tileheight: art.tileHeight,
     margin,
     spacing,
-    columns,
-    tilecount: columns * tilesAlong(art.imageHeight, art.tileHeight),
-  }
+    ...cutOf(art),
+  } as TiledTileset
 }
 
 /** One tile, or a list of one of these lengths. */
@@ -81,14 +111,22 @@ function artByKind<T>(
   return optional(fields(Object.fromEntries(entries), noun))
 }
 
-function artShape(map: AnyView, tile: Shape<number>): Shape<TileArt> {
+function pathShape(noun: string): Shape<string> {
+  return leaf(`the path of ${noun}`, (path) => typeof path === 'string' && path !== '')
+}
+
+function artShape(map: AnyView, tile: Shape<number>, isExternal: boolean): Shape<TileArt> {
   const side = whole(1, LARGEST_IMAGE)
   const gap = optional(whole(0, LARGEST_IMAGE))
   const surface = tileOrList(tile, SIDE_MASKS, BLOB_MASKS.length)
+  const grounds = map.options.grounds ?? {}
+  const ofImage = <T>(shape: Shape<T>): Shape<T | undefined> =>
+    isExternal ? optional(shape) : shape
   return fields({
-    image: leaf<string>('the path of an image', (path) => typeof path === 'string' && path !== ''),
-    imageWidth: side,
-    imageHeight: side,
+    source: optional(pathShape('a tileset')),
+    image: ofImage(pathShape('an image')),
+    imageWidth: ofImage(side),
+    imageHeight: ofImage(side),
     tileWidth: side,
     tileHeight: side,
     name: optional(name()),
@@ -96,7 +134,17 @@ function artShape(map: AnyView, tile: Shape<number>): Shape<TileArt> {
     spacing: gap,
     orientation: optional(oneOf(['orthogonal', 'isometric'])),
     gridHeight: optional(side),
-    ground: fields({ path: surface, terrain: surface, blocked: surface, base: surface }, 'type'),
+    ground: fields(
+      {
+        path: surface,
+        terrain: surface,
+        blocked: surface,
+        base: surface,
+        ...mapValues(grounds, () => optional(surface)),
+      },
+      'type or ground',
+    ),
+    bridges: artByKind(grounds, 'ground', () => surface),
     elevation: optional(tupleOf<number[]>(tile, MAX_ELEVATION + 1)),
     cliffs: optional(tupleOf<number[]>(tile, SIDE_MASKS)),
     trail: optional(tileOrList(tile, SIDE_MASKS)),
@@ -106,5 +154,5 @@ function artShape(map: AnyView, tile: Shape<number>): Shape<TileArt> {
       return tileOrList(tile, width * height)
     }),
     portal: optional(tile),
-  })
+  }) as Shape<TileArt>
 }

@@ -3,9 +3,14 @@ import type { Pixel } from '../types'
 
 /**
  * A game's tile image, and which of its tiles shows what. Tiles are numbered from 0, row by row,
- * as Tiled's tileset panel numbers them.
+ * as Tiled's tileset panel numbers them. Add Tiled's flip bits to a number to flip its picture:
+ * `0x80000000` horizontally, `0x40000000` vertically and `0x20000000` diagonally.
  */
-export interface TiledTilesetOptions<F extends string = never, K extends string = never> {
+export interface TiledTilesetOptions<
+  F extends string = never,
+  K extends string = never,
+  G extends string = never,
+> {
   /** The image's path, relative to the map's file. */
   image: string
   /** The image's width in pixels. */
@@ -26,8 +31,15 @@ export interface TiledTilesetOptions<F extends string = never, K extends string 
   orientation?: 'orthogonal' | 'isometric' | undefined
   /** The height of a cell of the map, for art that is taller. The default is `tileHeight`. */
   gridHeight?: number | undefined
-  /** For each type of tile: one tile of the image, 16 by `autotileMask`, or 47 by `blobIndex`. */
-  ground: Readonly<Record<TileType, number | readonly number[]>>
+  /**
+   * For each type of tile: one tile of the image, 16 by `autotileMask`, or 47 by `blobIndex`. A ground
+   * may have its own too. One that has none looks like its type.
+   */
+  ground: Readonly<Record<TileType, number | readonly number[]>> & {
+    readonly [Name in G]?: number | readonly number[] | undefined
+  }
+  /** For a ground, the road that crosses it, in the forms of `ground`. By default it looks like any road. */
+  bridges?: { readonly [Name in G]?: number | readonly number[] | undefined } | undefined
   /** Seven tiles, for elevations 0 to 6. With them the map gets an `elevation` layer. */
   elevation?: readonly number[] | undefined
   /** 16 tiles, in the order of `cliffMask`. With them the map gets a `cliffs` layer. */
@@ -45,6 +57,20 @@ export interface TiledTilesetOptions<F extends string = never, K extends string 
     | undefined
   /** The tile of a portal. */
   portal?: number | undefined
+}
+
+/**
+ * The same, for a tileset that has a file of its own. It needs no image. If it has the image's size,
+ * each tile number is checked against that.
+ */
+export interface TiledExternalTilesetOptions<
+  F extends string = never,
+  K extends string = never,
+  G extends string = never,
+> extends Omit<TiledTilesetOptions<F, K, G>, 'image' | 'imageWidth' | 'imageHeight'>,
+    Partial<Pick<TiledTilesetOptions, 'image' | 'imageWidth' | 'imageHeight'>> {
+  /** The path of the `.tsj` or `.tsx` file, relative to the map's file. */
+  source: string
 }
 
 /** What {@link toTiledJson} exports, and so what {@link tiledPatch} keeps up to date. */
@@ -67,7 +93,7 @@ export interface TiledCell {
   x: number
   /** Its row, from 0. */
   y: number
-  /** The number of a tile plus 1, or 0 for none, as in a layer's `data`. */
+  /** The number of a tile plus 1, with its flip bits, or 0 for none, as in a layer's `data`. */
   gid: number
 }
 
@@ -174,8 +200,16 @@ export interface TiledTileset {
   tilecount: number
 }
 
+/** A link to a tileset's own file, in Tiled's JSON map format. */
+export interface TiledExternalTileset {
+  /** Always 1. */
+  firstgid: number
+  /** The file's path. */
+  source: string
+}
+
 /** A finite map in Tiled's JSON map format. */
-export interface TiledMap {
+export interface TiledMap<Tileset = TiledTileset> {
   /** Names the kind of file. */
   type: 'map'
   /** The version of Tiled's format. */
@@ -201,7 +235,7 @@ export interface TiledMap {
   /** `originX` and `originY`, the coordinates of the first cell's tile, and `wave`. */
   properties: TiledProperty[]
   /** The one tileset. */
-  tilesets: TiledTileset[]
+  tilesets: Tileset[]
   /** The layers, from the bottom up. */
   layers: TiledLayer[]
 }
