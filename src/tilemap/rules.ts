@@ -22,6 +22,12 @@ export const RULES = Object.freeze({
   /** Trails. */
   trail:
     'A trail is a chain of reserved, empty terrain from the base, which touches no path or trail, and every trail tile lies on one.',
+  /** The chunks of a map. */
+  chunk:
+    "Each chunk has a cell of its own, took a wave, is entered by a road at the middle of a side, and has its design's roads.",
+  /** The cells that paths reveal next. */
+  claim:
+    "Under chunks each unfinished path ends at the middle of a chunk's side, and claims the free cell beyond. Without maxSize, some path has a way to open country.",
   /** The number of paths. */
   'max-paths':
     'There are no more paths than the level has, or the highest limit of the waves so far.',

@@ -31,6 +31,7 @@ import type {
   Building,
   BuildingKind,
   Change,
+  Chunk,
   Direction,
   ExpandMove,
   Expansion,
@@ -171,6 +172,11 @@ export class TileMap<F extends string = never, K extends string = never, G exten
     return now(this).trails
   }
 
+  /** Under `chunks`, those that have been revealed, row by row. The start is not among them. */
+  get chunks(): readonly Chunk[] {
+    return now(this).chunks
+  }
+
   /** Every building, row by row. */
   get buildings(): readonly Building<K>[] {
     return now(this).buildings as Building<K>[]
@@ -210,19 +216,19 @@ export class TileMap<F extends string = never, K extends string = never, G exten
    * console.log(`redraw ${added.length + changed.length} tiles`, paths[0].portal)
    * ```
    */
-  expand(direction: Direction, choice?: ExpansionChoice): Expansion<F, K, G>
+  expand(direction: Direction | 'any', choice?: ExpansionChoice): Expansion<F, K, G>
   /** Expands as the callback of a list, as in `sides.forEach(map.expand, map)`. */
-  expand(direction: Direction): Expansion<F, K, G>
-  expand(direction: Direction, choice?: ExpansionChoice): Expansion<F, K, G> {
+  expand(direction: Direction | 'any'): Expansion<F, K, G>
+  expand(direction: Direction | 'any', choice?: ExpansionChoice): Expansion<F, K, G> {
     const plan = planExpandCall(stateIn(this), direction, choice)
     return make(this, plan).result.expansion as Expansion<F, K, G>
   }
 
   /** What {@link expand} would return, or throw, now. It changes nothing. */
-  preview(direction: Direction, choice?: ExpansionChoice): Expansion<F, K, G>
+  preview(direction: Direction | 'any', choice?: ExpansionChoice): Expansion<F, K, G>
   /** Previews as the callback of a list, as in `DIRECTIONS.map(map.preview, map)`. */
-  preview(direction: Direction): Expansion<F, K, G>
-  preview(direction: Direction, choice?: ExpansionChoice): Expansion<F, K, G> {
+  preview(direction: Direction | 'any'): Expansion<F, K, G>
+  preview(direction: Direction | 'any', choice?: ExpansionChoice): Expansion<F, K, G> {
     return planExpandCall(now(this).state, direction, choice).result.expansion as Expansion<F, K, G>
   }
 

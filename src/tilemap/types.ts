@@ -1,3 +1,5 @@
+import type { Level } from './level/types'
+
 /** The four sides of the map, clockwise. North is -y and east is +x. */
 export const DIRECTIONS = Object.freeze(['north', 'east', 'south', 'west'] as const)
 /** A side of the map, or a heading. North is -y and east is +x. */
@@ -137,6 +139,8 @@ export interface Path {
   readonly isComplete: boolean
   /** Its portal. */
   readonly portal: Portal
+  /** Under `chunks`, the empty cell that it will reveal next. A finished path has none. */
+  readonly claim?: Area
 }
 
 /** Under `fronts`, the road of a side that no split has opened yet. */
@@ -154,6 +158,22 @@ export interface ExpansionChoice {
    * and always under `fronts`, the expansion is the usual one.
    */
   readonly grow?: readonly string[] | undefined
+  /** Under `chunks`, the path that grows. By default it has the shortest route of those that can. */
+  readonly pathId?: string | undefined
+  /** Under `chunks`, the name of a design to play as a tile card. */
+  readonly design?: string | undefined
+}
+
+/** A design as it lies on the map, turned and mirrored. */
+export interface PlacedDesign extends Level {
+  /** Its key in `chunks.designs` when it was placed. */
+  readonly name: string
+}
+
+/** A chunk that an expansion has revealed, by its north-western tile. */
+export interface Chunk extends Point {
+  /** Its design. A generated chunk has none. */
+  readonly design?: PlacedDesign | undefined
 }
 
 /** All that one expansion does to a map. */
@@ -170,6 +190,10 @@ export interface Expansion<
   bounds: Bounds
   /** A second edge that moved out by one row, because no path could grow otherwise. */
   extraEdge?: Direction
+  /** Under `chunks`, the path that was chosen. */
+  pathId?: string
+  /** Under `chunks`, the chunk that was revealed. */
+  chunk?: Chunk
   /** Every new tile, row by row. */
   added: Tile<F, K, G>[]
   /** Every old tile that now differs in any field, each once. */
@@ -204,8 +228,8 @@ export interface TileEdit<F extends string = never, G extends string = never> {
 export interface ExpandMove extends ExpansionChoice {
   /** Ends the wave. */
   type: 'expand'
-  /** The side that moves out. */
-  direction: Direction
+  /** The side that moves out, or by which the road leaves its new chunk. With `any` the seed steers. */
+  direction: Direction | 'any'
 }
 
 /** A player's move, as a client sends it to a server. `K`, `F` and `G` are the game's own kinds. */

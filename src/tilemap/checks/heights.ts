@@ -1,50 +1,56 @@
 // The rules of elevation at one tile. Editing and the validator both ask here.
 
-import { contains, HEADINGS, stepFrom } from '../geometry'
-import { START_ELEVATION } from '../grid/noise'
+import { HEADINGS, stepFrom } from '../geometry'
+import { LOW_REACH, START_ELEVATION } from '../grid/noise'
 import { MAX_ELEVATION } from '../limits'
+import { authoredHeight, pieceAt } from '../model/chunks'
 import { heightToCome } from '../model/edits'
 import { refusalAt } from '../model/plan'
-import { authoredHeight } from '../model/start'
 import { tileAt } from '../model/tiles'
-import type { Refusal, Ruleset, Start, TileMapState } from '../model/types'
+import type { Layout, Refusal, Ruleset, TileMapState } from '../model/types'
 import { ruleFor } from '../options/names'
 import { DIRECTIONS, type Point, type Tile } from '../types'
 
 /** What the rules of elevation need to know of a tile. */
 export type Height = Pick<Tile<string>, 'x' | 'y' | 'elevation' | 'feature'>
 
-/** Whether a place is on the default start, which is low and never blocked. */
+/** Whether a place is on the 5 by 5 tiles round the base of a default start, which are low and never blocked. */
 export function isOnDefaultStart({ start }: Ruleset, { x, y }: Point): boolean {
-  return start.isDefault && contains(start.bounds, x, y)
+  return (
+    start.isDefault &&
+    Math.abs(x - start.base.x) <= LOW_REACH &&
+    Math.abs(y - start.base.y) <= LOW_REACH
+  )
 }
 
 /** What is wrong with a tile's own height, if anything is. A height that the level gives is right. */
-export function heightFault(ruleset: Ruleset, tile: Height): string | undefined {
+export function heightFault(layout: Layout, tile: Height): string | undefined {
   const { x, y, elevation, feature } = tile
-  const rule = feature && ruleFor(ruleset.options.features, feature)
-  const highest = isOnDefaultStart(ruleset, tile) ? START_ELEVATION : MAX_ELEVATION
+  const rule = feature && ruleFor(layout.options.features, feature)
+  const highest = isOnDefaultStart(layout, tile) ? START_ELEVATION : MAX_ELEVATION
   const [least, most] = rule ? rule.elevation : [0, highest]
   if (Number.isInteger(elevation) && elevation >= least && elevation <= most) return undefined
-  if (elevation === authoredHeight(ruleset.start, x, y)) return undefined
+  if (elevation === authoredHeight(layout, x, y)) return undefined
   return `elevation must be a whole number from ${least} to ${most}, not ${elevation}`
 }
 
-/** Whether the level gives the height of one of two tiles, or of both, and no edit has changed it. */
-function isAuthoredCliff(start: Start, ...tiles: Height[]): boolean {
-  const authored = tiles.filter(({ x, y }) => authoredHeight(start, x, y) !== undefined)
-  const isKept = ({ x, y, elevation }: Height): boolean => authoredHeight(start, x, y) === elevation
-  return authored.length > 0 && authored.every(isKept)
+/**
+ * Whether a level gives the height of one of two tiles, and no edit has changed it. If one level gives
+ * both, neither may have changed. A chunk does not know what lay beside it when it came.
+ */
+function isAuthoredCliff(layout: Layout, a: Height, b: Height): boolean {
+  const kept = [a, b].filter(({ x, y, elevation }) => authoredHeight(layout, x, y) === elevation)
+  return kept.length > (pieceAt(layout, a.x, a.y) === pieceAt(layout, b.x, b.y) ? 1 : 0)
 }
 
 /** What is wrong with the slope between two neighbours, if anything is. */
 export function slopeFault(
-  { start }: Ruleset,
+  layout: Layout,
   tile: Height,
   near: Height | undefined,
 ): string | undefined {
   const isSteep = near && Math.abs(near.elevation - tile.elevation) > 1
-  if (!isSteep || tile.feature || near.feature || isAuthoredCliff(start, tile, near))
+  if (!isSteep || tile.feature || near.feature || isAuthoredCliff(layout, tile, near))
     return undefined
   return `elevation ${tile.elevation} is beside ${near.elevation}, and may differ by 1 at most`
 }

@@ -1,14 +1,15 @@
 // What a run may hold by its wave. Editing, newer options and the validator all ask here.
 
+import { designedCount } from '../model/chunks'
 import { isDrawnRoad } from '../model/start'
-import type { Ruleset } from '../model/types'
+import type { Layout, Ruleset } from '../model/types'
 import type { ResolvedFeatureRule } from '../options/types'
 
 /** The first wave of any path that the level does not have. */
 export const FIRST_BRANCH_WAVE = 2
 
 /** A run's rules, and how far it has come. */
-export interface Progress extends Ruleset {
+export interface Progress extends Layout {
   readonly wave: number
 }
 
@@ -27,13 +28,17 @@ export function pathCountFault(
   return count > most ? `${count} paths by wave ${wave}, where the most is ${most}` : undefined
 }
 
-/** The most of a feature that may stand: the highest cap so far, or what the start may have. */
-export function featureCap({ options, start, wave }: Progress, name: string): number {
+/** The most of a feature that may stand: the highest cap so far, or what the start may have, and the designs' own. */
+export function featureCap(progress: Progress, name: string): number {
+  const { options, start, wave } = progress
   // A kind that no phase names has no cap.
   if (!options.phases.some(({ spawns }) => spawns[name])) return Infinity
   const { initial } = options.features[name] as ResolvedFeatureRule
   const caps = entriesSoFar(options.phases, wave).map(({ spawns }) => spawns[name]?.maxTotal ?? 0)
-  return Math.max(initial[1] + (start.featureCounts.get(name) ?? 0), ...caps)
+  return (
+    Math.max(initial[1] + (start.featureCounts.get(name) ?? 0), ...caps) +
+    designedCount(progress, name)
+  )
 }
 
 /** Whether the path at this place in the list may have begun in `spawnWave`. */

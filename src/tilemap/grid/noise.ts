@@ -18,7 +18,7 @@ const OUTLINE_WEIGHT = 3
 const CLEARING = 6
 /** Within `LOW_REACH` tiles of the base the land is no higher than this. It may rise by one a tile beyond. */
 export const START_ELEVATION = 2
-const LOW_REACH = 2
+export const LOW_REACH = 2
 /** A ground lies in patches of about this width. */
 const PATCH_WIDTH = 6
 /** The noise below which lie 0, 5%, 10% and so on of all tiles, as measured. */

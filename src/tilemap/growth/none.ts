@@ -6,9 +6,9 @@ import { checkFilled, fillBounds } from './strips'
 
 /** The level is the whole map. Its paths are finished, though the player may still lay more road. */
 export const NONE: Growth = {
-  defaultStart: DEFAULT_START,
+  defaultStart: () => DEFAULT_START,
   blockedBelow: [0],
-  unusedOptions: ['maxSize', 'depth', 'pathGrowth', 'pathLength', 'blockedShare', 'reserveLanes'],
+  unusedOptions: ['chunks', 'maxSize', 'depth', 'pathGrowth', 'pathLength', 'blockedShare', 'reserveLanes'],
   addsLand: false,
   hasTrails: false,
 

@@ -7,6 +7,7 @@ import { allowanceOf, levelFor } from '../model/kinds'
 import { tryFeature } from '../model/pieces'
 import type { Draft, Grown } from '../model/types'
 import { entryAt } from '../options/defaults'
+import type { Area } from '../types'
 
 /**
  * Puts a kind on the spots until the map has `total` of it, which must be more than it has. The spots
@@ -18,6 +19,7 @@ export function scatter(
   spots: readonly TileKey[],
   total: number,
   random: Random,
+  plotsWithin?: Area,
 ): TileKey[] {
   const taken: TileKey[] = []
   const gapAt = (spot: TileKey): number => {
@@ -25,7 +27,8 @@ export function scatter(
     return Math.abs(levelFor(draft.kinds[index], height) - height)
   }
   const isEnough = (spot: TileKey): boolean => {
-    if (tryFeature(draft, index, pointAt(spot), (sides) => rollOf(random, sides))) taken.push(spot)
+    if (tryFeature(draft, index, pointAt(spot), (sides) => rollOf(random, sides), plotsWithin))
+      taken.push(spot)
     return draft.counts[index] >= total
   }
   tryByRank(spots, (spot) => gapAt(spot) + random(), isEnough)
@@ -34,9 +37,15 @@ export function scatter(
 
 /**
  * Spawns each kind on the new land, by this wave's table, and gives their tiles in the order of
- * spawning. `share`, up to 1, is the part of its features that the map has earned.
+ * spawning. `share`, up to 1, is the part of its features that the map has earned. A kind that is
+ * paced towards milestones is offered only at `offerChance`.
  */
-export function spawnFeatures({ draft, newLand }: Grown, random: Random, share = 1): TileKey[] {
+export function spawnFeatures(
+  { draft, newLand, revealed }: Grown,
+  random: Random,
+  share = 1,
+  offerChance = 1,
+): TileKey[] {
   const { grid, kinds, options, wave } = draft
   const spawns = entryAt(options.phases, wave)?.spawns
   const spawned: TileKey[] = []
@@ -49,11 +58,13 @@ export function spawnFeatures({ draft, newLand }: Grown, random: Random, share =
       ? allowanceOf(kind, wave, standing, cap, share)
       : Math.round(cap * share)
     if (standing >= total) return
+    const isPaced = options.pacing && kind.goals.length > 1
+    if (isPaced && offerChance < 1 && random() >= offerChance) return
     const passed = newLand.filter(
       (key) => isBareTerrain(grid.get(xOf(key), yOf(key))) && random() < rule.spawnChance,
     )
     checkPieces(countIn(draft.features) + Math.min(passed.length, total - standing), 'features')
-    for (const key of scatter(draft, index, passed, total, random)) spawned.push(key)
+    for (const key of scatter(draft, index, passed, total, random, revealed?.area)) spawned.push(key)
   })
   return spawned
 }

@@ -1,6 +1,7 @@
 import { startOf } from '../model/start'
 import type { Growth, Ruleset } from '../model/types'
 import type { GrowthName, ResolvedTileMapOptions, TileMapOptions } from '../options/types'
+import { CHUNKS } from './chunks/chunks'
 import { FRONTS } from './fronts/fronts'
 import { NONE } from './none'
 import { WANDER } from './wander/wander'
@@ -9,6 +10,7 @@ import { WANDER } from './wander/wander'
 export const GROWTHS: Readonly<Record<GrowthName, Growth>> = {
   wander: WANDER,
   fronts: FRONTS,
+  chunks: CHUNKS,
   none: NONE,
 }
 
@@ -19,5 +21,7 @@ export function growthOf(options: Pick<TileMapOptions, 'growth'>): Growth {
 /** The rules that complete options give. Throws `invalid-options` for a faulty level. */
 export function rulesetOf(options: ResolvedTileMapOptions): Ruleset {
   const growth = growthOf(options)
-  return { options, growth, start: startOf(options, growth) }
+  const ruleset = { options, growth, start: startOf(options, growth) }
+  growth.checkLevels?.(ruleset)
+  return ruleset
 }

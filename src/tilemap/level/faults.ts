@@ -1,4 +1,4 @@
-import { failOn } from '../../core/errors'
+import { type ErrorCode, failOn, RulesmithError } from '../../core/errors'
 import { collectFaults } from '../../core/faults'
 import type { Point } from '../types'
 
@@ -26,4 +26,20 @@ export function checkStage(path: string, stage: (report: ReportFault) => void): 
     }),
   )
   failOn('invalid-options', faults)
+}
+
+/** What `read` gives. For a faulty level it throws `code`, with paths under `root`. */
+export function withCode<T>(code: ErrorCode, root: string, read: () => T): T {
+  try {
+    return read()
+  } catch (error) {
+    if (!(error instanceof RulesmithError && error.code === 'invalid-options')) throw error
+    const faults = error.violations.map((fault) => ({
+      ...fault,
+      rule: code,
+      message: root + fault.message,
+      path: root + fault.path,
+    }))
+    return failOn(code, faults) as never
+  }
 }

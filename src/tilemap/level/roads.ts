@@ -95,12 +95,16 @@ function walk(
 }
 
 /** Reports each separate piece of road once. Every crossing has plain road at the ends of its arms. */
-function checkJoined(tiles: LevelTiles, seen: Set<number>, report: ReportFault): void {
+function checkJoined(
+  tiles: LevelTiles,
+  seen: Set<number>,
+  rootName: string,
+  report: ReportFault,
+): void {
   for (const place of placesOf(tiles, (sign) => isRoad(sign) && !sign.isCrossing)) {
     if (seen.has(keyOf(tiles, place))) continue
     walk(tiles, place, seen)
-    const cause =
-      'this road is not joined to the base: tiles join by their sides, not their corners'
+    const cause = `this road is not joined to ${rootName}: tiles join by their sides, not their corners`
     report('rows', cause, place)
   }
 }
@@ -144,14 +148,19 @@ function roadsOf(tiles: LevelTiles, root: Visit): LevelRoad[] {
  * The paths that lead out from `root`, which is the base or the tile where a chunk's road enters.
  * Throws `invalid-options` or `limit-exceeded`.
  */
-export function traceRoads(tiles: LevelTiles, root: Point, path: string): LevelRoad[] {
+export function traceRoads(
+  tiles: LevelTiles,
+  root: Point,
+  path: string,
+  rootName = 'the base',
+): LevelRoad[] {
   checkStage(path, (report) => checkWidths(tiles, report))
   let visits: Visit[] = []
   checkStage(path, (report) => {
     const seen = new Set<number>()
     visits = walk(tiles, root, seen, (place) => report('rows', LOOP, place))
-    checkJoined(tiles, seen, report)
-    if (visits.length === 1) report('rows', 'no road leaves the base: write # beside it', root)
+    checkJoined(tiles, seen, rootName, report)
+    if (visits.length === 1) report('rows', 'no road leaves this tile: write # beside it', root)
   })
   checkStage(path, (report) => checkEnds(tiles, visits, report))
   checkLimit(`${path}.rows`, visits.filter(({ next }) => !next.length).length, MAX_PATHS, 'portals')

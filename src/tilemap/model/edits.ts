@@ -13,6 +13,7 @@ import {
   TYPE,
 } from '../grid/cell'
 import type { Point } from '../types'
+import { untouchedCell } from './chunks'
 import { wayBits } from './paving'
 import { heightUnder } from './pieces'
 import type { SavedEdit } from './save-format'
@@ -31,7 +32,7 @@ function groundOf({ grounds }: TileMapState, cell: Cell): string {
 /** How a tile differs from what a save would give without an entry for it, if it does. */
 export function editAt(state: TileMapState, { x, y }: Point): SavedEdit | undefined {
   const cell = state.grid.get(x, y)
-  const untouched = state.landAt(x, y)
+  const untouched = untouchedCell(state, x, y)
   const edit: SavedEdit = { x, y }
   const ground = groundOf(state, cell)
   const isCleared = isClearable(untouched) && isNearWay(state, x, y)

@@ -1,6 +1,6 @@
 // Grounds, features and buildings, as they are put on a draft and taken off it. The callers check the rules.
 
-import { DX, DY, forEachIn, HEADINGS, type Heading, pointOf, stepFrom } from '../geometry'
+import { contains, DX, DY, forEachIn, HEADINGS, type Heading, pointOf, stepFrom } from '../geometry'
 import {
   BUILT,
   ELEVATION,
@@ -16,14 +16,15 @@ import {
   withType,
 } from '../grid/cell'
 import { valueAt, withValueAt } from '../grid/tile-table'
-import { signAt } from '../level/tiles'
+import { type LevelTiles, placesOf, signAt } from '../level/tiles'
 import type { AnyBuildingRule } from '../options/names'
 import type { BuildingRule } from '../options/types'
 import { type Area, type Building, DIRECTIONS, type Point } from '../types'
+import { authoredHeight, authoredSign } from './chunks'
 import { type FeatureKind, levelFor } from './kinds'
 import { wayBits } from './paving'
 import type { SavedFeature } from './save-format'
-import { authoredHeight, bitsOfGround } from './start'
+import { bitsOfGround } from './start'
 import { write } from './state'
 import type { Draft, TileMapState } from './types'
 
@@ -33,7 +34,7 @@ export function setGround(draft: Draft, { x, y }: Point, name: string): void {
   const bits = bitsOfGround(draft.options, name)
   // A road or a trail keeps its type, and lies on its ground as a bridge does.
   const isBridge = cell & wayBits(draft) && name !== 'blocked'
-  const isFixed = bits !== TERRAIN && signAt(draft.start.level, x, y)
+  const isFixed = bits !== TERRAIN && authoredSign(draft, x, y)
   const next = isBridge ? cell | (bits & GROUND) : withType(cell, bits)
   write(draft, x, y, isFixed ? next | FIXED : next)
 }
@@ -50,7 +51,7 @@ export function heightUnder(
   place: Point,
   height: number,
 ): number {
-  const isAuthored = authoredHeight(state.start, place.x, place.y) === height
+  const isAuthored = authoredHeight(state, place.x, place.y) === height
   return isAuthored ? height : levelFor(state.kinds[index], height)
 }
 
@@ -69,8 +70,16 @@ export function setPlot(draft: Draft, feature: SavedFeature, side: Heading): voi
 }
 
 /** The sides of a tile on which a plot could lie. */
-export function freeSides({ grid }: TileMapState, { x, y }: Point): Heading[] {
-  return HEADINGS.filter((side) => isBareTerrain(grid.get(x + DX[side], y + DY[side])))
+export function freeSides(
+  { grid }: TileMapState,
+  { x, y }: Point,
+  within: Area = grid.bounds,
+): Heading[] {
+  return HEADINGS.filter(
+    (side) =>
+      isBareTerrain(grid.get(x + DX[side], y + DY[side])) &&
+      contains(within, x + DX[side], y + DY[side]),
+  )
 }
 
 export function addFeature(draft: Draft, index: number, place: Point, plot?: Heading): void {
@@ -110,14 +119,38 @@ export function tryFeature(
   index: number,
   place: Point,
   choosePlot: (sides: Heading[]) => Heading | undefined,
+  within?: Area,
 ): boolean {
   if (!isBareTerrain(draft.grid.get(place.x, place.y))) return false
   const { keepsPlot } = draft.kinds[index]
-  const plot = keepsPlot ? choosePlot(freeSides(draft, place)) : undefined
+  const plot = keepsPlot ? choosePlot(freeSides(draft, place, within)) : undefined
   if (keepsPlot && plot === undefined) return false
   addFeature(draft, index, place, plot)
   if (plot !== undefined) fitPlot(draft, draft.kinds[index], stepFrom(place, plot))
   return true
+}
+
+/** Adds the features of a level that lies at `corner`, without plots, and gives their places. */
+export function addAuthoredFeatures(draft: Draft, level: LevelTiles, corner: Point): Point[] {
+  return Array.from(
+    placesOf(level, ({ feature }) => feature),
+    ({ x, y }) => {
+      const place = { x: corner.x + x, y: corner.y + y }
+      addFeature(draft, indexOfKind(draft, signAt(level, x, y)?.feature as string), place)
+      return place
+    },
+  )
+}
+
+/** Gives a plot to each of those features that keeps one and has room for it. */
+export function addAuthoredPlots(draft: Draft, places: readonly Point[], within?: Area): void {
+  for (const { x, y } of places) {
+    const feature = valueAt(draft.features, x, y) as SavedFeature
+    const kind = draft.kinds[indexOfKind(draft, feature.kind)]
+    const free = kind.keepsPlot ? freeSides(draft, feature, within) : []
+    const side = free.find((it) => suitsPlot(draft, kind, stepFrom(feature, it))) ?? free[0]
+    if (side !== undefined) setPlot(draft, feature, side)
+  }
 }
 
 export function removeFeature(draft: Draft, { x, y }: Point): void {

@@ -3,6 +3,7 @@ import type {
   Area,
   Bounds,
   Building,
+  Chunk,
   Direction,
   Path,
   Point,
@@ -31,6 +32,8 @@ export interface TileMapSnapshot<
   paths: Path[]
   /** Under `fronts`, the trails, clockwise. */
   trails?: Trail[]
+  /** Under `chunks`, those that have been revealed, row by row. */
+  chunks?: Chunk[]
 }
 
 /** A path as a save holds it: its first tile, and the steps from there. */
@@ -97,6 +100,8 @@ export interface TileMapSave {
   edits?: SavedEdit[]
   /** From version 3, the splits that were rolled and have not found room yet. */
   pendingSplits?: number
+  /** From version 3 and under `chunks`, those that have been revealed, row by row. */
+  chunks?: Chunk[]
 }
 
 /** How a save is resumed. */

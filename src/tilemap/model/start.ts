@@ -16,7 +16,6 @@ import {
 import { type LandSource, sampleAt, seededLand } from '../grid/noise'
 import { readLevel } from '../level/read'
 import type { Sign } from '../level/signs'
-import { signAt } from '../level/tiles'
 import type { Level } from '../level/types'
 import { featureOrder, ruleFor } from '../options/names'
 import type { ResolvedTileMapOptions } from '../options/types'
@@ -37,6 +36,8 @@ function readStart(text: Level, options: ResolvedTileMapOptions): Start {
       featureCounts.set(sign.feature, (featureCounts.get(sign.feature) ?? 0) + 1)
   }
   return {
+    x: 0,
+    y: 0,
     level,
     isDefault: !options.start,
     bounds: boundsOf(0, 0, level.width - 1, level.height - 1),
@@ -48,15 +49,10 @@ function readStart(text: Level, options: ResolvedTileMapOptions): Start {
 
 /** The start of a run with these options. Throws `invalid-options` for a faulty level. */
 export function startOf(options: ResolvedTileMapOptions, growth: Growth): Start {
-  const text = options.start ?? growth.defaultStart
+  const text = options.start ?? growth.defaultStart(options)
   const start = starts.get(text) ?? readStart(text, options)
   starts.set(text, start)
   return start
-}
-
-/** The elevation that the level gives a tile, if it has `heights` and land there. */
-export function authoredHeight({ level }: Start, x: number, y: number): number | undefined {
-  return level.heights && signAt(level, x, y) && level.heights[y * level.width + x]
 }
 
 /** The type and ground bits of a ground: a name from the options, or plain terrain or blocked land. */

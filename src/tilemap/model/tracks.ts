@@ -1,7 +1,7 @@
 import { deepFreeze } from '../../core/data'
 import { DX, DY, type Heading, NORTH, pointOf } from '../geometry'
 import { spawnRateAt } from '../options/defaults'
-import { DIRECTIONS, type Path, type Point, type Portal, type Trail } from '../types'
+import { type Area, DIRECTIONS, type Path, type Point, type Portal, type Trail } from '../types'
 
 const WAYPOINT_SPACING = 8
 
@@ -52,6 +52,8 @@ export interface Track {
   readonly heading: Heading
   readonly lane: Heading | undefined
   readonly isComplete: boolean
+  /** The cell that it will reveal next. */
+  readonly claim: Area | undefined
 }
 
 /** What a track has from the start, and keeps as it grows. */
@@ -63,8 +65,9 @@ export function trackOf(
   heading = NORTH,
   lane?: Heading,
   isComplete = false,
+  claim?: Area,
 ): Track {
-  return { index, parent, spawnWave, start, head, heading, lane, isComplete }
+  return { index, parent, spawnWave, start, head, heading, lane, isComplete, claim }
 }
 
 export function lengthOf({ start, head }: Track): number {
@@ -142,12 +145,13 @@ export function pathOf(track: Track): Path {
     },
   }
   if (parent !== undefined) path.parentId = idOf(parent)
+  if (track.claim) path.claim = { ...track.claim }
   return path
 }
 
 /** The same, for a path that is handed out more than once. Its tiles are still not listed. */
 export function frozenPathOf(track: Track): Path {
   const path = pathOf(track)
-  deepFreeze([path.start, path.end, path.portal])
+  deepFreeze([path.start, path.end, path.portal, path.claim])
   return Object.freeze(path)
 }

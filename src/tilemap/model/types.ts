@@ -7,18 +7,30 @@ import type { Grid, ReadonlyGrid } from '../grid/grid'
 import type { LandSource } from '../grid/noise'
 import type { TileTable } from '../grid/tile-table'
 import type { LevelPlan } from '../level/read'
+import type { LevelTiles } from '../level/tiles'
 import type { Level } from '../level/types'
 import type { GivenOptions, ReportOption } from '../options/merge'
 import type { ResolvedTileMapOptions, TileMapOptions } from '../options/types'
 import type { TileMapRule } from '../rules'
-import type { Bounds, Building, ExpandMove, Point, Tile } from '../types'
+import type { Area, Bounds, Building, Chunk, ExpandMove, Point, Tile } from '../types'
 import type { FeatureKind } from './kinds'
 import type { SavedFeature, TileMapSave } from './save-format'
 import type { Front, Step, Track } from './tracks'
 import type { TileMapView } from './view'
 
-/** The level on which a run starts. */
-export interface Start {
+/** A part of the map that was added at once, with its north-western tile at (x, y). */
+export interface Piece extends Point {
+  /** What a designer wrote for it. A generated chunk has nothing. */
+  readonly level: LevelTiles | undefined
+}
+
+export interface PlacedChunk extends Piece {
+  /** As callers and saves have it, frozen. */
+  readonly listed: Chunk
+}
+
+/** The level on which a run starts, at (0, 0). */
+export interface Start extends Piece {
   readonly level: LevelPlan
   /** True if the options give no level. */
   readonly isDefault: boolean
@@ -39,11 +51,16 @@ export interface Ruleset {
   readonly start: Start
 }
 
+/** The rules of a run and its chunks, which together say what a designer wrote for each tile. */
+export interface Layout extends Ruleset {
+  readonly chunks: TileTable<PlacedChunk>
+}
+
 /**
  * A whole run between two moves. A state never changes. A move works on a draft, which becomes the
  * next state and shares with this one all that the move did not touch.
  */
-export interface TileMapState extends Ruleset {
+export interface TileMapState extends Layout {
   readonly key: Key
   /** The features in the order in which they spawn. A cell holds an index into this list. */
   readonly kinds: readonly FeatureKind[]
@@ -81,7 +98,7 @@ export type Refusal = Violation<TileMapRule> & { ok: false }
 
 /** A map as the validator reads it: by its public fields alone, with nothing of how it was made. */
 export interface Inspection
-  extends Ruleset,
+  extends Layout,
     Pick<TileMapView<string, string>, 'wave' | 'bounds' | 'base' | 'paths' | 'trails' | 'tileAt'> {
   /** The number of tiles on the map. */
   readonly tileCount: number
@@ -93,11 +110,20 @@ export interface Inspection
 
 export type Report = (rule: TileMapRule, message: string, at?: Point) => void
 
+/** What a player asked of a way of growing that picks a path. It fills in whatever is left out. */
+export interface Steering {
+  readonly edge: Heading | undefined
+  readonly track: number | undefined
+  readonly design: string | undefined
+}
+
 /** What the player chose for an expansion. */
 export interface Choice {
   readonly edge: Heading
   /** The indexes of the only tracks that are to grow, if the player named any. */
   readonly grow: readonly number[]
+  /** The design that the player plays as a card. */
+  readonly design?: string | undefined
 }
 
 /** An expansion that has been made in a draft. */
@@ -106,12 +132,14 @@ export interface Grown {
   /** The new tiles, row by row. */
   readonly newLand: readonly TileKey[]
   readonly extraEdge?: Heading
+  /** The chunk that was revealed, the index of its track, and the tiles that it covers. */
+  readonly revealed?: { readonly chunk: Chunk; readonly track: number; readonly area: Area }
 }
 
 /** All that is particular to one way of growing. No other code asks which way a run has. */
 export interface Growth {
   /** The level on which a run starts, unless its options give one. */
-  readonly defaultStart: Level
+  defaultStart(options: ResolvedTileMapOptions): Level
   /**
    * The noise below which land is blocked, measured for a `blockedShare` of 0, 0.1, 0.2 and so on. The
    * last entry blocks all the land, so it marks the highest share that has an effect.
@@ -123,6 +151,10 @@ export interface Growth {
   readonly addsLand: boolean
   /** Whether its reserved tiles are trails, which become roads from the base, and not lanes. */
   readonly hasTrails: boolean
+  /** The fewest tiles of a branch beyond its fork, if that is not the usual 3. */
+  readonly leastBranch?: number
+  /** Throws `invalid-options` for levels that it cannot use. The options of a save pass here too. */
+  checkLevels?(ruleset: Ruleset): void
   /** Reports any other fault of a caller's options, such as a start that it cannot grow from. */
   checkOptions(ruleset: Ruleset, given: GivenOptions, report: ReportOption): void
 
@@ -130,9 +162,13 @@ export interface Growth {
   begin(draft: Draft): void
   /** Puts back the land of a saved run, before the roads. */
   restoreLand(draft: Draft, save: TileMapSave): void
+  /** The cell that an unfinished path claims from its end, where paths claim cells. */
+  claimBeyond?(options: ResolvedTileMapOptions, end: Point): Area | undefined
 
   /** Every expand move that is legal now. */
   expansions(state: TileMapState): ExpandMove[]
+  /** Makes a choice of a path, a direction and a design, or refuses. Without it, a move has only a side. */
+  steer?(state: TileMapState, steering: Steering): Choice | Refusal
   /** Adds the land, roads and features of one expansion. It gives `undefined` if that is not legal. */
   expand(state: TileMapState, choice: Choice): Grown | undefined
 

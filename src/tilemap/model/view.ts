@@ -6,6 +6,7 @@ import type {
   Bounds,
   Building,
   BuildingKind,
+  Chunk,
   Path,
   Point,
   Portal,
@@ -35,6 +36,8 @@ export interface TileMapView<
   readonly portals: readonly Portal[]
   /** Under `fronts`, the trails, clockwise. */
   readonly trails: readonly Trail[]
+  /** Under `chunks`, those that have been revealed, row by row. The start is not among them. */
+  readonly chunks: readonly Chunk[]
   /** Every building, row by row. */
   readonly buildings: readonly Building<K>[]
   /** The tile at (x, y), or `undefined` where there is no land. */

@@ -119,6 +119,12 @@ function planSteps(state: TileMapState, track: Track, headings: readonly Heading
   return finish(state, draft, trackOf(track, head, track.heading))
 }
 
+export function unknownPath({ tracks }: TileMapState, pathId: unknown): Refusal {
+  const ids = tracks.map(({ index }) => idOf(index)).join(', ')
+  const message = `unknown path ${show(pathId)}: the map has ${ids}`
+  return { ok: false, rule: 'unknown-path', message }
+}
+
 /** Lengthens a path by the player's own steps. Throws `limit-exceeded`. */
 export function planLay(
   state: TileMapState,
@@ -127,14 +133,7 @@ export function planLay(
 ): EditPlan {
   const { tracks } = state
   const track = tracks[indexOfPath(tracks, pathId)]
-  if (!track) {
-    const ids = tracks.map(({ index }) => idOf(index)).join(', ')
-    return {
-      ok: false,
-      rule: 'unknown-path',
-      message: `unknown path ${show(pathId)}: the map has ${ids}`,
-    }
-  }
+  if (!track) return unknownPath(state, pathId)
   if (!state.growth.mayLengthen(track))
     return refusalAt('path-chain', track.head, `${pathId} is finished`)
   return planSteps(state, track, headings)

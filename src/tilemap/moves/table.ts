@@ -16,6 +16,7 @@ import {
   type Building,
   DIRECTIONS,
   type Direction,
+  type ExpandMove,
   type Expansion,
   type Move,
   type MoveResult,
@@ -23,7 +24,7 @@ import {
   type TileEdit,
 } from '../types'
 import { planBuild, planDemolish, planReplace, planSetData } from './build'
-import { planBranch, planLay } from './roads'
+import { planBranch, planLay, unknownPath } from './roads'
 import { planSetSlots } from './slots'
 import { planSetTile } from './tile'
 import { planEndWave, planExpansion } from './waves'
@@ -31,7 +32,7 @@ import { planEndWave, planExpansion } from './waves'
 /** The last argument of `apply`, `check` and `applyMove`. */
 export interface MoveSettings {
   /**
-   * Which moves to take besides a player's plain ones, which are `expand` with a direction alone,
+   * Which moves to take besides a player's plain ones, which are `expand` without `grow` or a `design`,
    * `endWave` when no expansion is legal, `build` and `replace` without `data`, and `demolish`.
    * `'all'` takes every move. A function is asked about each
    * other move, once its shape has been checked, and takes it by returning `true`.
@@ -47,6 +48,7 @@ type Fields = Record<string, unknown>
 
 /** The most steps of one `layPath` or `branch`. */
 const MAX_STEPS = MAX_SIDE
+const CHOICE_FIELDS = ['grow', 'pathId', 'design']
 const TILE_FIELDS = ['ground', 'elevation', 'feature']
 
 const TEXT: Requirement = { expected: 'a string', accepts: (value) => typeof value === 'string' }
@@ -131,13 +133,36 @@ export function settingsOf(name: string, given: unknown, known: readonly string[
   return fail('invalid-argument', `${name}: unknown field ${show(other)}${hint}`, { path: name })
 }
 
+function readExpand(direction: unknown, choice: Fields): Omit<ExpandMove, 'type'> {
+  const optional = (name: string): string | undefined =>
+    choice[name] === undefined ? undefined : textOf(name, choice)
+  return {
+    direction: direction === 'any' ? direction : directionOf(direction),
+    grow: growOf(choice.grow),
+    pathId: optional('pathId'),
+    design: optional('design'),
+  }
+}
+
 function planExpand(
   state: TileMapState,
-  direction: unknown,
-  grow: unknown,
+  { direction, grow, pathId, design }: Omit<ExpandMove, 'type'>,
 ): ReturnType<typeof planExpansion> {
-  const edge = headingOf(direction as Direction)
-  return planExpansion(state, { edge, grow: chosenIn(state, growOf(grow)) })
+  const edge = direction === 'any' ? undefined : headingOf(direction)
+  if (!state.growth.steer) {
+    if (edge !== undefined && (pathId ?? design) === undefined) {
+      return planExpansion(state, { edge, grow: chosenIn(state, grow) })
+    }
+    return fail('invalid-argument', 'the direction "any", pathId and design need growth "chunks"')
+  }
+  if (grow)
+    fail('invalid-argument', 'grow: under growth "chunks", name one path as pathId', {
+      path: 'grow',
+    })
+  const track = pathId === undefined ? undefined : indexOfPath(state.tracks, pathId)
+  const choice =
+    track === -1 ? unknownPath(state, pathId) : state.growth.steer(state, { edge, track, design })
+  return 'ok' in choice ? choice : planExpansion(state, choice)
 }
 
 /** The plan of a call of `expand` or `preview`. Throws `invalid-argument` or `limit-exceeded`. */
@@ -146,7 +171,7 @@ export function planExpandCall(
   direction: unknown,
   choice: unknown,
 ): Plan<{ expansion: Expansion<string> }> {
-  const plan = planExpand(state, direction, settingsOf('choice', choice, ['grow']).grow)
+  const plan = planExpand(state, readExpand(direction, settingsOf('choice', choice, CHOICE_FIELDS)))
   return plan.ok ? plan : fail('invalid-argument', plan.message, { rule: plan.rule })
 }
 
@@ -166,9 +191,10 @@ interface MoveType<M extends Move> {
 
 const MOVE_TYPES: { [T in Move['type']]: MoveType<Extract<Move, { type: T }>> } = {
   expand: {
-    read: ({ direction, grow }) => ({ direction: directionOf(direction), grow: growOf(grow) }),
-    privilege: ({ grow }) => grow && 'expand with grow',
-    plan: (state, { direction, grow }) => planExpand(state, direction, grow),
+    read: (given) => readExpand(given.direction, given),
+    privilege: ({ grow, design }) =>
+      design === undefined ? grow && 'expand with grow' : 'expand with a design',
+    plan: planExpand,
   },
   endWave: {
     read: () => ({}),

@@ -5,7 +5,7 @@ import { checkPieces } from '../limits'
 import type { Plan } from '../model/plan'
 import { stateOf } from '../model/state'
 import { changedPaths, changedTiles, tilesAt } from '../model/tiles'
-import { totalSteps } from '../model/tracks'
+import { idOf, totalSteps } from '../model/tracks'
 import type { Choice, Refusal, TileMapState } from '../model/types'
 import { DIRECTIONS, type Expansion } from '../types'
 
@@ -27,7 +27,7 @@ export function planExpansion(
 ): Plan<{ expansion: Expansion<string> }> | Refusal {
   const grown = state.growth.expand(state, choice)
   if (!grown) return noRoom(state, choice.edge)
-  const { draft, newLand, extraEdge } = grown
+  const { draft, newLand, extraEdge, revealed } = grown
   checkPieces(totalSteps(draft.tracks), 'steps of paths')
   const expansion: Expansion<string> = {
     wave: state.wave,
@@ -38,6 +38,10 @@ export function planExpansion(
     paths: changedPaths(state, draft),
   }
   if (extraEdge !== undefined) expansion.extraEdge = DIRECTIONS[extraEdge]
+  if (revealed) {
+    expansion.pathId = idOf(revealed.track)
+    expansion.chunk = revealed.chunk
+  }
   draft.wave++
   return { ok: true, result: { expansion }, state: stateOf(draft) }
 }

@@ -58,6 +58,8 @@ export const SPAWN_RULES: Readonly<Record<'EARLY' | 'MID' | 'LATE' | 'ENDGAME', 
 
 /** Ready-made options. */
 export const PRESETS = deepFreeze({
+  /** The player picks a road and steers it, and one chunk of 7 by 7 is revealed at its end. */
+  chunks: { growth: 'chunks' },
   /** Short paths that come to an end, even depths, and features by the plain rolls. */
   classic: { pacing: false, depth: [1, 2, 3], pathGrowth: [2, 3], pathLength: [20, 30] },
   /** A road towards each side, which grows when that side is chosen. */

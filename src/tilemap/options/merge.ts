@@ -14,6 +14,7 @@ import type {
   FeatureSpawn,
   GroundRule,
   GrowthName,
+  ResolvedChunkOptions,
   ResolvedFeatureRule,
   ResolvedTileMapOptions,
   TileMapOptions,
@@ -29,6 +30,7 @@ const OWN_FEATURE: ResolvedFeatureRule = {
   initial: [0, 0],
   milestones: [],
 }
+const DEFAULT_CHUNKS: ResolvedChunkOptions = { size: 7, generated: 1, designs: {} }
 /** Shares such as 0.1, 0.2 and 0.7 add up to a little more than 1. */
 const ROUNDING = 1e-9
 
@@ -98,6 +100,20 @@ function withoutDefaults({ slot, needs, size, on }: AnyBuildingRule): AnyBuildin
   }
 }
 
+/** A design replaces the one of its name whole, and `false` drops it. */
+function mergeChunks(
+  base: ResolvedChunkOptions = DEFAULT_CHUNKS,
+  given: GivenOptions['chunks'] = {},
+  root = '',
+): ResolvedChunkOptions {
+  const { size, generated } = mergeDefined<object>(base, given) as ResolvedChunkOptions
+  const designs = Object.entries({ ...base.designs, ...given.designs })
+    .flatMap(([name, design]) => (design ? [[name, tidyLevel(design)] as const] : []))
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+  checkLimit(`${root}chunks.designs`, designs.length, MAX_ENTRIES, 'names')
+  return { size, generated, designs: Object.fromEntries(designs) }
+}
+
 export function mergeOptions(
   given: GivenOptions,
   base: ResolvedTileMapOptions,
@@ -107,6 +123,7 @@ export function mergeOptions(
   const {
     growth,
     grounds: _,
+    chunks: __,
     ...merged
   } = mergeDefined<object>(base, given) as ResolvedTileMapOptions
   const grounds = mergeDefined(base.grounds ?? {}, given.grounds)
@@ -161,6 +178,7 @@ export function mergeOptions(
     buildings,
     slots,
     ...(merged.start && { start: tidyLevel(merged.start) }),
+    ...(growth === 'chunks' && { chunks: mergeChunks(base.chunks, given.chunks, root) }),
     ...(Object.keys(grounds).length > 0 && { grounds }),
     ...(growth && (growth as GrowthName) !== 'wander' && { growth }),
   }

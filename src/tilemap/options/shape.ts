@@ -17,7 +17,7 @@ import {
   tupleOf,
   whole,
 } from '../../core/shape'
-import { LEVEL_SHAPE } from '../level/shape'
+import { LEVEL_FIELDS, LEVEL_SHAPE } from '../level/shape'
 import { LEAST_BRANCH, MAX_ELEVATION, MAX_PATHS, MAX_SIDE } from '../limits'
 import { INITIAL_MAP } from './defaults'
 import type { GrowthName, TileMapOptions } from './types'
@@ -27,8 +27,10 @@ const MAX_GROWTH = 64
 const MAX_BUILDING_SIDE = 16
 /** The most names in each of `features`, `buildings`, `grounds` and `slots`, the built-in ones included. */
 export const MAX_NAMES = 100
-/** The most entries of `depth`, `splits`, `phases` and `milestones`. */
+/** The most entries of `depth`, `splits`, `phases`, `milestones` and `designs`. */
 export const MAX_ENTRIES = 1000
+
+const MAX_WEIGHT = 1_000_000
 
 const COUNT = range(whole(0))
 const SPAWN = { spawnChance: real(), maxTotal: whole(0) }
@@ -49,14 +51,28 @@ const BUILDING = optionalFields({
 
 const GROUND = fields({ type: oneOf(['terrain', 'blocked']), share: optional(real()) })
 
+const DESIGN = fields({
+  ...LEVEL_FIELDS,
+  weight: optional(real(0, MAX_WEIGHT)),
+  fromWave: optional(whole(1)),
+  untilWave: optional(whole(1)),
+})
+
+const CHUNKS = optionalFields({
+  size: oneOf([5, 7, 9, 11, 13, 15]),
+  generated: real(0, MAX_WEIGHT),
+  designs: recordOf(orFalse(DESIGN), MAX_ENTRIES),
+})
+
 /** A name that `GrowthName` lacks does not compile here, nor does a missing one. */
-const GROWTH_NAMES: Record<GrowthName, 0> = { wander: 0, fronts: 0, none: 0 }
+const GROWTH_NAMES: Record<GrowthName, 0> = { wander: 0, fronts: 0, chunks: 0, none: 0 }
 
 export const SLOTS_SHAPE = recordOf(whole(0), MAX_NAMES)
 
 export const OPTIONS_SHAPE = optionalFields({
   growth: oneOf(Object.keys(GROWTH_NAMES)),
   start: LEVEL_SHAPE,
+  chunks: CHUNKS,
   maxSize: tupleOf<[number, number]>(size(1, MAX_SIDE), 2),
   grounds: recordOf(GROUND, MAX_NAMES),
   depth: listOf(size(1, MAX_SIDE - INITIAL_MAP.width), MAX_ENTRIES, 1),

@@ -66,7 +66,38 @@ export interface GroundRule {
 }
 
 /** The name of a way of growing. */
-export type GrowthName = 'wander' | 'fronts' | 'none'
+export type GrowthName = 'wander' | 'fronts' | 'chunks' | 'none'
+
+/** A chunk that a designer wrote. It has no base, and its roads end at the middles of its sides. */
+export interface ChunkDesign<F extends string = string, G extends string = string>
+  extends Level<F, G> {
+  /** Its odds among the designs that fit. With 0 it is only played as a card. Default 1. */
+  readonly weight?: number | undefined
+  /** The first wave at whose end the seed may draw it. Default 1. */
+  readonly fromWave?: number | undefined
+  /** The last such wave. By default there is none. */
+  readonly untilWave?: number | undefined
+}
+
+/** How a map grows by chunks. */
+export interface ChunkOptions<F extends string = never, G extends string = never> {
+  /** The tiles along a chunk's side: an odd number from 5 to 15. Default 7. */
+  readonly size?: number | undefined
+  /** The weight of a generated chunk beside the designs. With 0, one comes only where no design fits. Default 1. */
+  readonly generated?: number | undefined
+  /** The game's own chunks, by name. `false` drops one that a save has. */
+  readonly designs?: Readonly<Record<string, ChunkDesign<F, G> | false | undefined>> | undefined
+}
+
+/** {@link ChunkOptions} with every field given. */
+export interface ResolvedChunkOptions<F extends string = string, G extends string = string> {
+  /** The tiles along a chunk's side. */
+  readonly size: number
+  /** The weight of a generated chunk. */
+  readonly generated: number
+  /** The game's own chunks, without spaces. */
+  readonly designs: Readonly<Record<string, ChunkDesign<F, G>>>
+}
 
 /** One kind of building. */
 export interface BuildingRule<F extends string = never, G extends string = never> {
@@ -96,12 +127,14 @@ export interface TileMapOptions<
   readonly $schema?: string | undefined
   /**
    * How paths grow. Under `wander`, the default, they wind through all the land and fork. Under
-   * `fronts`, each side has a road of its own, which grows when that side is chosen. Under `none`, the
-   * start is the whole map.
+   * `fronts`, each side has a road of its own, which grows when that side is chosen. Under `chunks`, the
+   * player picks a road, and a chunk is revealed at its end. Under `none`, the start is the whole map.
    */
   readonly growth?: GrowthName | undefined
   /** The level on which a run starts. By default it is 5 by 5 tiles with a road to the north. */
   readonly start?: Level<NoInfer<F>, NoInfer<G>> | undefined
+  /** Under `chunks`, their size and the game's own designs. */
+  readonly chunks?: ChunkOptions<NoInfer<F>, NoInfer<G>> | undefined
   /** The most columns and rows that the map may have. By default only the limit of 4,096 holds. */
   readonly maxSize?: readonly [width: number, height: number] | undefined
   /** The game's kinds of terrain and of blocked land. */
@@ -131,7 +164,7 @@ export interface TileMapOptions<
     | undefined
   /** How many buildings each kind of slot allows. Default `{ tower: 15, support: 12 }`. */
   readonly slots?: Readonly<Record<string, number | undefined>> | undefined
-  /** The part of the map that is blocked after 45 default expansions, up to 0.7, or 0.8 under `fronts`. Default 0.37. */
+  /** The part of the map that is blocked after 45 default expansions, up to 0.7, 0.8 under `fronts`, or 0.5 under `chunks`. Default 0.37. */
   readonly blockedShare?: number | undefined
   /** Spreads features over the run, and keeps a plot beside each that powers a building. Default true. */
   readonly pacing?: boolean | undefined
@@ -161,6 +194,8 @@ export interface ResolvedTileMapOptions<
   readonly growth?: Exclude<GrowthName, 'wander'>
   /** The starting level, without spaces, if one was given. */
   readonly start?: Level<F, G>
+  /** Under `chunks`, their size and designs. */
+  readonly chunks?: ResolvedChunkOptions<F, G>
   /** The most columns and rows, if they were given. */
   readonly maxSize?: readonly [width: number, height: number]
   /** The kinds of terrain and of blocked land, if any were given. */

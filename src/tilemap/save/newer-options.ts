@@ -129,6 +129,9 @@ function checkSameLand(
     if (options[option] !== older[option])
       report(option, `must stay ${older[option] ?? 'wander'}, ${cause}`)
   }
+  if (older.chunks && options.chunks && options.chunks.size !== older.chunks.size) {
+    report('chunks.size', `must stay ${older.chunks.size}, ${cause}`)
+  }
   if (JSON.stringify(options.start) !== JSON.stringify(older.start)) {
     report('start', `must stay as it was, ${cause}`)
   }

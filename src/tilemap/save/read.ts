@@ -27,6 +27,7 @@ import { FORMAT, type ReportField, SAVE_SHAPES } from './shape'
 const FIELDS: Partial<Record<TileMapRule, keyof TileMapSave>> = {
   land: 'bounds',
   ground: 'edits',
+  chunk: 'chunks',
   trail: 'trails',
   'feature-tile': 'features',
   'feature-cap': 'features',
@@ -45,6 +46,7 @@ function inspect(draft: Draft): Inspection {
     options,
     growth,
     start,
+    chunks: draft.chunks,
     wave,
     bounds: grid.bounds,
     base: start.base,

@@ -8,6 +8,7 @@ import { boundsOf, isAt, keyAt, pointOf, stepFrom } from '../geometry'
 import { BUILT, type Cell, FEATURE, NO_TILE, PLOT, withElevation } from '../grid/cell'
 import { countIn, withValueAt } from '../grid/tile-table'
 import { checkPieces } from '../limits'
+import { readChunks } from '../model/chunks'
 import { clearRound, type Lay, markLane, markTrail, pave } from '../model/paving'
 import { addFeature, indexOfKind, setBuilding, setGround } from '../model/pieces'
 import { offMap, refusalAt } from '../model/plan'
@@ -65,8 +66,9 @@ function putPath(draft: Draft, saved: SavedPath, index: number): Fault {
   if (typeof head === 'number') return ['path-chain', badStep(head)]
   // Adding 0 turns -0 into 0.
   const root = { index, parent: parent === undefined ? parent : parent + 0, spawnWave, start }
+  const claim = isComplete ? undefined : draft.growth.claimBeyond?.(draft.options, head)
   const edge = lane && DIRECTIONS.indexOf(lane)
-  setTrack(draft, trackOf(root, head, STEP_LETTERS.indexOf(steps[0]), edge, isComplete))
+  setTrack(draft, trackOf(root, head, STEP_LETTERS.indexOf(steps[0]), edge, isComplete, claim))
   return undefined
 }
 
@@ -141,6 +143,7 @@ export function draftOfSave(save: TileMapSave, ruleset: Ruleset, report: ReportF
   const draft = emptyDraft(key, ruleset, boundsOf(minX + 0, minY + 0, maxX + 0, maxY + 0))
   draft.wave = save.wave
   draft.pendingSplits = (save.pendingSplits ?? 0) + 0
+  draft.chunks = readChunks(ruleset, save, 'invalid-save', 'chunks')
   draft.growth.restoreLand(draft, save)
 
   function putEach<T>(

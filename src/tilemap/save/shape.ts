@@ -11,6 +11,7 @@ import {
   whole,
 } from '../../core/shape'
 import { KEY_SHAPE } from '../../rng/save'
+import { LEVEL_FIELDS } from '../level/shape'
 import { MAX_ELEVATION, MAX_PATHS, MAX_PIECES, MAX_SIDE } from '../limits'
 import type { TileMapSave } from '../model/save-format'
 import { OPTIONS_SHAPE } from '../options/shape'
@@ -40,6 +41,11 @@ const EDIT = fields({
   elevation: optional(whole(0, MAX_ELEVATION)),
 })
 
+export const CHUNKS_SHAPE = listOf(
+  fields({ ...POINT, design: optional(fields({ name: name(), ...LEVEL_FIELDS })) }),
+  MAX_PIECES,
+)
+
 const VERSION_1 = {
   key: KEY_SHAPE,
   wave: whole(1),
@@ -58,7 +64,11 @@ const VERSION_2 = {
   trails: listOf(fields({ steps: STEPS }), DIRECTIONS.length - 1),
   edits: listOf(EDIT, MAX_PIECES),
 }
-const VERSION_3 = { ...VERSION_2, pendingSplits: whole(0, MAX_PATHS) }
+const VERSION_3 = {
+  ...VERSION_2,
+  pendingSplits: whole(0, MAX_PATHS),
+  chunks: optional(CHUNKS_SHAPE),
+}
 
 /** The fields beside `format` and `version`, for each version from 1. */
 export const SAVE_SHAPES = [

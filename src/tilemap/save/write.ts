@@ -6,7 +6,7 @@ import type { SavedEdit, SavedPath, SavedTrail, TileMapSave } from '../model/sav
 import { statsOf } from '../model/tiles'
 import { type Front, type Step, stepsBack, type Track } from '../model/tracks'
 import type { TileMapState } from '../model/types'
-import { type Building, DIRECTIONS } from '../types'
+import { type Building, type Chunk, DIRECTIONS } from '../types'
 import { cached } from './cached'
 import { FORMAT, STEP_LETTERS } from './shape'
 
@@ -57,6 +57,14 @@ export function listBuildings({ buildings }: TileMapState): Building[] {
   return buildings ? savedBuildingsOf(buildings) : NOTHING
 }
 
+const savedChunksOf = /* @__PURE__ */ cached((chunks: NonNullable<TileMapState['chunks']>) =>
+  frozenList(valuesIn(chunks).map(({ listed }) => listed)),
+)
+
+export function listChunks({ chunks }: TileMapState): Chunk[] {
+  return chunks ? savedChunksOf(chunks) : NOTHING
+}
+
 /** The edits that were last listed for a table of edited tiles. Only a road or a trail can change them. */
 const lastEdits = /* @__PURE__ */ new WeakMap<
   object,
@@ -93,6 +101,7 @@ export function writeSave(state: TileMapState): TileMapSave {
     trails: savedTrailsOf(state.trails),
     edits: listEdits(state),
     pendingSplits: state.pendingSplits,
+    ...(state.options.chunks && { chunks: listChunks(state) }),
   })
 }
 

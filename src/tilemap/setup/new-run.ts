@@ -1,15 +1,13 @@
 import { fail } from '../../core/errors'
 import type { Key } from '../../rng/key'
-import { forEachIn, keyAt, stepFrom, type TileKey } from '../geometry'
+import { forEachIn, keyAt, type TileKey } from '../geometry'
 import { FIXED } from '../grid/cell'
 import { randomOf } from '../grid/random'
-import { valuesIn } from '../grid/tile-table'
 import { scatter } from '../growth/spawning'
 import { rulesetOf } from '../growth/table'
 import type { Sign } from '../level/signs'
-import { placesOf, signAt } from '../level/tiles'
 import { pave } from '../model/paving'
-import { addFeature, freeSides, indexOfKind, setPlot, suitsPlot } from '../model/pieces'
+import { addAuthoredFeatures, addAuthoredPlots } from '../model/pieces'
 import { emptyDraft, fillLand, setTrack, stateOf } from '../model/state'
 import { type Step, trackOf } from '../model/tracks'
 import type { Draft, Ruleset, Start, TileMapState } from '../model/types'
@@ -44,18 +42,10 @@ function drawLevel(key: Key, ruleset: Ruleset): Draft {
   fillLand(draft, bounds)
   layRoads(draft)
   const hasFeatures = ruleset.start.featureCounts.size > 0
-  for (const place of hasFeatures ? placesOf(level, ({ feature }) => feature) : []) {
-    const { feature } = signAt(level, place.x, place.y) as Sign
-    addFeature(draft, indexOfKind(draft, feature as string), place)
-  }
+  const features = hasFeatures ? addAuthoredFeatures(draft, level, ruleset.start) : []
   draft.growth.begin(draft)
   // Plots come last, so that none stands in the way of a lane.
-  for (const feature of valuesIn(draft.features)) {
-    const kind = draft.kinds[indexOfKind(draft, feature.kind)]
-    const free = kind.keepsPlot ? freeSides(draft, feature) : []
-    const side = free.find((it) => suitsPlot(draft, kind, stepFrom(feature, it))) ?? free[0]
-    if (side !== undefined) setPlot(draft, feature, side)
-  }
+  addAuthoredPlots(draft, features)
   return draft
 }
 

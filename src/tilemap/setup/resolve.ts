@@ -1,8 +1,9 @@
 import { deepFreeze } from '../../core/data'
-import { type ErrorCode, failOn, RulesmithError } from '../../core/errors'
+import { type ErrorCode, failOn } from '../../core/errors'
 import { collectFaults } from '../../core/faults'
 import { readOptions } from '../../core/read'
 import { rulesetOf } from '../growth/table'
+import { withCode } from '../level/faults'
 import { DEFAULT_OPTIONS } from '../options/defaults'
 import { isSame } from '../options/json'
 import { type GivenOptions, mergeOptions, type ReportOption } from '../options/merge'
@@ -34,24 +35,6 @@ export function failOnOptions(
   failOn(code, faults)
 }
 
-/** Reads the level of complete options. For a faulty one it throws `code`, with paths under `root`. */
-function checkLevel(options: ResolvedTileMapOptions, code: ErrorCode, root: string): void {
-  try {
-    rulesetOf(options)
-  } catch (error) {
-    if (!(error instanceof RulesmithError && error.code === 'invalid-options')) throw error
-    failOn(
-      code,
-      error.violations.map((fault) => ({
-        ...fault,
-        rule: code,
-        message: root + fault.message,
-        path: root + fault.path,
-      })),
-    )
-  }
-}
-
 /** Completes the options that a save or a snapshot holds. They mean just what they say. */
 export function storedOptions(
   stored: GivenOptions,
@@ -62,7 +45,7 @@ export function storedOptions(
   failOnOptions(code, root, (report) => {
     options = mergeOptions(stored, DEFAULT_OPTIONS, root, report)
   })
-  checkLevel(options, code, root)
+  withCode(code, root, () => rulesetOf(options))
   return handedOut(deepFreeze(options))
 }
 

@@ -1,7 +1,7 @@
 import { show } from '../../core/show'
 import { featureCap } from '../checks/progress'
 import { keyAt, neighbours, type TileKey } from '../geometry'
-import { signAt } from '../level/tiles'
+import { authoredSign } from '../model/chunks'
 import type { Inspection, Report } from '../model/types'
 import { keepsPlot, ruleFor } from '../options/names'
 import type { Tile } from '../types'
@@ -66,7 +66,7 @@ export function checkPlots(map: Inspection, report: Report): void {
   const authored: AnyTile[] = []
   for (const tile of tiles) {
     if (!tile.feature || !keepers.has(tile.feature)) continue
-    if (signAt(map.start.level, tile.x, tile.y)?.feature === tile.feature) authored.push(tile)
+    if (authoredSign(map, tile.x, tile.y)?.feature === tile.feature) authored.push(tile)
     else if (!pairOff(map, tile, owners)) {
       report('feature-plot', `${tile.feature} has no plot of its own beside it`, tile)
     }

@@ -35,8 +35,9 @@ function checkBeginning({ paths, growth, start }: Inspection, index: number, rep
     if (!parent?.tiles.some((tile) => isAt(tile, first))) {
       report('path-chain', `${id} must fork from the older path that is its parent`, first)
     }
-    if (tiles.length <= LEAST_BRANCH) {
-      report('path-chain', `${id} must have ${LEAST_BRANCH} tiles beyond its fork`, first)
+    const { leastBranch = LEAST_BRANCH } = growth
+    if (tiles.length <= leastBranch) {
+      report('path-chain', `${id} must have ${leastBranch} tiles beyond its fork`, first)
     }
   }
 }

@@ -8,7 +8,9 @@ import { spawnRateAt } from '../options/defaults'
 import { DIRECTIONS, type Path } from '../types'
 
 export function checkPortals(map: Inspection, report: Report): void {
-  map.paths.forEach(({ id, tiles, portal }, index) => {
+  map.paths.forEach(({ id, tiles, portal, claim }, index) => {
+    if (claim && !map.growth.claimBeyond)
+      report('claim', `${id} claims a cell, which needs chunks`, portal)
     if (!isAt(portal, tiles[tiles.length - 1])) {
       report('portal', `the portal of ${id} must stand at its end`, portal)
     }

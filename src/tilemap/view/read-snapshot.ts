@@ -18,6 +18,7 @@ import { checkPieces, MAX_PATHS, MAX_PIECES, MAX_SIDE } from '../limits'
 import type { TileMapSnapshot } from '../model/save-format'
 import { OPTIONS_SHAPE } from '../options/shape'
 import type { ResolvedTileMapOptions } from '../options/types'
+import { CHUNKS_SHAPE } from '../save/shape'
 import { storedOptions } from '../setup/resolve'
 import { type Bounds, DIRECTIONS, type Point, type Tile, TileType } from '../types'
 
@@ -53,6 +54,7 @@ const PATH = fields({
   end: POINT,
   isComplete: flag(),
   portal: PORTAL,
+  claim: optional(fields({ minX: NUMBER, minY: NUMBER, maxX: NUMBER, maxY: NUMBER })),
 })
 const STATE_SHAPE = fields({
   wave: whole(1),
@@ -67,6 +69,7 @@ const STATE_SHAPE = fields({
   base: POINT,
   paths: listOf(PATH, MAX_PATHS, 1),
   trails: listOf(fields({ direction: DIRECTION, tiles: POINTS }), DIRECTIONS.length),
+  chunks: CHUNKS_SHAPE,
 }) as Shape<unknown> as Shape<Required<Omit<TileMapSnapshot, 'options' | 'tiles'>>>
 
 function isCoordinate(value: unknown): boolean {
@@ -141,7 +144,8 @@ export function readSnapshot(input: TileMapSnapshot): CheckedSnapshot {
   const options = readSnapshotOptions(input)
   // Where the way of growing has no trails, that key may be a game's own.
   const trails = growthOf(options).hasTrails ? input.trails : []
-  const state = readArgument(STATE_SHAPE, { wave, bounds, base, paths, trails }, 'state')
+  const chunks = options.chunks ? input.chunks : []
+  const state = readArgument(STATE_SHAPE, { wave, bounds, base, paths, trails, chunks }, 'state')
   checkPieces(
     state.paths.reduce((sum, path) => sum + path.tiles.length - 1, 0),
     'steps of paths',

@@ -6,7 +6,17 @@ import type { TileMapView } from '../model/view'
 import type { Site } from '../moves/build'
 import { mapValues, ruleFor } from '../options/names'
 import type { ResolvedTileMapOptions } from '../options/types'
-import type { Bounds, Building, Path, Point, Portal, Tile, TileMapStats, Trail } from '../types'
+import type {
+  Bounds,
+  Building,
+  Chunk,
+  Path,
+  Point,
+  Portal,
+  Tile,
+  TileMapStats,
+  Trail,
+} from '../types'
 import { BaseView } from './base-view'
 import { type CheckedSnapshot, placeIn, readSnapshot, readSnapshotOptions } from './read-snapshot'
 
@@ -79,6 +89,10 @@ export class SnapshotView extends BaseView implements TileMapView<string, string
 
   get trails(): readonly Trail[] {
     return growthOf(this.#checked.options).hasTrails ? (this.#state.trails ?? []) : []
+  }
+
+  get chunks(): readonly Chunk[] {
+    return (this.#checked.options.chunks && this.#state.chunks) ?? []
   }
 
   get buildings(): readonly Building[] {

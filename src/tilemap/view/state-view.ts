@@ -8,8 +8,8 @@ import { type Site, siteOf } from '../moves/build'
 import { copyJson } from '../options/json'
 import type { ResolvedTileMapOptions } from '../options/types'
 import { cached } from '../save/cached'
-import { hashOf, listBuildings, writeSave } from '../save/write'
-import type { Bounds, Building, Path, Point, Portal, Tile, TileMapStats, Trail } from '../types'
+import { hashOf, listBuildings, listChunks, writeSave } from '../save/write'
+import type { Bounds, Building, Chunk, Path, Point, Portal, Tile, TileMapStats, Trail } from '../types'
 import { BaseView } from './base-view'
 
 /** Frozen lists that follow from the tracks alone. A route is listed when it is first asked for. */
@@ -92,6 +92,10 @@ export class StateView extends BaseView implements TileMapView<string, string> {
     return trailsOf(this.#state.trails)
   }
 
+  get chunks(): readonly Chunk[] {
+    return listChunks(this.#state)
+  }
+
   get buildings(): readonly Building[] {
     return listBuildings(this.#state)
   }
@@ -128,6 +132,7 @@ export class StateView extends BaseView implements TileMapView<string, string> {
     const lists = {
       paths: [...paths],
       ...(this.#state.growth.hasTrails && { trails: [...trails] }),
+      ...(options.chunks && { chunks: [...this.chunks] }),
     }
     return { ...copyJson({ wave, options, bounds, base, ...lists }), tiles }
   }

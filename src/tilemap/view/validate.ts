@@ -3,6 +3,7 @@ import type { Violation } from '../../core/violation'
 import type { TileFinder } from '../checks/site'
 import { contains } from '../geometry'
 import { rulesetOf } from '../growth/table'
+import { readChunks } from '../model/chunks'
 import type { TileMapSnapshot } from '../model/save-format'
 import type { Inspection } from '../model/types'
 import type { TileMapSource, TileMapView } from '../model/view'
@@ -35,6 +36,7 @@ function snapshotOf(view: TileMapView<string, string>): TileMapSnapshot {
     base,
     paths: [...paths],
     trails: [...trails],
+    chunks: [...view.chunks],
     tiles: view.tiles(),
   }
 }
@@ -49,12 +51,14 @@ function inspect(snapshot: TileMapSnapshot): Inspection {
     const index = contains(bounds, x, y) ? order[placeIn(bounds, x, y)] : -1
     return index < 0 ? undefined : tiles[index]
   }
-  return { ...rest, ...rulesetOf(options), tiles: rowByRow, tileCount: tiles.length, tileAt }
+  const ruleset = rulesetOf(options)
+  const chunks = readChunks(ruleset, rest, 'invalid-argument', 'state.chunks')
+  return { ...rest, ...ruleset, chunks, tiles: rowByRow, tileCount: tiles.length, tileAt }
 }
 
 /**
  * Checks a whole map against every rule, and gives the first 1,000 that it breaks: `base`, `land`,
- * `ground`, `path-chain`, `path-touch`, `portal`, `lane`, `front`, `trail`, `max-paths`, `feature-tile`,
+ * `ground`, `path-chain`, `path-touch`, `portal`, `lane`, `front`, `trail`, `chunk`, `claim`, `max-paths`, `feature-tile`,
  * `feature-cap`, `feature-plot`, `elevation`, `elevation-step`, `building` and `uneven`. It takes a
  * snapshot, whose tiles may come in any order, a save or a `TileMap`.
  *

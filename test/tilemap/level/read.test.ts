@@ -212,7 +212,7 @@ describe('a fault', () => {
     [text('..#./B###/#.#./###.'), 'write X where one road runs straight over another'],
     [text('B#./..#'), 'row 1, column 2 (from 0): this road is not joined to the base'],
     [text('..#./B#X#/..#.'), 'row 0, column 2 (from 0): this road is not joined'],
-    [text('B.'), 'no road leaves the base'],
+    [text('B.'), 'row 0, column 0 (from 0): no road leaves this tile'],
     [text(''), 'the level has no base'],
     [text('B#//..'), 'row 1, column 0 (from 0): this row has 0 signs, and the level is 2 wide'],
     [text('B#T'), 'unknown sign "T": a level holds no buildings'],

@@ -109,10 +109,10 @@ function begin(draft: Draft): void {
 
 /** Each side has a road of its own, which grows when the player picks that side. */
 export const FRONTS: Growth = {
-  defaultStart: DEFAULT_START,
+  defaultStart: () => DEFAULT_START,
   // These roads are shorter than those that wander, and clear less.
   blockedBelow: [0, 337, 422, 489, 551, 613, 682, 901, 1024],
-  unusedOptions: ['start', 'pathLength', 'reserveLanes', 'crossings'],
+  unusedOptions: ['chunks', 'start', 'pathLength', 'reserveLanes', 'crossings'],
   addsLand: true,
   hasTrails: true,
   checkOptions() {},

@@ -103,9 +103,9 @@ function endLaidTrack(draft: Draft, track: Track): Track | Refusal {
 
 /** The player picks a side for new land, and the roads wind through all the land and fork. */
 export const WANDER: Growth = {
-  defaultStart: DEFAULT_START,
+  defaultStart: () => DEFAULT_START,
   blockedBelow: [0, 356, 442, 518, 592, 678, 907, 1024],
-  unusedOptions: [],
+  unusedOptions: ['chunks'],
   addsLand: true,
   hasTrails: false,
   checkOptions() {},

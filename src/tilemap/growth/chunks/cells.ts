@@ -1,0 +1,137 @@
+// The map as a grid of cells, each the size of a chunk. A cell goes by its north-western tile.
+
+import { contains, DX, DY, HEADINGS, type Heading, keyAt, opposite } from '../../geometry'
+import { valueAt } from '../../grid/tile-table'
+import { MAX_SIDE } from '../../limits'
+import { cornerOf } from '../../model/chunks'
+import type { Track } from '../../model/tracks'
+import type { TileMapState } from '../../model/types'
+import type { ResolvedChunkOptions, ResolvedTileMapOptions } from '../../options/types'
+import type { Area, Point } from '../../types'
+
+export function chunkOptionsOf({ chunks }: ResolvedTileMapOptions): ResolvedChunkOptions {
+  return chunks as ResolvedChunkOptions
+}
+
+export function cellAt(x: number, y: number, size: number): Area {
+  return { minX: x, minY: y, maxX: x + size - 1, maxY: y + size - 1 }
+}
+
+export function cellBeside({ minX, minY, maxX }: Area, side: Heading): Area {
+  const size = maxX - minX + 1
+  return cellAt(minX + size * DX[side], minY + size * DY[side], size)
+}
+
+/** The tile at the middle of one side of a chunk, from the chunk's corner. */
+export function gateOf(side: Heading, size: number): Point {
+  const middle = size >> 1
+  return { x: middle + middle * DX[side], y: middle + middle * DY[side] }
+}
+
+/** The side of its chunk at whose middle a tile lies, if it does. */
+export function sideOfGate({ x, y }: Point, size: number): Heading | undefined {
+  return HEADINGS.find((side) => {
+    const gate = gateOf(side, size)
+    return x - cornerOf(x, size) === gate.x && y - cornerOf(y, size) === gate.y
+  })
+}
+
+/** The cell beyond a tile that lies at the middle of a side. */
+export function cellBeyond(gate: Point, size: number): Area | undefined {
+  const side = sideOfGate(gate, size)
+  const own = cellAt(cornerOf(gate.x, size), cornerOf(gate.y, size), size)
+  return side === undefined ? undefined : Object.freeze(cellBeside(own, side))
+}
+
+export function boxAround(areas: readonly Area[]): Area {
+  return areas.reduce((a, b) => ({
+    minX: Math.min(a.minX, b.minX),
+    minY: Math.min(a.minY, b.minY),
+    maxX: Math.max(a.maxX, b.maxX),
+    maxY: Math.max(a.maxY, b.maxY),
+  }))
+}
+
+export function claimsOf({ tracks }: TileMapState): Area[] {
+  const claims: Area[] = []
+  for (const { claim } of tracks) if (claim) claims.push(claim)
+  return claims
+}
+
+function hasLand({ start, chunks }: TileMapState, { minX, minY }: Area): boolean {
+  return contains(start.bounds, minX, minY) || valueAt(chunks, minX, minY) !== undefined
+}
+
+/** Whether paths may claim these cells together. Every claim must stay within `maxSize` when it is revealed. */
+export function areFree(state: TileMapState, cells: readonly Area[]): boolean {
+  const claims = claimsOf(state)
+  const isTaken = (cell: Area): boolean =>
+    hasLand(state, cell) || claims.some((claim) => contains(claim, cell.minX, cell.minY))
+  const { minX, minY, maxX, maxY } = boxAround([state.grid.bounds, ...claims, ...cells])
+  const [width, height] = state.options.maxSize ?? [MAX_SIDE, MAX_SIDE]
+  return maxX - minX < width && maxY - minY < height && !cells.some(isTaken)
+}
+
+/** Whether a map's size is capped, or is so near the limit that it might as well be. */
+export function isCapped(
+  options: ResolvedTileMapOptions,
+  { minX, minY, maxX, maxY }: Area,
+): boolean {
+  const reach = Math.max(maxX - minX, maxY - minY) + 3 * chunkOptionsOf(options).size
+  return options.maxSize !== undefined || reach >= MAX_SIDE
+}
+
+/** The side by which a cell is nearest to the outside of a box. */
+function nearestWayOut(box: Area, { minX, minY, maxX, maxY }: Area): Heading {
+  const gaps = [minY - box.minY, box.maxX - maxX, box.maxY - maxY, minX - box.minX]
+  return gaps.indexOf(Math.min(...gaps))
+}
+
+/**
+ * Whether some path can still reach open country, which is any cell outside the land's box, once
+ * `revealed` is land and `next` is claimed. It searches outwards first, and visits no cell twice.
+ */
+function staysOpen(state: TileMapState, revealed: Area, next: Area): boolean {
+  const box = boxAround([state.grid.bounds, revealed])
+  const isOutside = ({ minX, minY }: Area): boolean => !contains(box, minX, minY)
+  const stack = [...claimsOf(state).filter((claim) => claim !== revealed), next]
+  if (stack.some(isOutside)) return true
+  const seen = new Set([revealed, ...stack].map(({ minX, minY }) => keyAt(minX, minY)))
+  for (let cell = stack.pop(); cell; cell = stack.pop()) {
+    const wayOut = nearestWayOut(box, cell)
+    for (let turn = 1; turn <= HEADINGS.length; turn++) {
+      const near = cellBeside(cell, (wayOut + turn) % HEADINGS.length)
+      const key = keyAt(near.minX, near.minY)
+      if (seen.has(key) || hasLand(state, near)) continue
+      if (isOutside(near)) return true
+      seen.add(key)
+      stack.push(near)
+    }
+  }
+  return false
+}
+
+/** A track that is not finished. */
+export type OpenTrack = Track & { readonly claim: Area }
+
+export function isOpen(track: Track): track is OpenTrack {
+  return track.claim !== undefined
+}
+
+/** The heading by which a track enters the cell that it claims. */
+export function entryOf(state: TileMapState, { head }: OpenTrack): Heading {
+  return sideOfGate(head, chunkOptionsOf(state.options).size) as Heading
+}
+
+/** Whether a track's road may leave its next chunk by a side. */
+export function mayLeave(state: TileMapState, track: OpenTrack, side: Heading): boolean {
+  const next = cellBeside(track.claim, side)
+  if (side === opposite(entryOf(state, track)) || !areFree(state, [next])) return false
+  return isCapped(state.options, state.grid.bounds) || staysOpen(state, track.claim, next)
+}
+
+/** Whether a track may expand towards a side. With no way on, it goes straight ahead, and ends. */
+export function mayGo(state: TileMapState, track: OpenTrack, side: Heading): boolean {
+  if (mayLeave(state, track, side)) return true
+  return side === entryOf(state, track) && !HEADINGS.some((way) => mayLeave(state, track, way))
+}

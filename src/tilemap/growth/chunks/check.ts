@@ -1,0 +1,113 @@
+// The validator's checks of a map of chunks.
+
+import { contains, forEachIn, HEADINGS, holds, keyAt, stepFrom, type TileKey } from '../../geometry'
+import { valuesIn } from '../../grid/tile-table'
+import { isRoad as isRoadSign } from '../../level/signs'
+import { MAX_SIDE } from '../../limits'
+import { authoredSign, pieceAt } from '../../model/chunks'
+import { isRoad } from '../../model/tiles'
+import type { Inspection, PlacedChunk, Report } from '../../model/types'
+import type { Area, Path } from '../../types'
+import {
+  boxAround,
+  cellAt,
+  cellBeside,
+  cellBeyond,
+  chunkOptionsOf,
+  gateOf,
+  isCapped,
+} from './cells'
+
+function isSameArea(a: Area | undefined, b: Area | undefined): boolean {
+  return a && b ? holds(a, b) && holds(b, a) : a === b
+}
+
+/** Checks one chunk's tiles and roads, and gives the number of its tiles. */
+function checkChunk(map: Inspection, chunk: PlacedChunk, report: Report): number {
+  const { size } = chunkOptionsOf(map.options)
+  let tiles = 0
+  forEachIn(cellAt(chunk.x, chunk.y, size), (x, y) => {
+    const tile = map.tileAt(x, y)
+    const sign = chunk.level && authoredSign(map, x, y)
+    const isLand = !chunk.level || sign !== undefined
+    if (tile) tiles++
+    if (isLand !== (tile !== undefined)) {
+      report('land', `must have ${isLand ? 'a' : 'no'} tile, as in its chunk`, { x, y })
+    } else if (isRoadSign(sign) && !isRoad(tile)) {
+      report('chunk', 'must be road, as in the design of its chunk', { x, y })
+    }
+  })
+  const isEntered = HEADINGS.some((side) => {
+    const gate = gateOf(side, size)
+    const inside = { x: chunk.x + gate.x, y: chunk.y + gate.y }
+    return [inside, stepFrom(inside, side)].every(({ x, y }) => isRoad(map.tileAt(x, y)))
+  })
+  if (!isEntered) report('chunk', 'no road enters this chunk at the middle of a side', chunk)
+  return tiles
+}
+
+function checkLand(map: Inspection, report: Report): void {
+  const { options, start, bounds, wave } = map
+  const chunks = valuesIn(map.chunks)
+  const { size } = chunkOptionsOf(options)
+  let tiles = start.bounds.width * start.bounds.height - start.holes
+  for (const chunk of chunks) tiles += checkChunk(map, chunk, report)
+  for (const tile of tiles === map.tileCount ? [] : map.tiles) {
+    if (!pieceAt(map, tile.x, tile.y)) report('land', 'has a tile, but lies in no chunk', tile)
+  }
+  const box = boxAround([start.bounds, ...chunks.map(({ x, y }) => cellAt(x, y, size))])
+  if (!isSameArea(box, bounds)) report('land', 'the bounds must be the box round the chunks')
+  if (chunks.length >= wave)
+    report('chunk', `${chunks.length} chunks by wave ${wave}, and each takes a wave`)
+}
+
+/** Whether free cells lead from some claim to outside the bounds. */
+function reachesOpenCountry(map: Inspection, claims: readonly Area[]): boolean {
+  const reached = new Map(claims.map((cell) => [keyAt(cell.minX, cell.minY), cell]))
+  for (const cell of reached.values()) {
+    if (!contains(map.bounds, cell.minX, cell.minY)) return true
+    for (const near of HEADINGS.map((side) => cellBeside(cell, side))) {
+      if (!pieceAt(map, near.minX, near.minY)) reached.set(keyAt(near.minX, near.minY), near)
+    }
+  }
+  return false
+}
+
+function claimFault(map: Inspection, path: Path, claimed: Set<TileKey>): string | undefined {
+  const { claim, isComplete, tiles } = path
+  if (isComplete) return claim && 'is finished, and must claim no cell'
+  const beyond = cellBeyond(tiles[tiles.length - 1], chunkOptionsOf(map.options).size)
+  if (!beyond) return "must end at the middle of a chunk's side"
+  if (!isSameArea(claim, beyond)) return 'must claim the cell beyond its end'
+  const key = keyAt(beyond.minX, beyond.minY)
+  if (pieceAt(map, beyond.minX, beyond.minY) || claimed.has(key))
+    return 'claims a cell that is not free'
+  claimed.add(key)
+  return undefined
+}
+
+function checkClaims(map: Inspection, report: Report): void {
+  const { options, bounds, paths } = map
+  const claimed = new Set<TileKey>()
+  const claims: Area[] = []
+  let isSound = true
+  for (const path of paths) {
+    const fault = claimFault(map, path, claimed)
+    if (fault) report('claim', `${path.id} ${fault}`, path.end)
+    else if (path.claim) claims.push(path.claim)
+    isSound &&= !fault
+  }
+  const { minX, minY, maxX, maxY } = boxAround([bounds, ...claims])
+  const [width, height] = options.maxSize ?? [MAX_SIDE, MAX_SIDE]
+  if (claims.length > 0 && (maxX - minX >= width || maxY - minY >= height)) {
+    report('claim', `the claimed cells must fit in ${width} by ${height}`)
+  }
+  if (isSound && !isCapped(options, bounds) && !reachesOpenCountry(map, claims)) {
+    report('claim', 'some unfinished path must have a way to open country')
+  }
+}
+
+export function checkChunks(map: Inspection, report: Report): void {
+  checkLand(map, report)
+  checkClaims(map, report)
+}

@@ -1,0 +1,151 @@
+// Which path grows, which way, and by which design.
+
+import { fail } from '../../../core/errors'
+import { show } from '../../../core/show'
+import { suggest } from '../../../core/suggest'
+import { pathCountFault } from '../../checks/progress'
+import { HEADINGS, type Heading, opposite } from '../../geometry'
+import { type Random, randomOf, rollOf } from '../../grid/random'
+import { idOf } from '../../model/tracks'
+import type { Choice, Refusal, Steering, TileMapState } from '../../model/types'
+import { DIRECTIONS, type ExpandMove } from '../../types'
+import {
+  areFree,
+  cellBeside,
+  chunkOptionsOf,
+  entryOf,
+  isOpen,
+  mayGo,
+  mayLeave,
+  type OpenTrack,
+} from './cells'
+import { type Design, designsOf, type Pose } from './designs'
+
+/** Where a new chunk lies, and how its road runs through it. */
+export interface Site {
+  readonly track: OpenTrack
+  /** The side by which the track leaves, or `undefined` if it ends here. */
+  readonly exit: Heading | undefined
+}
+
+export function chunkExpansions(state: TileMapState): ExpandMove[] {
+  return state.tracks
+    .filter(isOpen)
+    .flatMap((track) =>
+      HEADINGS.filter((side) => mayGo(state, track, side)).map(
+        (side): ExpandMove => ({
+          type: 'expand',
+          direction: DIRECTIONS[side],
+          pathId: idOf(track.index),
+        }),
+      ),
+    )
+}
+
+export function siteOf(state: TileMapState, track: OpenTrack, side: Heading): Site {
+  return { track, exit: mayLeave(state, track, side) ? side : undefined }
+}
+
+/** The sides by which roads leave a pose that lies on a site: first the track's own. */
+export function exitsOf(state: TileMapState, { track, exit }: Site, { gates }: Pose): Heading[] {
+  const entrance = opposite(entryOf(state, track))
+  const branches = gates.filter((side) => side !== entrance && side !== exit)
+  return exit === undefined ? branches : [exit, ...branches]
+}
+
+/** The poses of a design that join the road, leave by the site's exit, and fork only into free cells. */
+export function fittingPoses(state: TileMapState, site: Site, design: Design): Pose[] {
+  const { track, exit } = site
+  if ((exit === undefined) !== design.forks < 0) return []
+  const needed = [opposite(entryOf(state, track)), ...(exit === undefined ? [] : [exit])]
+  return design.poses().filter((pose) => {
+    if (!needed.every((side) => pose.gates.includes(side))) return false
+    const cells = exitsOf(state, site, pose).map((side) => cellBeside(track.claim, side))
+    return design.forks <= 0 || areFree(state, cells)
+  })
+}
+
+/** The seed's draw, by weight, among the designs that fit. `undefined` stands for a generated chunk. */
+export function drawDesign(
+  state: TileMapState,
+  site: Site,
+  splits: number,
+  random: Random,
+): Design | undefined {
+  const { options, wave } = state
+  const fitting = designsOf(options).filter((design) => {
+    const { weight, fromWave = 1, untilWave = wave, forks } = design
+    const isDue = weight > 0 && wave >= fromWave && wave <= untilWave && forks <= splits
+    return isDue && fittingPoses(state, site, design).length > 0
+  })
+  const { generated } = chunkOptionsOf(options)
+  let roll = random() * fitting.reduce((sum, { weight }) => sum + weight, generated)
+  return fitting.find(({ weight }) => {
+    roll -= weight
+    return roll < 0
+  })
+}
+
+/** Throws `invalid-argument` for a name that the options lack. */
+export function designNamed({ options }: TileMapState, name: string): Design {
+  const designs = designsOf(options)
+  const design = designs.find((other) => other.name === name)
+  if (design) return design
+  const names = designs.map((other) => other.name)
+  const hint = suggest(name, names) || ': add it to the option chunks.designs'
+  return fail('invalid-argument', `unknown design ${show(name)}${hint}`, { path: 'design' })
+}
+
+function sidesFor(
+  state: TileMapState,
+  track: OpenTrack,
+  card: Design | undefined,
+  sides = HEADINGS,
+): Heading[] {
+  return sides.filter(
+    (side) =>
+      mayGo(state, track, side) &&
+      (!card || fittingPoses(state, siteOf(state, track, side), card).length > 0),
+  )
+}
+
+function noRoom(state: TileMapState, { edge, track }: Steering, card: Design | undefined): Refusal {
+  const legal = state.tracks.filter(isOpen).flatMap((open) => {
+    const sides = sidesFor(state, open, card).map((side) => DIRECTIONS[side])
+    return sides.length > 0 ? `${idOf(open.index)} ${sides.join(' or ')}` : []
+  })
+  const asked = [
+    track === undefined ? 'the map' : idOf(track),
+    'cannot expand',
+    edge !== undefined && DIRECTIONS[edge],
+    card && `by the design ${show(card.name)}`,
+  ]
+  const otherwise = card ? 'it fits nowhere now' : 'no path can, so call endWave'
+  const advice = legal.length > 0 ? `the legal moves are ${legal.join(', ')}` : otherwise
+  return { ok: false, rule: 'no-room', message: `${asked.filter(Boolean).join(' ')}: ${advice}` }
+}
+
+/** Fills in what the player left open: the path with the shortest route, and the seed's direction. */
+export function steer(state: TileMapState, steering: Steering): Choice | Refusal {
+  const { edge, track: index, design } = steering
+  const card = design === undefined ? undefined : designNamed(state, design)
+  const tooMany = card && card.forks > 0 && pathCountFault(state, state.tracks.length + card.forks)
+  if (tooMany) {
+    return {
+      ok: false,
+      rule: 'max-paths',
+      message: `the design ${show(design)} would make ${tooMany}`,
+    }
+  }
+  const tracks = state.tracks
+    .filter(isOpen)
+    .filter((track) => index === undefined || track.index === index)
+    .sort((a, b) => a.head.distance - b.head.distance || a.index - b.index)
+  for (const track of tracks) {
+    const sides = sidesFor(state, track, card, edge === undefined ? HEADINGS : [edge])
+    if (sides.length === 0) continue
+    const side = edge ?? rollOf(randomOf(state.key, `steer ${track.index} ${state.wave}`), sides)
+    return { edge: side, grow: [track.index], design }
+  }
+  return noRoom(state, steering, card)
+}

@@ -1,0 +1,427 @@
+import fc from 'fast-check'
+import {
+  applyMove,
+  DIRECTIONS,
+  PRESETS,
+  TileMap,
+  tileMapToText,
+  validateTileMap,
+} from 'rulesmith/tilemap'
+import { describe, expect, test } from 'vitest'
+import { botFiguresOf, playedBy } from '../../bench/tilemap-bots.js'
+import { thrown } from '../../support/errors'
+import { ruleHolds, ruleIsNamed } from '../../support/rules'
+import { ALL, around, at, FEW, moved } from '../support'
+import { anyChunkMap, anyRun, EARLY_SPLITS, play, TWO_CHUNKS } from './support'
+
+const cornerOf = ({ minX, minY }) => ({ x: minX, y: minY })
+const isIn = ({ minX, minY, maxX, maxY }, { x, y }) =>
+  x >= minX && x <= maxX && y >= minY && y <= maxY
+const squareAt = ({ x, y }, size) => ({ minX: x, minY: y, maxX: x + size - 1, maxY: y + size - 1 })
+const textOf = (move) => `${move.pathId} ${move.direction}`
+
+/** The legal moves, straight from the rule. A cell goes by its corner. */
+function legalMoves(map) {
+  const { chunks, maxSize } = map.options
+  const { size } = chunks
+  const open = map.paths.filter(({ claim }) => claim)
+  const claims = open.map(({ claim }) => cornerOf(claim))
+  const hasLand = (cell) => map.tiles(squareAt(cell, size)).length > 0
+  const isFree = (cell) => !hasLand(cell) && !claims.map(at).includes(at(cell))
+  const boxWith = (cells) => {
+    const areas = [map.bounds, ...cells.map((cell) => squareAt(cell, size))]
+    const edge = (pick, key) => pick(...areas.map((area) => area[key]))
+    return {
+      minX: edge(Math.min, 'minX'),
+      minY: edge(Math.min, 'minY'),
+      maxX: edge(Math.max, 'maxX'),
+      maxY: edge(Math.max, 'maxY'),
+    }
+  }
+  function isLegal(own, next) {
+    if (!isFree(next)) return false
+    const { minX, minY, maxX, maxY } = boxWith([...claims, next])
+    if (maxSize) return maxX - minX < maxSize[0] && maxY - minY < maxSize[1]
+    const box = boxWith([own])
+    const reached = new Map(
+      [next, ...claims.filter((cell) => cell !== own)].map((cell) => [at(cell), cell]),
+    )
+    for (const cell of reached.values()) {
+      if (!isIn(box, cell)) return true
+      for (const near of DIRECTIONS.map((side) => moved(cell, side, size)))
+        if (isFree(near)) reached.set(at(near), near)
+    }
+    return false
+  }
+  return open.flatMap(({ id, end, claim }, i) => {
+    const sides = DIRECTIONS.filter((side) => isLegal(claims[i], moved(claims[i], side, size)))
+    const straightOn = DIRECTIONS.filter((side) => isIn(claim, moved(end, side)))
+    return (sides.length > 0 ? sides : straightOn).map((side) => `${id} ${side}`)
+  })
+}
+
+ruleHolds(
+  'claim',
+  'each unfinished path claims the empty cell at its end, and the legal moves keep it so',
+  fc.property(anyRun(), (run) => {
+    const map = play(run, (before) =>
+      expect(before.expansions().map(textOf)).toEqual(legalMoves(before)),
+    )
+    const { size } = map.options.chunks
+    for (const { claim, end, isComplete } of map.paths) {
+      expect(claim === undefined).toBe(isComplete)
+      if (!claim) continue
+      const middle = { x: claim.minX + (size - 1) / 2, y: claim.minY + (size - 1) / 2 }
+      expect(DIRECTIONS.map((side) => moved(end, side, (size + 1) / 2))).toContainEqual(middle)
+      expect([claim, map.tiles(claim)]).toEqual([squareAt(cornerOf(claim), size), []])
+    }
+    const claimed = map.paths.flatMap(({ claim }) => (claim ? at(cornerOf(claim)) : []))
+    expect(new Set(claimed).size).toBe(claimed.length)
+    if (!run.options.maxSize) expect(map.wave).toBe(run.picks.length + 1)
+  }),
+  FEW,
+)
+
+ruleHolds(
+  'chunk',
+  'an expansion reveals the claimed cell, whose road goes on towards the chosen side, or ends',
+  fc.property(anyRun(), (run) => {
+    play(run, (before, move) => {
+      const { size } = before.options.chunks
+      const { claim, tiles } = before.path(move.pathId)
+      const after = before.clone()
+      const { added, chunk, pathId, direction } = after.apply(move).expansion
+      expect([added, pathId, direction]).toEqual([after.tiles(claim), move.pathId, move.direction])
+      expect(added).toHaveLength(size * size - (chunk.design?.name === 'ford' ? 1 : 0))
+      expect(chunk).toMatchObject(cornerOf(claim))
+      expect(after.chunks.map(at).sort()).toEqual([...before.chunks, chunk].map(at).sort())
+      const path = after.path(pathId)
+      expect(path.tiles.slice(tiles.length).every((tile) => isIn(claim, tile))).toBe(true)
+      if (path.claim) expect(cornerOf(path.claim)).toEqual(moved(cornerOf(claim), direction, size))
+      if (path.claim && size === 7) expect(path.length - tiles.length).toBeLessThanOrEqual(13)
+    })
+  }),
+  FEW,
+)
+
+describe('a planted fault', () => {
+  const northwards = (waves, options) =>
+    playedBy('north', 1, { ...PRESETS.chunks, ...options }, waves).snapshot()
+  const plant = (rule, title, change, state = northwards(2), more = undefined) =>
+    ruleIsNamed(
+      rule,
+      title,
+      () => {
+        change(state)
+        return validateTileMap(state)
+      },
+      more,
+    )
+
+  plant('claim', 'no claim', ({ paths }) => delete paths[0].claim)
+  plant('claim', 'the wrong cell', ({ paths }) =>
+    Object.assign(paths[0].claim, { minX: 7, maxX: 13 }),
+  )
+  plant('claim', 'a finished path with a claim', ({ paths }) =>
+    Object.assign(paths[0], { isComplete: true }),
+  )
+  plant('claim', 'every path finished', ({ paths }) =>
+    Object.assign(paths[0], { isComplete: true, claim: undefined }),
+  )
+  plant('claim', 'a cell past maxSize', ({ options }) =>
+    Object.assign(options, { maxSize: [21, 21] }),
+  )
+  plant('chunk', 'more chunks than waves', (state) => Object.assign(state, { wave: 2 }))
+  plant('chunk', 'a chunk that no road enters', (state) => {
+    const land = state.tiles.filter(({ y }) => y >= 0)
+    state.tiles.push(...land.map(({ x, y }) => ({ x: x + 7, y, type: 'terrain', elevation: 0 })))
+    for (const tile of state.tiles) if (!tile.feature) tile.elevation = 0
+    state.chunks.push({ x: 7, y: 0 })
+    Object.assign(state.bounds, { maxX: 13, width: 14 })
+    state.wave++
+  })
+  plant('land', 'a missing tile', ({ tiles }) =>
+    tiles.splice(
+      tiles.findIndex(({ type }) => type === 'blocked'),
+      1,
+    ),
+  )
+  plant('land', 'tiles in no chunk', ({ chunks }) => chunks.pop())
+  plant('land', 'bounds that are too wide', ({ bounds }) =>
+    Object.assign(bounds, { maxX: 7, width: 8 }),
+  )
+  plant(
+    'claim',
+    'a claim under another way of growing',
+    ({ paths }) => Object.assign(paths[0], { claim: squareAt({ x: 0, y: -5 }, 5) }),
+    new TileMap(1).snapshot(),
+  )
+})
+
+test('a map keeps every rule, and resumes from its save as if unbroken', () => {
+  fc.assert(
+    fc.property(anyChunkMap(), (map) => {
+      expect(validateTileMap(JSON.parse(JSON.stringify(map.snapshot())))).toEqual([])
+      const resumed = TileMap.fromJSON(JSON.stringify(map))
+      expect(resumed.snapshot()).toEqual(map.snapshot())
+      for (const move of map.expansions()) {
+        const { save: _, ...verdict } = applyMove(map.toJSON(), move)
+        expect([resumed.check(move), verdict]).toEqual([map.check(move), map.check(move)])
+      }
+    }),
+    { numRuns: 40 },
+  )
+})
+
+test('edits and buildings keep the rules, survive a save, and never change a chunk', () => {
+  fc.assert(
+    fc.property(anyRun(), (run) => {
+      const options = { ...run.options, slots: { tower: 9999 } }
+      const bare = new TileMap(run.seed, options)
+      play({ ...run, options }, (built, move) => {
+        const { claim } = built.path(move.pathId)
+        const near = {
+          minX: claim.minX - 1,
+          minY: claim.minY - 1,
+          maxX: claim.maxX + 1,
+          maxY: claim.maxY + 1,
+        }
+        for (const { x, y } of built.tiles(near)) built.build('tower', x, y)
+        expect(built.check(move).expansion.added).toEqual(bare.apply(move).expansion.added)
+      })
+      const edited = play(run, (map) => {
+        const tiles = map.tiles()
+        for (const [i, n] of run.picks.slice(0, 9).entries()) {
+          const { x, y, elevation, type } = tiles[(n + map.wave * 31) % tiles.length]
+          const side = DIRECTIONS[i % 4]
+          if (type === 'path') map.branch(x, y, [side, side, DIRECTIONS[(i + 1) % 4]])
+          else
+            map.setTile(
+              x,
+              y,
+              [
+                { ground: 'blocked' },
+                { ground: 'terrain' },
+                { elevation: elevation + 1 },
+                { feature: 'house' },
+              ][i % 4],
+            )
+        }
+      })
+      expect(validateTileMap(edited.snapshot())).toEqual([])
+      expect(TileMap.fromJSON(JSON.stringify(edited)).snapshot()).toEqual(edited.snapshot())
+    }),
+    FEW,
+  )
+})
+
+describe('the choice', () => {
+  const fronts = (seed = 1) =>
+    new TileMap(seed, { ...PRESETS.chunks, chunks: { size: 5 }, start: TWO_CHUNKS })
+
+  test('in wave 1 is of three ways for one road, on a start of one chunk', () => {
+    const map = new TileMap(1, PRESETS.chunks)
+    expect([map.bounds.width, map.bounds.height, map.base]).toEqual([7, 7, { x: 3, y: 3 }])
+    expect(map.expansions()).toEqual(
+      ['north', 'east', 'west'].map((direction) => ({
+        type: 'expand',
+        direction,
+        pathId: 'main_path_0',
+      })),
+    )
+    map.expand('east')
+    map.expand('east')
+    expect([map.tileAt(7, 0), tileMapToText(map).split('\n').at(-1).slice(-3)]).toEqual([
+      undefined,
+      '_ _',
+    ])
+  })
+
+  test('without a path is of the shortest route that can go that way, and the oldest of equals', () => {
+    fc.assert(
+      fc.property(anyChunkMap(), fc.constantFrom(...DIRECTIONS, 'any'), (map, direction) => {
+        const able = map
+          .expansions()
+          .filter((move) => direction === 'any' || move.direction === direction)
+        const [first] = able
+          .map(({ pathId }) => map.path(pathId))
+          .sort((a, b) => a.routeLength - b.routeLength)
+        const verdict = map.check({ type: 'expand', direction })
+        expect(verdict.expansion?.pathId ?? verdict.rule).toBe(first?.id ?? 'no-room')
+      }),
+      FEW,
+    )
+  })
+
+  test('by the seed is one of the legal moves, each as often', () => {
+    const counts = { north: 0, east: 0, west: 0 }
+    for (let seed = 0; seed < 300; seed++) {
+      const map = new TileMap(seed, PRESETS.chunks)
+      const steered = map.preview('any')
+      counts[steered.direction]++
+      if (seed < 10) expect(steered).toEqual(map.preview(steered.direction))
+    }
+    for (const count of Object.values(counts)) expect(Math.abs(count - 100)).toBeLessThan(25)
+  })
+
+  test('that is not legal is refused with the legal ones, and changes nothing', () => {
+    const map = new TileMap(1, PRESETS.chunks)
+    const message =
+      'main_path_0 cannot expand south: the legal moves are main_path_0 north or east or west'
+    expect(map.apply({ type: 'expand', direction: 'south', pathId: 'main_path_0' })).toEqual({
+      ok: false,
+      rule: 'no-room',
+      message,
+    })
+    expect(thrown(() => map.expand('south', { pathId: 'main_path_0' }))).toMatchObject({
+      code: 'invalid-argument',
+      message,
+    })
+    expect(map.apply({ type: 'expand', direction: 'east', pathId: 'path_1' }).rule).toBe(
+      'unknown-path',
+    )
+    expect(thrown(() => map.expand('east', { grow: ['main_path_0'] })).message).toContain('pathId')
+    expect(map.layPath('main_path_0', ['east']).rule).toBe('claim')
+    expect([map.apply({ type: 'endWave' }).rule, map.revision]).toEqual(['not-allowed', 0])
+  })
+
+  test.each([['any'], ['north', { pathId: 'main_path_0' }], ['north', { design: 'ford' }]])(
+    '%s, %j needs chunks',
+    (direction, choice) => {
+      expect(thrown(() => new TileMap(1).expand(direction, choice)).message).toContain(
+        'growth "chunks"',
+      )
+    },
+  )
+
+  test('on a start with several roads is among them all', () => {
+    const map = fronts()
+    expect(map.paths.map(({ claim }) => at(cornerOf(claim)))).toEqual(['5,-5', '0,5', '-5,0'])
+    expect([map.expansions().length, map.portals[2].spawnWave]).toEqual([9, 3])
+  })
+
+  test('runs out under maxSize, and the waves then go on by endWave', () => {
+    const map = playedBy('random', 2, { ...PRESETS.chunks, ...EARLY_SPLITS, maxSize: [21, 21] })
+    expect([map.expansions(), map.paths.every(({ isComplete }) => isComplete)]).toEqual([[], true])
+    expect(Math.max(map.bounds.width, map.bounds.height)).toBeLessThanOrEqual(21)
+    expect(map.apply({ type: 'expand', direction: 'any' }).message).toContain('call endWave')
+    expect(map.apply({ type: 'endWave' }).ok).toBe(true)
+    expect(new TileMap(1, { ...PRESETS.chunks, maxSize: [7, 13] }).expansions()).toEqual([])
+  })
+})
+
+test('a split that is due forks the first chunk that has a free side', () => {
+  const options = {
+    ...PRESETS.chunks,
+    chunks: { size: 5 },
+    splits: [{ fromWave: 1, chance: 1, maxPaths: 64 }],
+  }
+  fc.assert(
+    fc.property(anyRun([options]), (run) => {
+      play(run, (before, move) => {
+        const corner = cornerOf(before.path(move.pathId).claim)
+        const claimed = before.paths.flatMap(({ claim }) => (claim ? at(cornerOf(claim)) : []))
+        const free = DIRECTIONS.map((side) => moved(corner, side, 5)).filter(
+          (cell) => !before.tileAt(cell.x, cell.y) && !claimed.includes(at(cell)),
+        )
+        const [own, branch] = before.check(move, ALL).expansion.paths
+        expect(branch !== undefined).toBe(!own.isComplete && free.length > 1)
+        if (branch)
+          expect([branch.parentId, branch.portal.spawnWave]).toEqual([own.id, before.wave + 1])
+      })
+    }),
+    FEW,
+  )
+})
+
+test('a split that finds no room waits for the next chunk', () => {
+  const splits = [
+    { fromWave: 1, chance: 1, maxPaths: 2 },
+    { fromWave: 2, chance: 0, maxPaths: 2 },
+  ]
+  const designs = { straight: { rows: Array(5).fill('..#..'), weight: 0 } }
+  const map = new TileMap(1, { ...PRESETS.chunks, splits, chunks: { size: 5, designs } })
+  map.expand('north', { design: 'straight' })
+  const resumed = TileMap.fromJSON(JSON.stringify(map))
+  expect([resumed.paths.length, resumed.expand('north').paths.length]).toEqual([1, 2])
+})
+
+test('generated roads wind, and land beside a road is never plain blocked land', () => {
+  const lengths = new Set()
+  for (let seed = 0; seed < 60; seed++) {
+    const map = playedBy('random', seed, PRESETS.chunks, 4)
+    lengths.add(map.preview('any').added.filter(({ type }) => type === 'path').length)
+    const beside = map.paths[0].tiles.flatMap(around).map(({ x, y }) => map.tileAt(x, y)?.type)
+    expect(beside).not.toContain('blocked')
+  }
+  expect([...lengths]).toEqual(expect.arrayContaining([7, 9, 11, 13]))
+})
+
+test('the choices of one wave offer different features, within the caps', () => {
+  const offers = Array.from({ length: 40 }, (_, seed) => {
+    const map = playedBy('random', seed, PRESETS.chunks, 1 + (seed % 30))
+    const kindsOf = (move) =>
+      map
+        .check(move)
+        .expansion.added.flatMap(({ feature }) => feature ?? [])
+        .sort()
+        .join()
+    return new Set(map.expansions().map(kindsOf)).size
+  })
+  expect(offers.filter((kinds) => kinds > 1).length).toBeGreaterThan(24)
+})
+
+test('the bots meet no stall, and a player who looks does better than one who does not', () => {
+  const figures = Object.fromEntries(botFiguresOf(PRESETS.chunks, 2))
+  expect(figures['runs with a stall or a violation']).toBe(0)
+  expect(figures['strength by the best preview over the worst']).toBeGreaterThan(1)
+  expect(figures['features of a seeker over an avoider']).toBeGreaterThan(1)
+})
+
+test.each([
+  [{ chunks: { size: 6 } }, 'chunks.size: must be 5 or 7'],
+  [{ chunks: { generated: 0 } }, 'chunks.generated: has no effect without designs'],
+  [{ growth: 'wander', chunks: { size: 5 } }, 'chunks: cannot be set under growth "wander"'],
+  [{ depth: [4] }, 'depth: cannot be set under growth "chunks"'],
+  [{ start: TWO_CHUNKS }, 'it is 10 by 5, and must be whole chunks of 7 by 7'],
+  [
+    { chunks: { size: 5 }, start: { rows: ['.#...', '.#...', '.B...', '.....', '.....'] } },
+    'row 0, column 1 (from 0): a road must end',
+  ],
+  [
+    {
+      chunks: { size: 5 },
+      start: { rows: TWO_CHUNKS.rows.map((_, y) => (y === 2 ? '..B##.....' : '..........')) },
+    },
+    'row 2, column 4 (from 0): a road must end',
+  ],
+])('the options %j are refused', (options, message) => {
+  expect(thrown(() => new TileMap(1, { ...PRESETS.chunks, ...options }))).toMatchObject({
+    code: 'invalid-options',
+    message: expect.stringContaining(message),
+  })
+})
+
+test.each([
+  ['no chunks', (save) => delete save.chunks],
+  ['a chunk twice', (save) => save.chunks.push(save.chunks[0])],
+  ['a chunk off the grid', (save) => save.chunks[0].x++],
+  ['a chunk on the start', (save) => save.chunks.push({ x: 0, y: 0 })],
+  ['a chunk outside the bounds', (save) => save.chunks.push({ x: 700, y: 0 })],
+  [
+    'a design of another size',
+    (save) => Object.assign(save.chunks[0], { design: { name: 'a', rows: ['#'] } }),
+  ],
+  [
+    'a design with an unknown sign',
+    (save) => Object.assign(save.chunks[0], { design: { name: 'a', rows: ['?'] } }),
+  ],
+  [
+    'a road that stops short',
+    (save) => Object.assign(save.paths[0], { steps: save.paths[0].steps.slice(0, -1) }),
+  ],
+])('a save with %s is refused', (_, damage) => {
+  const save = playedBy('north', 1, PRESETS.chunks, 3).toJSON()
+  damage(save)
+  expect(thrown(() => TileMap.fromJSON(save)).code).toBe('invalid-save')
+})
