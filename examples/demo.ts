@@ -1,7 +1,7 @@
 // One result from each engine: `npm run demo -- <seed>`.
 import { type Board, boardToText, NAVY, RED, randomSetup } from 'rulesmith/cotulenh'
 import { generateRunMap, PRESETS, routeStats, runMapToText } from 'rulesmith/runmap'
-import { DIRECTIONS, TileMap, tileMapToText } from 'rulesmith/tilemap'
+import { PRESETS as TILE_PRESETS, TileMap, tileMapToText } from 'rulesmith/tilemap'
 
 const seed = process.argv[2] ?? 'demo'
 
@@ -9,9 +9,9 @@ const runMap = generateRunMap(seed, PRESETS.choices)
 console.log(`Run map for the seed "${seed}", with ${routeStats(runMap).count} routes\n`)
 console.log(runMapToText(runMap))
 
-const tileMap = new TileMap(seed)
-for (let wave = 0; wave < 45; wave++) tileMap.expand(DIRECTIONS[wave % DIRECTIONS.length])
-console.log('\nTile map after 45 waves\n')
+const tileMap = new TileMap(seed, TILE_PRESETS.chunks)
+for (let wave = 0; wave < 12; wave++) tileMap.expand('any')
+console.log('\nTile map after 12 waves\n')
 console.log(tileMapToText(tileMap))
 console.log(tileMap.stats())
 

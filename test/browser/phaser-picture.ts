@@ -1,11 +1,11 @@
 // Makes the picture of the Phaser game from its build:
 //   npm run build && npm run phaser:build && npm run example -- test/browser/phaser-picture.ts
-import { buildSpots, DIRECTIONS, pathTilesInRange } from 'rulesmith/tilemap'
+import { buildSpots, pathTilesInRange } from 'rulesmith/tilemap'
 import { Run } from '../../examples/phaser/src/game/run'
 import { LAPTOP, startSite } from './site'
 
 const run = Run.start('picture')
-for (let wave = 0; wave < 16; wave++) run.grow(DIRECTIONS[wave % 4])
+while (run.map.wave <= 11) run.map.expand('any')
 run.gold = 720
 for (const [kind, count] of Object.entries({ bombard: 2, power_siphon: 2, tower: 11, spikes: 4 })) {
   const isByRoad = ({ x, y }) => pathTilesInRange(run.map, x, y, 2).length > 2
@@ -20,7 +20,7 @@ const site = await startSite('examples/phaser')
 const page = await site.open('index.html', {}, LAPTOP)
 await page.evaluate((save) => localStorage.setItem('four-roads', save), JSON.stringify(run))
 await page.reload()
-await page.click('#go:has-text("Start")')
-await page.waitForFunction('phaser.scene.scenes[0].fighters.sprites.size > 15')
+await page.click('#claims button')
+await page.waitForFunction('phaser.scene.scenes[0].tweens.getTweens().length === 0')
 await page.screenshot({ path: 'docs/images/phaser.png' })
 await site.stop()

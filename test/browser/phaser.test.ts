@@ -39,11 +39,12 @@ async function expectLand(page, map) {
       return `${name}: ${cells.map((tile) => `${centreOf(tile)}=${tile.index}`).join(' ')}`
     }),
   )
-  const tiles = map.tiles()
+  const { minX, minY, width } = map.bounds
+  const placeOf = (i) => [minX + (i % width), minY + Math.floor(i / width)]
   const layers = toTiledJson(map, TILESET).layers.filter(({ data }) => data)
   expect(held).toEqual(
     layers.map(({ name, data }) => {
-      const cells = data.flatMap((gid, i) => (gid ? `${tiles[i].x},${tiles[i].y}=${gid}` : []))
+      const cells = data.flatMap((gid, i) => (gid ? `${placeOf(i)}=${gid}` : []))
       return `${name}: ${cells.join(' ')}`
     }),
   )
@@ -75,6 +76,8 @@ const bestSpot = (map, kind) =>
     .map(({ x, y }) => ({ x, y, covers: pathTilesInRange(map, x, y, 2.5).length }))
     .sort((a, b) => b.covers - a.covers)[0]
 
+const grow = (run, direction, pathId?) => run.grow({ type: 'expand', direction, pathId })
+
 function fightOut(run) {
   run.fight()
   while (run.phase === 'fight') run.step()
@@ -93,13 +96,24 @@ describe.each([
     })
     await expectLand(page, run.map)
 
-    await tap('#west')
-    await expectText(page, '#message').toContain('To the west: a longer trail')
-    await tap(await spotOf(page, { x: 2, y: -2 }))
-    await expectText(page, '#message').toMatch(/To the north: \d+ more tiles of road/)
-    expect(await savedBy(page)).toEqual(run.toJSON())
-    await tap('#go')
-    run.grow('north')
+    const middle = await spotOf(page, { x: 3, y: -4 })
+    const button = await centreOf(page, '#main_path_0')
+    expect(Math.hypot(button[0] - middle[0], button[1] - middle[1])).toBeLessThan(2)
+    await tap('#main_path_0')
+    await expectText(page, '#message').toContain(`To the ${run.map.preview('any').direction}`)
+    for (const side of ['west', 'north']) {
+      await tap(`#${side}`)
+      await expectText(page, '#message').toMatch(
+        new RegExp(`To the ${side}: \\d+ more tiles of road`),
+      )
+      const previewed = run.map.clone()
+      previewed.expand(side)
+      await expectLand(page, previewed)
+    }
+    expect([await savedBy(page), await page.isDisabled('#south')]).toEqual([run.toJSON(), true])
+    await tap(middle)
+    await expectText(page, '#go').toBe('Start wave 1')
+    grow(run, 'north')
     await expectLand(page, run.map)
 
     await tap(await spotOf(page, run.map.base))
@@ -123,7 +137,7 @@ describe.each([
     expect(near.map((tile) => tile.distance)).toContain(Math.round(distance))
     await tap('#go')
     fightOut(run)
-    await expectText(page, '#wave').toBe('2 of 24')
+    await expectText(page, '#wave').toBe('2 of 25')
     expect(await page.evaluate(() => firstTilemap === phaser.scene.scenes[0].land.tilemap)).toBe(
       true,
     )
@@ -135,18 +149,15 @@ describe.each([
   })
 })
 
-test('a late game opens trails in place, and upgrades and sells a large building', async () => {
+test('a late game forks a road in place, and upgrades and sells a large building', async () => {
   const run = Run.start('browser')
-  const sideAt = (wave) => ['north', 'east', 'south', 'west'][wave % 4]
-  const opensATrail = ({ map }) =>
-    map.preview(sideAt(map.wave)).paths.some(({ id }) => !map.path(id))
-  while (!opensATrail(run)) run.map.expand(sideAt(run.map.wave))
+  while (run.map.preview('any').paths.length < 2) run.map.expand('any')
   run.gold = 500
   const page = await open(run)
-  await page.click(`#${sideAt(run.map.wave)}`)
-  await expectText(page, '#message').toContain('Beware: the trail')
+  await page.click('#main_path_0')
+  await expectText(page, '#message').toContain('Beware: the road forks')
   await page.click('#go')
-  run.grow(sideAt(run.map.wave))
+  grow(run, 'any')
 
   const { x, y } = bestSpot(run.map, 'bombard')
   await page.click('#bombard')
@@ -163,9 +174,36 @@ test('a late game opens trails in place, and upgrades and sells a large building
   await expectLand(page, run.map)
 })
 
+test('25 waves are played through the page, with a reload on the way, and won', async () => {
+  const run = Object.assign(Run.start('browser'), { lives: 9999 })
+  const page = await open(run)
+  while (!run.isOver) {
+    const open = run.map.paths.filter(({ claim }) => claim)
+    const { id } = open[run.wave % open.length]
+    await expect.poll(() => page.locator('#claims button:visible').count()).toBe(open.length)
+    await page.locator(`#${id}`).press('Enter')
+    grow(run, 'any', id)
+    for (let presses = 0; presses < 2; presses++) await page.locator('#go').press('Enter')
+    if (run.wave === 13) {
+      await page.reload()
+      await expectText(page, '#go').toBe('Speed up')
+    }
+    // The scene plays the fight by its own steps, but does not wait for the frames between them.
+    await page.evaluate(() => {
+      const [scene] = phaser.scene.scenes
+      phaser.loop.rawDelta = 250
+      while (scene.run.phase === 'fight') scene.update()
+    })
+    fightOut(run)
+  }
+  await expectText(page, '#message').toContain('You held all 25 waves')
+  expect(await savedBy(page)).toEqual(run.toJSON())
+  await expectLand(page, run.map)
+})
+
 test('a lost game has no shop, and can be begun again', async () => {
   const run = Object.assign(Run.start('browser'), { lives: 1 })
-  run.grow('south')
+  grow(run, 'any')
   const page = await open(run)
   await page.click('#go')
   await expectText(page, '#message').toBe('The castle fell in wave 1.')
@@ -182,7 +220,8 @@ test('a lost game has no shop, and can be begun again', async () => {
 
 test('a reload in a fight keeps what was built and lost, and the fight goes on', async () => {
   const run = Object.assign(Run.start('browser'), { lives: 500, gold: 100 })
-  for (let wave = 0; wave < 20; wave++) run.grow('south')
+  while (run.map.wave < 20) run.map.endWave()
+  grow(run, 'any')
   const page = await open(run)
   await page.click('#go')
   const { x, y } = bestSpot(run.map, 'tower')
@@ -199,7 +238,7 @@ test('a reload in a fight keeps what was built and lost, and the fight goes on',
 
 test('a fight that is resumed at every step ends as an unbroken one does', () => {
   const unbroken = Run.start('browser')
-  unbroken.grow('north')
+  grow(unbroken, 'north')
   const { x, y } = bestSpot(unbroken.map, 'tower')
   unbroken.build('tower', x, y)
   unbroken.fight()
@@ -225,7 +264,7 @@ test('an older tab stops, overwrites nothing, and can load the newer game', asyn
   await newer.close()
 
   await expectText(older, '#message').toBe('This game has gone on in another tab.')
-  await older.mouse.click(...(await spotOf(older, { x: -2, y: 2 })))
+  await older.mouse.click(...(await spotOf(older, { x: 3, y: -4 })))
   expect(await older.locator('button:visible:enabled').allTextContents()).toEqual(['Go on here'])
   await older.click('#go')
   await expectText(older, '#go').toBe('Start wave 1')
@@ -249,9 +288,11 @@ test('a tab that was not told of a newer save does not overwrite it', async () =
 test('a double click or a held key does one thing, and only the left button builds', async () => {
   const run = Object.assign(Run.start('browser'), { gold: 500 })
   const page = await open(run)
+  await page.dblclick('#main_path_0')
+  await expectText(page, '#go').toBe('Reveal this land')
   await page.click('#north')
   await page.dblclick('#go')
-  run.grow('north')
+  grow(run, 'north')
   expect(await savedBy(page)).toEqual(run.toJSON())
 
   const { x, y } = bestSpot(run.map, 'tower')
@@ -272,7 +313,7 @@ test('a double click or a held key does one thing, and only the left button buil
 
 test("Phaser's createFromObjects keeps every exported property as a sprite's data", async () => {
   const run = Object.assign(Run.start('browser'), { gold: 500 })
-  for (const side of ['north', 'east', 'south', 'west']) run.grow(side)
+  for (const side of ['north', 'east', 'east', 'any']) grow(run, side)
   const { x, y } = bestSpot(run.map, 'bombard')
   run.build('bombard', x, y)
   const page = await open(run)

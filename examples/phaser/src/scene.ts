@@ -8,15 +8,16 @@ import { levelOf, SHOP, wareOf } from './game/rules'
 import type { Run } from './game/run'
 import { isOutdated, keep, newRun, openRun } from './game/storage'
 import { CameraRig } from './view/camera'
+import { ClaimButtons } from './view/claims'
 import { Fighters } from './view/fighters'
 import { type Choice, connectHud, say, showHud } from './view/hud'
 import { Land, placeAt } from './view/land'
-import { markBuilding, markLevels, markNewLand, markSides, markSpots, sideOf } from './view/marks'
+import { isIn, markBuilding, markClaims, markLevels, markNewLand, markSpots } from './view/marks'
 
 const HURRY = 3
 /** A frame that comes later than this, as after a spell in another tab, counts as this long. */
 const LONGEST_FRAME_MS = 250
-const DOUBLE_TAP_MS = 400
+const DOUBLE_TAP = { ms: 400, pixels: 12 }
 
 /** Turns the player's taps into moves of a run, and the run into a picture. */
 export class GameScene extends Phaser.Scene {
@@ -24,14 +25,14 @@ export class GameScene extends Phaser.Scene {
   land!: Land
   fighters!: Fighters
   #rig!: CameraRig
+  #claims!: ClaimButtons
   #marks!: Phaser.GameObjects.Graphics
   #choice!: Choice
   #preview: Expansion<string> | undefined
   #hovered: Point | undefined
   /** The seconds of battle that are due, and not yet played. */
   #due = 0
-  /** When a tap on the map last grew it. The second tap of a double tap must not build there. */
-  #grewAt = -Infinity
+  #lastGrowTap: (Point & { upTime: number }) | undefined
 
   preload(): void {
     if (this.textures.exists('tiles')) return
@@ -46,9 +47,10 @@ export class GameScene extends Phaser.Scene {
     this.land = new Land(this, run.map)
     this.fighters = new Fighters(this)
     this.#rig = new CameraRig(this)
+    this.#claims = new ClaimButtons((pathId) => this.#previewMove('any', pathId))
     this.#marks = this.add.graphics().setDepth(1)
     this.#choice = {
-      side: undefined,
+      move: undefined,
       kind: 'tower',
       building: undefined,
       isHurried: false,
@@ -65,6 +67,7 @@ export class GameScene extends Phaser.Scene {
   override update(): void {
     const ms = Math.min(this.game.loop.rawDelta, LONGEST_FRAME_MS)
     this.#rig.update(ms)
+    this.#claims.follow(this.cameras.main)
     if (this.run.phase !== 'fight' || this.#choice.isOutdated) return
     const { gold, lives } = this.run
     this.#due += (ms / 1000) * (this.#choice.isHurried ? HURRY : 1)
@@ -90,19 +93,18 @@ export class GameScene extends Phaser.Scene {
     })
     this.input.on('gameout', () => hover(undefined))
     this.input.on('pointerup', (pointer: Phaser.Input.Pointer) => {
-      const isOnMap = pointer.downElement === this.game.canvas
-      const isTap = isOnMap && pointer.button === 0 && !this.#rig.hasDragged
-      if (!isTap || this.#choice.isOutdated || pointer.downTime - this.#grewAt < DOUBLE_TAP_MS)
+      const isOnMap = pointer.downElement === this.game.canvas && !this.#choice.isOutdated
+      if (!isOnMap || pointer.button !== 0 || this.#rig.hasDragged || this.#isRepeat(pointer))
         return
-      const { phase } = this.run
+      const { x, y, upTime } = pointer
+      this.#lastGrowTap = this.run.phase === 'grow' ? { x, y, upTime } : undefined
       this.#tap(placeOf(pointer))
-      if (this.run.phase !== phase) this.#grewAt = pointer.upTime
     })
     window.onstorage = () => this.#refresh()
     this.scale.on('resize', this.#frame, this)
     this.events.once('shutdown', () => this.scale.off('resize', this.#frame, this))
     connectHud({
-      pickSide: (side) => this.#previewSide(side),
+      pickSide: (side) => this.#previewMove(side, this.#choice.move?.pathId),
       pickKind: (kind) => {
         this.#choice.kind = kind
         say(SHOP[kind].about)
@@ -118,13 +120,22 @@ export class GameScene extends Phaser.Scene {
     })
   }
 
+  /** Whether a tap is the second of a pair whose first previewed or revealed land. It must not go on to the next step. */
+  #isRepeat({ x, y, downTime, event }: Phaser.Input.Pointer): boolean {
+    // A claim's button hides when it is clicked, so the second click lands on the map.
+    if (this.run.phase === 'grow' && event.detail > 1) return true
+    const last = this.#lastGrowTap
+    const isSoon = last && downTime - last.upTime < DOUBLE_TAP.ms
+    return Boolean(isSoon && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels)
+  }
+
   #tap(place: Point): void {
     const { run } = this
     const { x, y } = place
     if (run.phase === 'grow') {
-      const side = sideOf(place, run.map.bounds)
-      if (side && side === this.#choice.side) this.#go()
-      else if (side) this.#previewSide(side)
+      const path = run.map.paths.find(({ claim }) => claim && isIn(claim, place))
+      if (path && path.id === this.#choice.move?.pathId) this.#go()
+      else if (path) this.#previewMove('any', path.id)
     } else if (run.isOver) return
     else if (this.#choice.building || run.map.tileAt(x, y)?.occupied) this.#select(place)
     else {
@@ -155,24 +166,20 @@ export class GameScene extends Phaser.Scene {
   }
 
   /** Grows a clone of the map, and shows that in place of the last preview. */
-  #previewSide(side: Direction): void {
-    const { map, openSides } = this.run
-    if (!openSides.includes(side)) {
-      say(`The ${side} is too far ahead. Grow the shortest side to free it.`, true)
-      return
-    }
+  #previewMove(side: Direction | 'any', pathId: string | undefined): void {
     if (this.#preview) this.land.patch(this.#preview)
-    const grown = map.clone()
-    this.#preview = grown.expand(side)
-    this.#choice.side = side
-    this.#fadeIn(this.land.patch(this.#preview, grown))
-    say(describeGrowth(side, map, grown), grown.paths.length > map.paths.length)
+    const grown = this.run.map.clone()
+    const preview = grown.expand(side, { pathId })
+    this.#preview = preview
+    this.#choice.move = { type: 'expand', direction: preview.direction, pathId: preview.pathId }
+    this.#fadeIn(this.land.patch(preview, grown))
+    say(describeGrowth(preview), preview.paths.length > 1)
     this.#refresh()
   }
 
   #go(): void {
     const { run } = this
-    const { side } = this.#choice
+    const { move } = this.#choice
     if (this.#choice.isOutdated) this.scene.restart({})
     else if (run.isOver) this.#restart()
     else if (run.phase === 'fight') {
@@ -180,7 +187,7 @@ export class GameScene extends Phaser.Scene {
       this.#refresh()
     } else {
       if (run.phase === 'build') run.fight()
-      else if (side) this.land.patch(run.grow(side))
+      else if (move) this.land.patch(run.grow(move))
       this.#commitPhase()
     }
   }
@@ -202,13 +209,15 @@ export class GameScene extends Phaser.Scene {
   }
 
   #beginPhase(): void {
-    this.#preview = this.#choice.side = undefined
+    this.#preview = this.#choice.move = undefined
     this.#select(undefined)
     if (this.run.phase !== 'fight') this.#frame()
   }
 
   #frame(): void {
-    this.#rig.frame(this.run.map.bounds, this.run.phase === 'grow' ? 3.3 : 0.5)
+    const { map, phase } = this.run
+    const claims = phase === 'grow' ? map.paths.flatMap(({ claim }) => claim ?? []) : []
+    this.#rig.frame([map.bounds, ...claims], 0.5)
   }
 
   #fadeIn(tiles: Phaser.Tilemaps.Tile[]): void {
@@ -221,13 +230,15 @@ export class GameScene extends Phaser.Scene {
       say('This game has gone on in another tab.', true)
     }
     const { run } = this
-    const { side, kind, building } = this.#choice
+    const { move, kind, building } = this.#choice
+    const canPick = run.phase === 'grow' && !this.#choice.isOutdated
+    const others = canPick ? run.map.paths.filter(({ id }) => id !== move?.pathId) : []
+    this.#claims.show(others)
     const pen = this.#marks.clear()
     showHud(run, this.#choice)
     markLevels(pen, run.map)
     if (run.phase === 'grow') {
-      const others = run.openSides.filter((other) => other !== side)
-      markSides(pen, run.map.bounds, others)
+      markClaims(pen, others)
       markNewLand(pen, this.#preview?.added ?? [])
     } else if (building) markBuilding(pen, building, true)
     else if (!run.isOver) {

@@ -1,6 +1,6 @@
 // What the game tells the player.
-import type { Direction } from 'rulesmith/tilemap'
-import { armyOf, type GameMap, TAX, WAVES } from './rules'
+import type { Expansion, Tile } from 'rulesmith/tilemap'
+import { armyOf, TAX, WAVES } from './rules'
 import type { Run } from './run'
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
@@ -11,25 +11,26 @@ export function adviceFor(run: Run): string {
   if (phase === 'lost') return `The castle fell in wave ${wave}.`
   if (phase === 'fight') return 'Here they come. You can still build.'
   if (phase === 'grow') {
-    return 'Pick a side to grow. A longer road buys time, but a long trail may open to the enemy.'
+    return 'Press + at the end of a road to see its next land. Then steer the road, and reveal the land.'
   }
   const ogres = armyOf(wave).filter((breed) => breed === 'ogre').length
   const army = `${armyOf(wave).length} enemies${ogres ? `, with ${counted(ogres, 'ogre')},` : ''}`
   return `${army} will come by ${counted(map.paths.length, 'road')}. Tap the land to build, or a building to upgrade it.`
 }
 
-/** What growing one side would bring. */
-export function describeGrowth(side: Direction, before: GameMap, after: GameMap): string {
-  const [was, will] = [before.stats().features, after.stats().features]
-  const road = before.paths.find(({ direction }) => direction === side)
-  const gain = road && (after.path(road.id)?.length ?? 0) - road.length
-  const opened = after.paths[before.paths.length]
-  const houses = will.house - was.house
+/** What a chunk would bring. */
+export function describeGrowth({ direction, added, paths }: Expansion<string>): string {
+  const count = (test: (tile: Tile<string>) => boolean): number => added.filter(test).length
+  const houses = count(({ feature }) => feature === 'house')
   const gifts = [
-    gain ? `${counted(gain, 'more tile')} of road` : 'a longer trail',
+    `${counted(
+      count(({ type }) => type === 'path'),
+      'more tile',
+    )} of road`,
     houses > 0 && `${counted(houses, 'house')} (+${houses * TAX} gold a wave)`,
-    will.mana_crystal > was.mana_crystal && 'a crystal',
+    count(({ feature }) => feature === 'mana_crystal') > 0 && 'a crystal',
   ]
-  const warning = opened ? ` Beware: the trail to the ${opened.direction} opens!` : ''
-  return `To the ${side}: ${gifts.filter(Boolean).join(', ')}.${warning}`
+  const fork = paths.length > 1 ? ' Beware: the road forks!' : ''
+  const end = paths[0]?.isComplete ? ' The road ends here for good.' : ''
+  return `To the ${direction}: ${gifts.filter(Boolean).join(', ')}.${fork}${end}`
 }

@@ -5,6 +5,7 @@ import {
   type Breed,
   centreOf,
   type GameMap,
+  hasteOf,
   levelOf,
   toughnessOf,
   type Weapon,
@@ -86,7 +87,7 @@ export class Battle {
     this.#spawn()
     for (const enemy of this.enemies) {
       const pace = this.#clock < enemy.slowUntil ? SLOWED.pace : 1
-      enemy.distance -= BREEDS[enemy.breed].speed * pace * STEP
+      enemy.distance -= BREEDS[enemy.breed].speed * hasteOf(this.#wave) * pace * STEP
       enemy.at = positionOnRoute(this.#map, enemy.pathId, enemy.distance)
     }
     this.enemies.sort((a, b) => a.distance - b.distance)

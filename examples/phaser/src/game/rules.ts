@@ -1,11 +1,9 @@
 // The game's own numbers. What may stand where is the map's business, and is set in OPTIONS.
 import { type Building, type MapFeature, PRESETS, type TileMap } from 'rulesmith/tilemap'
 
-export const WAVES = 24
+export const WAVES = 25
 export const START = { gold: 70, lives: 15 }
 export const TOP_LEVEL = 3
-/** A side this many tiles ahead of the shortest must wait, or one endless road would always win. */
-export const LONGEST_LEAD = 8
 /** The gold that each open road pays after a wave. */
 export const TOLL = 12
 /** The gold that each house on the map pays after a wave. */
@@ -14,12 +12,12 @@ export const TAX = 2
 export const SIPHON_YIELD = 9
 
 export const OPTIONS = {
-  ...PRESETS.fronts,
-  depth: [2, 2, 3],
+  ...PRESETS.chunks,
+  chunks: { size: 7 },
   splits: [
-    { fromWave: 6, chance: 0.5, maxPaths: 2 },
-    { fromWave: 12, chance: 0.5, maxPaths: 3 },
-    { fromWave: 18, chance: 0.5, maxPaths: 4 },
+    { fromWave: 4, chance: 0.5, maxPaths: 2 },
+    { fromWave: 10, chance: 0.5, maxPaths: 3 },
+    { fromWave: 16, chance: 0.5, maxPaths: 4 },
   ],
   features: { iron_vein: false, grave: false, occult_shrine: false },
   buildings: {
@@ -102,6 +100,11 @@ export function armyOf(wave: number): Breed[] {
 /** What an enemy's health is multiplied by. */
 export function toughnessOf(wave: number): number {
   return 1 + (wave - 1) * 0.15 + (wave - 1) ** 2 * 0.009
+}
+
+/** What an enemy's speed is multiplied by. The roads get long, and a fight should not. */
+export function hasteOf(wave: number): number {
+  return 1 + (wave - 1) * 0.05
 }
 
 export const wareOf = ({ kind }: Building): Ware => SHOP[kind as Kind]

@@ -1,7 +1,6 @@
 import {
   type Building,
-  DIRECTIONS,
-  type Direction,
+  type ExpandMove,
   type Expansion,
   type MapFeature,
   TileMap,
@@ -11,7 +10,6 @@ import {
   BREEDS,
   type GameMap,
   type Kind,
-  LONGEST_LEAD,
   levelOf,
   OPTIONS,
   refundOf,
@@ -25,7 +23,7 @@ import {
   WAVES,
 } from './rules'
 
-/** Each wave, the player grows one side, builds, and then fights. */
+/** Each wave, the player reveals one chunk, builds, and then fights. */
 const PHASES = ['grow', 'build', 'fight', 'won', 'lost'] as const
 export type Phase = (typeof PHASES)[number]
 
@@ -35,7 +33,6 @@ const REFUSALS: Record<string, string> = {
   'not-terrain': 'Build on open grass.',
   'not-path': 'Spikes go on the road.',
   occupied: 'Something stands there already.',
-  reserved: 'That trail may become a road.',
   uneven: 'A bombard needs four tiles of one height.',
   'needs-feature': 'A siphon goes beside a crystal.',
   'no-slot': 'You have as many of those as you may: upgrade or sell one.',
@@ -75,7 +72,7 @@ export class Run {
     return { ...this.map.toJSON(), game: { phase, gold, lives, battle: this.battle?.toJSON() } }
   }
 
-  /** The game grows before it fights, so its count lags the map's once a side is chosen. */
+  /** The game grows before it fights, so its count lags the map's once a chunk is revealed. */
   get wave(): number {
     return this.phase === 'grow' ? this.map.wave : this.map.wave - 1
   }
@@ -93,22 +90,10 @@ export class Run {
     )
   }
 
-  /** The sides that may grow now. */
-  get openSides(): Direction[] {
-    const { bounds, base } = this.map
-    const reach = {
-      north: base.y - bounds.minY,
-      east: bounds.maxX - base.x,
-      south: bounds.maxY - base.y,
-      west: base.x - bounds.minX,
-    }
-    const least = Math.min(...Object.values(reach))
-    return DIRECTIONS.filter((side) => reach[side] - least < LONGEST_LEAD)
-  }
-
-  grow(side: Direction): Expansion<MapFeature, Kind> {
+  grow({ direction, pathId }: ExpandMove): Expansion<MapFeature, Kind> {
+    const expansion = this.map.expand(direction, { pathId })
     this.phase = 'build'
-    return this.map.expand(side)
+    return expansion
   }
 
   /** Why this cannot be built, if it cannot. */

@@ -3,7 +3,7 @@ import type { Area, Point } from 'rulesmith/tilemap'
 import { TILE } from '../art/tileset'
 import { pixelOf } from './land'
 
-const ZOOM = { farthest: 0.15, closest: 1.6 }
+const ZOOM = { farthest: 0.05, closest: 1.6 }
 /** A press that travels less than this many pixels is a tap. */
 const SLOP = 8
 const GLIDE_MS = 120
@@ -40,8 +40,12 @@ export class CameraRig {
     return this.#hasDragged
   }
 
-  /** Glides until an area, and `room` tiles round it, fill the screen. */
-  frame({ minX, minY, maxX, maxY }: Area, room: number): void {
+  /** Glides until some areas, and `room` tiles round them, fill the screen. */
+  frame(areas: readonly Area[], room: number): void {
+    const minX = Math.min(...areas.map((area) => area.minX))
+    const minY = Math.min(...areas.map((area) => area.minY))
+    const maxX = Math.max(...areas.map((area) => area.maxX))
+    const maxY = Math.max(...areas.map((area) => area.maxY))
     const { width, height } = this.#camera
     const span = (tiles: number): number => (tiles + 1 + 2 * room) * TILE
     const zoom = Math.min(width / span(maxX - minX), height / span(maxY - minY), ZOOM.closest)

@@ -1,5 +1,5 @@
 // The page round the canvas. Plain buttons work by keyboard and with screen readers.
-import { type Building, DIRECTIONS, type Direction } from 'rulesmith/tilemap'
+import { type Building, DIRECTIONS, type Direction, type ExpandMove } from 'rulesmith/tilemap'
 import { canvasOf } from '../art/draw'
 import { BUILDINGS } from '../art/things'
 import {
@@ -16,7 +16,8 @@ import type { Run } from '../game/run'
 
 /** What the player has picked out, which is no part of a save. */
 export interface Choice {
-  side: Direction | undefined
+  /** The expansion that is being previewed. */
+  move: ExpandMove | undefined
   kind: Kind
   building: Building | undefined
   isHurried: boolean
@@ -36,14 +37,18 @@ export interface Commands {
 
 const byId = (id: string): HTMLButtonElement => document.getElementById(id) as HTMLButtonElement
 
-function element(tag: string, properties: object, ...content: (Node | string)[]): HTMLElement {
+export function element(
+  tag: string,
+  properties: object,
+  ...content: (Node | string)[]
+): HTMLElement {
   const made = Object.assign(document.createElement(tag), properties)
   made.append(...content)
   return made
 }
 
 /** A click changes what lies under the pointer, so the second click of a double click does nothing. */
-function onSingleClick(command: () => void): (event: MouseEvent) => void {
+export function onSingleClick(command: () => void): (event: MouseEvent) => void {
   return ({ detail }) => {
     if (detail <= 1) command()
   }
@@ -74,10 +79,15 @@ export function say(message: string, isRefusal = false): void {
   byId('message').classList.toggle('refusal', isRefusal)
 }
 
-function labelOfGo(run: Run, { side, isHurried, isOutdated }: Choice): string {
+/** The legal moves of the same road as `move`, or of all roads while none is picked. */
+function movesBeside(run: Run, move: ExpandMove | undefined): ExpandMove[] {
+  return run.map.expansions().filter(({ pathId }) => !move || pathId === move.pathId)
+}
+
+function labelOfGo(run: Run, { move, isHurried, isOutdated }: Choice): string {
   if (isOutdated) return 'Go on here'
   if (run.isOver) return 'Play again'
-  if (run.phase === 'grow') return side ? `Grow ${side}` : 'Pick a side'
+  if (run.phase === 'grow') return move ? 'Reveal this land' : 'Pick a road'
   if (run.phase === 'build') return `Start wave ${run.wave}`
   return isHurried ? 'Slow down' : 'Speed up'
 }
@@ -89,14 +99,15 @@ export function showHud(run: Run, choice: Choice): void {
   byId('lives').textContent = String(run.lives)
   byId('gold').textContent = String(run.gold)
   byId('go').textContent = labelOfGo(run, choice)
-  byId('go').disabled = phase === 'grow' && !choice.side
+  byId('go').disabled = phase === 'grow' && !choice.move
   byId('sides').hidden = phase !== 'grow'
   byId('shop').hidden = !(phase === 'build' || phase === 'fight') || building !== undefined
   byId('restart').disabled = isOutdated
   byId('building').hidden = building === undefined
+  const moves = phase === 'grow' ? movesBeside(run, choice.move) : []
   for (const side of DIRECTIONS) {
-    byId(side).ariaPressed = String(side === choice.side)
-    byId(side).classList.toggle('waiting', !run.openSides.includes(side))
+    byId(side).ariaPressed = String(side === choice.move?.direction)
+    byId(side).disabled = !moves.some(({ direction }) => direction === side)
   }
   for (const kind of KINDS) byId(kind).ariaPressed = String(kind === choice.kind)
   if (!building) return

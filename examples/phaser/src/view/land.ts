@@ -10,9 +10,10 @@ import {
 import { TILE, TILESET } from '../art/tileset'
 import { type GameMap, OPTIONS, WAVES } from '../game/rules'
 
-/** Room for a player who picks one side in every wave. A new map is 5 tiles a side. */
-const REACH = WAVES * Math.max(...OPTIONS.depth)
-export const AREA = { minX: -REACH, minY: -REACH, maxX: 4 + REACH, maxY: 4 + REACH }
+const { size } = OPTIONS.chunks
+/** Room for a player who goes one way in every wave. A new map is one chunk. */
+const REACH = WAVES * size
+export const AREA = { minX: -REACH, minY: -REACH, maxX: size + REACH, maxY: size + REACH }
 
 /** The layers lie so that the world's pixel (0, 0) is the centre of tile (0, 0). */
 export const pixelOf = ({ x, y }: Point): Point => ({ x: x * TILE, y: y * TILE })

@@ -1,13 +1,6 @@
 // What is drawn over the land to help the player choose.
 import type Phaser from 'phaser'
-import {
-  type Area,
-  type Building,
-  buildSpots,
-  DIRECTIONS,
-  type Direction,
-  type Point,
-} from 'rulesmith/tilemap'
+import { type Area, type Building, buildSpots, type Path, type Point } from 'rulesmith/tilemap'
 import { TILE } from '../art/tileset'
 import { centreOf, type GameMap, type Kind, levelOf, wareOf } from '../game/rules'
 import { pixelOf } from './land'
@@ -15,27 +8,19 @@ import { pixelOf } from './land'
 type Graphics = Phaser.GameObjects.Graphics
 
 const GOLD = 0xffc94d
-const OUTWARDS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as const
 
-/** The side beyond which a place lies. Off a corner, or on the map, there is none. */
-export function sideOf({ x, y }: Point, { minX, minY, maxX, maxY }: Area): Direction | undefined {
-  const beyond = { north: y < minY, east: x > maxX, south: y > maxY, west: x < minX }
-  const sides = DIRECTIONS.filter((side) => beyond[side])
-  return sides.length === 1 ? sides[0] : undefined
+export function isIn({ minX, minY, maxX, maxY }: Area, { x, y }: Point): boolean {
+  return x >= minX && x <= maxX && y >= minY && y <= maxY
 }
 
-export function markSides(pen: Graphics, bounds: Area, sides: readonly Direction[]): void {
-  const { minX, minY, maxX, maxY } = bounds
-  const size = TILE * (0.35 + Math.max(maxX - minX, maxY - minY) / 50)
-  for (const side of sides) {
-    const [dx, dy] = OUTWARDS[side]
-    const { x, y } = pixelOf({
-      x: (minX + maxX + dx * (maxX - minX + 3)) / 2,
-      y: (minY + maxY + dy * (maxY - minY + 3)) / 2,
-    })
-    const [across, down] = [dx * size, dy * size]
-    pen.fillStyle(GOLD, 0.8)
-    pen.fillTriangle(x + across, y + down, x + down, y + across, x - down, y - across)
+/** Outlines the cells that roads will reveal next. */
+export function markClaims(pen: Graphics, paths: readonly Path[]): void {
+  for (const { claim } of paths) {
+    if (!claim) continue
+    const { x, y } = pixelOf({ x: claim.minX - 0.4, y: claim.minY - 0.4 })
+    const side = (claim.maxX - claim.minX + 0.8) * TILE
+    pen.fillStyle(GOLD, 0.06).fillRect(x, y, side, side)
+    pen.lineStyle(4, GOLD, 0.35).strokeRect(x, y, side, side)
   }
 }
 
