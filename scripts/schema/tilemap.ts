@@ -48,6 +48,14 @@ function addEffects(schema: JsonSchema, defaults: TileMapOptions<string, string,
   }
   schema.allOf.push(never(has({ pacing: { const: false }, features: { not: unpaced } })))
   addCondition(schema, 'splits.*', never(has({ chance: above(0), maxPaths: { const: 1 } })))
+  const hasDesigns = has({ designs: { type: 'object', minProperties: 1 } })
+  addCondition(
+    schema,
+    'chunks',
+    never(has({ generated: { not: { const: 1 } } }), { not: hasDesigns }),
+  )
+  const hasWaves = { anyOf: [has({ fromWave: {} }), has({ untilWave: {} })] }
+  addCondition(schema, 'chunks.designs.*', never(has({ weight: { const: 0 } }), hasWaves))
   const isWide = { type: 'array', items: above(1) }
   addCondition(schema, 'buildings.*', never(has({ on: { const: 'path' }, size: isWide })))
 }

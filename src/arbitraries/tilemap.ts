@@ -95,9 +95,12 @@ function play(
     map.endWave()
     return [...moves, { type: 'endWave' }]
   }
-  const choice = grown === null ? {} : { grow: [map.paths[grown % map.paths.length].id] }
-  const move = { ...legal[side % legal.length], ...choice }
-  for (const tile of map.expand(move.direction, choice).added) {
+  const chosen = legal[side % legal.length]
+  // A move that names its path leaves nothing more to choose.
+  const grow =
+    grown === null || chosen.pathId ? undefined : [map.paths[grown % map.paths.length].id]
+  const move = { ...chosen, ...(grow && { grow }) }
+  for (const tile of map.expand(move.direction, { grow, pathId: move.pathId }).added) {
     if (tile.feature) landmarks.set(tile.feature, tile)
   }
   return [...moves, move]

@@ -2,6 +2,7 @@ import { advance, hold, holderOf, subscribeOf, watch } from '../core/holder'
 import type { Verdict } from '../core/violation'
 import { keyOf } from '../rng/key'
 import type { Seed } from '../rng/types'
+import type { Chunk } from './level/types'
 import type { Plan } from './model/plan'
 import type { ResumeOptions, TileMapSave, TileMapSnapshot } from './model/save-format'
 import type { Refusal, TileMapState } from './model/types'
@@ -31,7 +32,6 @@ import type {
   Building,
   BuildingKind,
   Change,
-  Chunk,
   Direction,
   ExpandMove,
   Expansion,

@@ -1,5 +1,3 @@
-import type { Level } from './level/types'
-
 /** The four sides of the map, clockwise. North is -y and east is +x. */
 export const DIRECTIONS = Object.freeze(['north', 'east', 'south', 'west'] as const)
 /** A side of the map, or a heading. North is -y and east is +x. */
@@ -164,18 +162,6 @@ export interface ExpansionChoice {
   readonly design?: string | undefined
 }
 
-/** A design as it lies on the map, turned and mirrored. */
-export interface PlacedDesign extends Level {
-  /** Its key in `chunks.designs` when it was placed. */
-  readonly name: string
-}
-
-/** A chunk that an expansion has revealed, by its north-western tile. */
-export interface Chunk extends Point {
-  /** Its design. A generated chunk has none. */
-  readonly design?: PlacedDesign | undefined
-}
-
 /** All that one expansion does to a map. */
 export interface Expansion<
   F extends string = never,
@@ -192,8 +178,8 @@ export interface Expansion<
   extraEdge?: Direction
   /** Under `chunks`, the path that was chosen. */
   pathId?: string
-  /** Under `chunks`, the chunk that was revealed. */
-  chunk?: Chunk
+  /** The name of the new chunk's design, if it has one. */
+  design?: string
   /** Every new tile, row by row. */
   added: Tile<F, K, G>[]
   /** Every old tile that now differs in any field, each once. */

@@ -1,4 +1,4 @@
-import type { MapFeature } from '../types'
+import type { MapFeature, Point } from '../types'
 
 /** What a sign of a level's legend stands for. `F` and `G` are the game's own features and grounds. */
 export interface LegendEntry<F extends string = string, G extends string = string> {
@@ -25,4 +25,16 @@ export interface Level<F extends string = string, G extends string = string> {
   readonly heights?: readonly string[] | undefined
   /** The level's own signs, one character each. */
   readonly legend?: Readonly<Record<string, LegendEntry<F, G> | undefined>> | undefined
+}
+
+/** A design as it lies on the map, turned and mirrored. */
+export interface PlacedDesign extends Level {
+  /** Its key in `chunks.designs` when it was placed. */
+  readonly name: string
+}
+
+/** A chunk that an expansion has revealed, by its north-western tile. */
+export interface Chunk extends Point {
+  /** Its design. A generated chunk has none. */
+  readonly design?: PlacedDesign | undefined
 }

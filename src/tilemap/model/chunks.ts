@@ -8,7 +8,8 @@ import { type TileTable, valueAt, valuesIn, withValueAt } from '../grid/tile-tab
 import { withCode } from '../level/faults'
 import type { Sign } from '../level/signs'
 import { type LevelTiles, placesOf, readTiles, signAt } from '../level/tiles'
-import type { Area, Chunk } from '../types'
+import type { Chunk } from '../level/types'
+import type { Area } from '../types'
 import { cellOfSign } from './start'
 import type { Layout, Piece, PlacedChunk, Ruleset, TileMapState } from './types'
 

@@ -47,6 +47,6 @@ export function editAt(state: TileMapState, { x, y }: Point): SavedEdit | undefi
 /** The elevation that a place will have, if it has no tile and may yet get one. */
 export function heightToCome(state: TileMapState, x: number, y: number): number | undefined {
   const cell =
-    state.growth.addsLand && state.grid.get(x, y) === NO_TILE ? state.landAt(x, y) : NO_TILE
+    state.growth.addsLand && state.grid.get(x, y) === NO_TILE ? untouchedCell(state, x, y) : NO_TILE
   return cell === NO_TILE ? undefined : cell & ELEVATION
 }

@@ -1,9 +1,9 @@
+import type { Chunk } from '../level/types'
 import type { ResolvedTileMapOptions, TileMapOptions } from '../options/types'
 import type {
   Area,
   Bounds,
   Building,
-  Chunk,
   Direction,
   Path,
   Point,

@@ -8,11 +8,11 @@ import type { LandSource } from '../grid/noise'
 import type { TileTable } from '../grid/tile-table'
 import type { LevelPlan } from '../level/read'
 import type { LevelTiles } from '../level/tiles'
-import type { Level } from '../level/types'
+import type { Chunk, Level } from '../level/types'
 import type { GivenOptions, ReportOption } from '../options/merge'
 import type { ResolvedTileMapOptions, TileMapOptions } from '../options/types'
 import type { TileMapRule } from '../rules'
-import type { Area, Bounds, Building, Chunk, ExpandMove, Point, Tile } from '../types'
+import type { Area, Bounds, Building, ExpandMove, Point, Tile } from '../types'
 import type { FeatureKind } from './kinds'
 import type { SavedFeature, TileMapSave } from './save-format'
 import type { Front, Step, Track } from './tracks'
@@ -132,8 +132,12 @@ export interface Grown {
   /** The new tiles, row by row. */
   readonly newLand: readonly TileKey[]
   readonly extraEdge?: Heading
-  /** The chunk that was revealed, the index of its track, and the tiles that it covers. */
-  readonly revealed?: { readonly chunk: Chunk; readonly track: number; readonly area: Area }
+  /** For a chunk: its tiles, the index of its track, and the name of its design. */
+  readonly revealed?: {
+    readonly area: Area
+    readonly track: number
+    readonly design: string | undefined
+  }
 }
 
 /** All that is particular to one way of growing. No other code asks which way a run has. */

@@ -1,4 +1,5 @@
 import type { Verdict } from '../../core/violation'
+import type { Chunk } from '../level/types'
 import type { ResolvedTileMapOptions } from '../options/types'
 import type { TileMapRule } from '../rules'
 import type {
@@ -6,7 +7,6 @@ import type {
   Bounds,
   Building,
   BuildingKind,
-  Chunk,
   Path,
   Point,
   Portal,

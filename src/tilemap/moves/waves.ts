@@ -40,7 +40,7 @@ export function planExpansion(
   if (extraEdge !== undefined) expansion.extraEdge = DIRECTIONS[extraEdge]
   if (revealed) {
     expansion.pathId = idOf(revealed.track)
-    expansion.chunk = revealed.chunk
+    if (revealed.design) expansion.design = revealed.design
   }
   draft.wave++
   return { ok: true, result: { expansion }, state: stateOf(draft) }

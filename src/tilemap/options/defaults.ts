@@ -1,7 +1,7 @@
 import { deepFreeze } from '../../core/data'
 import type { Level } from '../level/types'
 import type { MapFeature } from '../types'
-import type { ResolvedTileMapOptions, Spawns } from './types'
+import type { GrowthName, ResolvedTileMapOptions, Spawns } from './types'
 
 /** The size of the default start, whose north-western tile is (0, 0), and the place of its base. */
 export const INITIAL_MAP = deepFreeze({
@@ -112,6 +112,12 @@ export const DEFAULT_OPTIONS = deepFreeze<ResolvedTileMapOptions>({
   reserveLanes: true,
   crossings: true,
 })
+
+/** The options that only one way of growing has. */
+export const GROWTH_DEFAULTS: Partial<Record<GrowthName, Pick<ResolvedTileMapOptions, 'chunks'>>> =
+  {
+    chunks: { chunks: { size: 7, generated: 1, designs: {} } },
+  }
 
 /** The entry of a table by rising wave that is in force in `wave`. */
 export function entryAt<T extends { fromWave: number }>(

@@ -6,7 +6,7 @@ import { toRange } from '../../core/range'
 import { tidyLevel } from '../level/tiles'
 import { MAX_ELEVATION } from '../limits'
 import { TileType } from '../types'
-import { DEFAULT_OPTIONS } from './defaults'
+import { DEFAULT_OPTIONS, GROWTH_DEFAULTS } from './defaults'
 import { type AnyBuildingRule, unknownName } from './names'
 import { MAX_ENTRIES, MAX_NAMES } from './shape'
 import { withSpawns } from './spawn'
@@ -30,7 +30,6 @@ const OWN_FEATURE: ResolvedFeatureRule = {
   initial: [0, 0],
   milestones: [],
 }
-const DEFAULT_CHUNKS: ResolvedChunkOptions = { size: 7, generated: 1, designs: {} }
 /** Shares such as 0.1, 0.2 and 0.7 add up to a little more than 1. */
 const ROUNDING = 1e-9
 
@@ -102,7 +101,7 @@ function withoutDefaults({ slot, needs, size, on }: AnyBuildingRule): AnyBuildin
 
 /** A design replaces the one of its name whole, and `false` drops it. */
 function mergeChunks(
-  base: ResolvedChunkOptions = DEFAULT_CHUNKS,
+  base: ResolvedChunkOptions,
   given: GivenOptions['chunks'] = {},
   root = '',
 ): ResolvedChunkOptions {
@@ -127,6 +126,7 @@ export function mergeOptions(
     ...merged
   } = mergeDefined<object>(base, given) as ResolvedTileMapOptions
   const grounds = mergeDefined(base.grounds ?? {}, given.grounds)
+  const chunks = base.chunks ?? GROWTH_DEFAULTS[growth ?? 'wander']?.chunks
   const slots = mergeDefined(base.slots, given.slots)
   const features = mergeRules('feature', base.features, given.features, OWN_FEATURE)
   const blank = {} as AnyBuildingRule
@@ -178,7 +178,7 @@ export function mergeOptions(
     buildings,
     slots,
     ...(merged.start && { start: tidyLevel(merged.start) }),
-    ...(growth === 'chunks' && { chunks: mergeChunks(base.chunks, given.chunks, root) }),
+    ...(chunks && { chunks: mergeChunks(chunks, given.chunks, root) }),
     ...(Object.keys(grounds).length > 0 && { grounds }),
     ...(growth && (growth as GrowthName) !== 'wander' && { growth }),
   }

@@ -1,22 +1,13 @@
 import { failArgument } from '../../core/arguments'
 import { isAt, isTileOf, rowByRow } from '../geometry'
 import { growthOf } from '../growth/table'
+import type { Chunk } from '../level/types'
 import type { TileMapSnapshot } from '../model/save-format'
 import type { TileMapView } from '../model/view'
 import type { Site } from '../moves/build'
 import { mapValues, ruleFor } from '../options/names'
 import type { ResolvedTileMapOptions } from '../options/types'
-import type {
-  Bounds,
-  Building,
-  Chunk,
-  Path,
-  Point,
-  Portal,
-  Tile,
-  TileMapStats,
-  Trail,
-} from '../types'
+import type { Bounds, Building, Path, Point, Portal, Tile, TileMapStats, Trail } from '../types'
 import { BaseView } from './base-view'
 import { type CheckedSnapshot, placeIn, readSnapshot, readSnapshotOptions } from './read-snapshot'
 

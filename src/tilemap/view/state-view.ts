@@ -1,4 +1,5 @@
 import { pointOf } from '../geometry'
+import type { Chunk } from '../level/types'
 import type { TileMapSave, TileMapSnapshot } from '../model/save-format'
 import { statsOf, tileAt } from '../model/tiles'
 import { type Front, frozenPathOf, pointsOf, stepsBack, type Track, trailOf } from '../model/tracks'
@@ -9,7 +10,7 @@ import { copyJson } from '../options/json'
 import type { ResolvedTileMapOptions } from '../options/types'
 import { cached } from '../save/cached'
 import { hashOf, listBuildings, listChunks, writeSave } from '../save/write'
-import type { Bounds, Building, Chunk, Path, Point, Portal, Tile, TileMapStats, Trail } from '../types'
+import type { Bounds, Building, Path, Point, Portal, Tile, TileMapStats, Trail } from '../types'
 import { BaseView } from './base-view'
 
 /** Frozen lists that follow from the tracks alone. A route is listed when it is first asked for. */

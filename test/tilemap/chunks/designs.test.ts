@@ -10,6 +10,12 @@ import { anyRun, DESIGNED, DESIGNS, GROUNDS, play } from './support'
 const withDesigns = (designs, more?, seed = 1) =>
   new TileMap(seed, { ...PRESETS.chunks, grounds: GROUNDS, chunks: { size: 5, designs, ...more } })
 
+/** Expands to the north, and gives the design of the new chunk. */
+function designNorth(map) {
+  map.expand('north')
+  return map.chunks[0].design
+}
+
 /** The eight ways to turn and mirror a square of anything. */
 function positionsOf(square) {
   const turned = (rows) => rows.map((_, x) => rows.map((row) => row[x]).reverse())
@@ -62,10 +68,7 @@ test('a design lies on the map as it is written, in one of its eight positions',
 describe('the seed draws', () => {
   const straight = { rows: Array(5).fill('..#..') }
   const drawn = (designs, more, seeds = 400) =>
-    Array.from(
-      { length: seeds },
-      (_, seed) => withDesigns(designs, more, seed).preview('north').chunk.design,
-    )
+    Array.from({ length: seeds }, (_, seed) => designNorth(withDesigns(designs, more, seed)))
   const share = (list, test) => list.filter(test).length / list.length
 
   test('by weight, among the designs that fit', () => {
@@ -98,9 +101,7 @@ describe('the seed draws', () => {
 
   test('a design only in its waves, and a generated chunk where none fits', () => {
     const map = withDesigns({ a: { ...straight, fromWave: 2, untilWave: 4 } }, { generated: 0 })
-    const names = ['north', 'north', 'east', 'east', 'east'].map(
-      (side) => map.expand(side).chunk.design?.name,
-    )
+    const names = ['north', 'north', 'east', 'east', 'east'].map((side) => map.expand(side).design)
     expect(names).toEqual([undefined, 'a', undefined, 'a', undefined])
   })
 })
@@ -121,7 +122,7 @@ describe('a tile card', () => {
     expect(thrown(() => map.expand('any', { design: 'bnd' })).message).toBe(
       'unknown design "bnd" (did you mean "bend"?)',
     )
-    expect([map.revision, map.apply(move, ALL).expansion.chunk.design.name]).toEqual([0, 'bend'])
+    expect([map.revision, map.apply(move, ALL).expansion.design]).toEqual([0, 'bend'])
   })
 
   test('that is accepted keeps every rule', () => {
@@ -160,7 +161,7 @@ test('newer options change the designs to come, and never old land', () => {
   for (const resumed of [changed, dropped]) {
     expect(TileMap.fromJSON(JSON.stringify(resumed)).tiles()).toEqual(map.tiles())
   }
-  expect(changed.expand('north').chunk.design.rows[0]).toBe('~.#.~')
+  expect(designNorth(changed).rows[0]).toBe('~.#.~')
   expect(Object.keys(dropped.options.chunks.designs)).toEqual(['bend'])
   expect(
     thrown(() => resume({ size: 7, designs: { ford: false }, generated: 1 })).message,

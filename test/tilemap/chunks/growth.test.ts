@@ -1,4 +1,5 @@
 import fc from 'fast-check'
+import { anyTileMap } from 'rulesmith/arbitraries'
 import {
   applyMove,
   DIRECTIONS,
@@ -12,7 +13,7 @@ import { botFiguresOf, playedBy } from '../../bench/tilemap-bots.js'
 import { thrown } from '../../support/errors'
 import { ruleHolds, ruleIsNamed } from '../../support/rules'
 import { ALL, around, at, FEW, moved } from '../support'
-import { anyChunkMap, anyRun, EARLY_SPLITS, play, TWO_CHUNKS } from './support'
+import { anyChunkMap, anyRun, DESIGNED, EARLY_SPLITS, play, TWO_CHUNKS } from './support'
 
 const cornerOf = ({ minX, minY }) => ({ x: minX, y: minY })
 const isIn = ({ minX, minY, maxX, maxY }, { x, y }) =>
@@ -90,11 +91,12 @@ ruleHolds(
       const { size } = before.options.chunks
       const { claim, tiles } = before.path(move.pathId)
       const after = before.clone()
-      const { added, chunk, pathId, direction } = after.apply(move).expansion
+      const { added, design, pathId, direction } = after.apply(move).expansion
       expect([added, pathId, direction]).toEqual([after.tiles(claim), move.pathId, move.direction])
-      expect(added).toHaveLength(size * size - (chunk.design?.name === 'ford' ? 1 : 0))
-      expect(chunk).toMatchObject(cornerOf(claim))
-      expect(after.chunks.map(at).sort()).toEqual([...before.chunks, chunk].map(at).sort())
+      expect(added).toHaveLength(size * size - (design === 'ford' ? 1 : 0))
+      expect(after.chunks.map(at).sort()).toEqual(
+        [...before.chunks, cornerOf(claim)].map(at).sort(),
+      )
       const path = after.path(pathId)
       expect(path.tiles.slice(tiles.length).every((tile) => isIn(claim, tile))).toBe(true)
       if (path.claim) expect(cornerOf(path.claim)).toEqual(moved(cornerOf(claim), direction, size))
@@ -212,6 +214,15 @@ test('edits and buildings keep the rules, survive a save, and never change a chu
       expect(TileMap.fromJSON(JSON.stringify(edited)).snapshot()).toEqual(edited.snapshot())
     }),
     FEW,
+  )
+})
+
+test('anyTileMap gives sound maps of chunks, also with edits', () => {
+  fc.assert(
+    fc.property(anyTileMap(DESIGNED, { edits: true }), (map) => {
+      expect([validateTileMap(map), validateTileMap(map.toJSON())]).toEqual([[], []])
+    }),
+    { numRuns: 15 },
   )
 })
 

@@ -55,7 +55,7 @@ test('a violation says where, in its message and its fields', () => {
 })
 
 test('every rule has a sentence', () => {
-  expect(Object.keys(RULES)).toHaveLength(31)
+  expect(Object.keys(RULES)).toHaveLength(33)
   for (const sentence of Object.values(RULES)) expect(sentence).toMatch(/^[A-Z].{20,}\.$/)
 })
 

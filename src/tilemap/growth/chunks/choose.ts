@@ -29,17 +29,15 @@ export interface Site {
 }
 
 export function chunkExpansions(state: TileMapState): ExpandMove[] {
-  return state.tracks
-    .filter(isOpen)
-    .flatMap((track) =>
-      HEADINGS.filter((side) => mayGo(state, track, side)).map(
-        (side): ExpandMove => ({
-          type: 'expand',
-          direction: DIRECTIONS[side],
-          pathId: idOf(track.index),
-        }),
-      ),
-    )
+  return state.tracks.filter(isOpen).flatMap((track) =>
+    HEADINGS.filter((side) => mayGo(state, track, side)).map(
+      (side): ExpandMove => ({
+        type: 'expand',
+        direction: DIRECTIONS[side],
+        pathId: idOf(track.index),
+      }),
+    ),
+  )
 }
 
 export function siteOf(state: TileMapState, track: OpenTrack, side: Heading): Site {

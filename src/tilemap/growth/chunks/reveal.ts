@@ -138,7 +138,7 @@ export function reveal(state: TileMapState, { edge, grow: [index], design: card 
   draft.pendingSplits = Math.max(splits - (routes.length - 1), 0)
 
   // Plots stay inside the chunk, so that no building outside can change what it brings.
-  const grown = { draft, newLand, revealed: { chunk: listed, track: index, area: claim } }
+  const grown = { draft, newLand, revealed: { area: claim, track: index, design: design?.name } }
   if (pose) {
     addAuthoredPlots(draft, addAuthoredFeatures(draft, pose.level, listed), claim)
     checkPieces(countIn(draft.features), 'features')
