@@ -77,7 +77,7 @@ export const RULES = Object.freeze({
   'invalid-move': 'A move is well formed, its data is JSON, and it stays within the limits.',
   /** A refusal of `apply`, `check` or `applyMove`. */
   'not-allowed':
-    "A client's move is expand with a direction alone, endWave when no expansion is legal, build or replace without data, or demolish, unless the game allows more.",
+    "A client's move is expand without grow or a design, endWave when no expansion is legal, build or replace without data, or demolish, unless the game allows more.",
 } as const)
 
 /** The id of a rule of tile maps. */

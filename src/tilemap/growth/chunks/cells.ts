@@ -81,31 +81,35 @@ export function isCapped(
   return options.maxSize !== undefined || reach >= MAX_SIDE
 }
 
-/** The side by which a cell is nearest to the outside of a box. */
-function nearestWayOut(box: Area, { minX, minY, maxX, maxY }: Area): Heading {
-  const gaps = [minY - box.minY, box.maxX - maxX, box.maxY - maxY, minX - box.minX]
-  return gaps.indexOf(Math.min(...gaps))
+/** The tiles between a cell and the outside of a box, by the nearest side. */
+function depthIn(box: Area, { minX, minY, maxX, maxY }: Area): number {
+  return Math.min(minY - box.minY, box.maxX - maxX, box.maxY - maxY, minX - box.minX)
 }
 
 /**
  * Whether some path can still reach open country, which is any cell outside the land's box, once
- * `revealed` is land and `next` is claimed. It searches outwards first, and visits no cell twice.
+ * `revealed` is land and `next` is claimed. It searches from the outermost cell first, so it seldom
+ * explores a pocket, and it visits no cell twice.
  */
 function staysOpen(state: TileMapState, revealed: Area, next: Area): boolean {
   const box = boxAround([state.grid.bounds, revealed])
-  const isOutside = ({ minX, minY }: Area): boolean => !contains(box, minX, minY)
-  const stack = [...claimsOf(state).filter((claim) => claim !== revealed), next]
-  if (stack.some(isOutside)) return true
-  const seen = new Set([revealed, ...stack].map(({ minX, minY }) => keyAt(minX, minY)))
-  for (let cell = stack.pop(); cell; cell = stack.pop()) {
-    const wayOut = nearestWayOut(box, cell)
-    for (let turn = 1; turn <= HEADINGS.length; turn++) {
-      const near = cellBeside(cell, (wayOut + turn) % HEADINGS.length)
+  const queue = [...claimsOf(state).filter((claim) => claim !== revealed), next]
+  if (queue.some((cell) => depthIn(box, cell) <= 0)) return true
+  const seen = new Set([revealed, ...queue].map(({ minX, minY }) => keyAt(minX, minY)))
+  while (queue.length > 0) {
+    let outermost = 0
+    for (let i = 1; i < queue.length; i++) {
+      if (depthIn(box, queue[i]) <= depthIn(box, queue[outermost])) outermost = i
+    }
+    const [cell] = queue.splice(outermost, 1)
+    for (const side of HEADINGS) {
+      const near = cellBeside(cell, side)
       const key = keyAt(near.minX, near.minY)
       if (seen.has(key) || hasLand(state, near)) continue
-      if (isOutside(near)) return true
+      // A free cell on the box's edge has open country beside it.
+      if (depthIn(box, near) <= 0) return true
       seen.add(key)
-      stack.push(near)
+      queue.push(near)
     }
   }
   return false

@@ -5,7 +5,7 @@ import { show } from '../../../core/show'
 import { suggest } from '../../../core/suggest'
 import { pathCountFault } from '../../checks/progress'
 import { HEADINGS, type Heading, opposite } from '../../geometry'
-import { type Random, randomOf, rollOf } from '../../grid/random'
+import { type Random, randomOf } from '../../grid/random'
 import { idOf } from '../../model/tracks'
 import type { Choice, Refusal, Steering, TileMapState } from '../../model/types'
 import { DIRECTIONS, type ExpandMove } from '../../types'
@@ -94,22 +94,28 @@ export function designNamed({ options }: TileMapState, name: string): Design {
   return fail('invalid-argument', `unknown design ${show(name)}${hint}`, { path: 'design' })
 }
 
-function sidesFor(
+function isLegal(
   state: TileMapState,
   track: OpenTrack,
+  side: Heading,
   card: Design | undefined,
-  sides = HEADINGS,
-): Heading[] {
-  return sides.filter(
-    (side) =>
-      mayGo(state, track, side) &&
-      (!card || fittingPoses(state, siteOf(state, track, side), card).length > 0),
-  )
+): boolean {
+  if (!mayGo(state, track, side)) return false
+  return !card || fittingPoses(state, siteOf(state, track, side), card).length > 0
+}
+
+/** The order in which the seed tries the sides for a track. */
+function seededSides({ key, wave }: TileMapState, { index }: OpenTrack): Heading[] {
+  const random = randomOf(key, `steer ${index} ${wave}`)
+  const ranks = HEADINGS.map(random)
+  return [...HEADINGS].sort((a, b) => ranks[a] - ranks[b] || a - b)
 }
 
 function noRoom(state: TileMapState, { edge, track }: Steering, card: Design | undefined): Refusal {
   const legal = state.tracks.filter(isOpen).flatMap((open) => {
-    const sides = sidesFor(state, open, card).map((side) => DIRECTIONS[side])
+    const sides = HEADINGS.filter((side) => isLegal(state, open, side, card)).map(
+      (side) => DIRECTIONS[side],
+    )
     return sides.length > 0 ? `${idOf(open.index)} ${sides.join(' or ')}` : []
   })
   const asked = [
@@ -140,10 +146,9 @@ export function steer(state: TileMapState, steering: Steering): Choice | Refusal
     .filter((track) => index === undefined || track.index === index)
     .sort((a, b) => a.head.distance - b.head.distance || a.index - b.index)
   for (const track of tracks) {
-    const sides = sidesFor(state, track, card, edge === undefined ? HEADINGS : [edge])
-    if (sides.length === 0) continue
-    const side = edge ?? rollOf(randomOf(state.key, `steer ${track.index} ${state.wave}`), sides)
-    return { edge: side, grow: [track.index], design }
+    const sides = edge === undefined ? seededSides(state, track) : [edge]
+    const side = sides.find((way) => isLegal(state, track, way, card))
+    if (side !== undefined) return { edge: side, grow: [track.index], design }
   }
   return noRoom(state, steering, card)
 }
