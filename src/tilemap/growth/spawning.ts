@@ -64,7 +64,8 @@ export function spawnFeatures(
       (key) => isBareTerrain(grid.get(xOf(key), yOf(key))) && random() < rule.spawnChance,
     )
     checkPieces(countIn(draft.features) + Math.min(passed.length, total - standing), 'features')
-    for (const key of scatter(draft, index, passed, total, random, revealed?.area)) spawned.push(key)
+    for (const key of scatter(draft, index, passed, total, random, revealed?.area))
+      spawned.push(key)
   })
   return spawned
 }
