@@ -38,7 +38,9 @@ export class SnapshotView extends BaseView implements TileMapView<string, string
     this.#state = state
     const isSame = last && partsOf(state).every((part, i) => part === last.parts[i])
     this.#checked = isSame ? last.snapshot : check(state)
-    Object.freeze(this)
+    // A reactive proxy leaves a sealed object alone. Freezing would also stop its private fields,
+    // which React Native's Babel step turns into properties.
+    Object.seal(this)
   }
 
   protected get site(): Site {

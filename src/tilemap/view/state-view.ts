@@ -48,7 +48,9 @@ export class StateView extends BaseView implements TileMapView<string, string> {
     super()
     this.revision = revision
     this.#state = state
-    Object.freeze(this)
+    // A reactive proxy leaves a sealed object alone. Freezing would also stop its private fields,
+    // which React Native's Babel step turns into properties.
+    Object.seal(this)
   }
 
   get state(): TileMapState {
