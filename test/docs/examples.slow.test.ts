@@ -12,7 +12,7 @@ test('every example compiles in strict mode', () => {
 test('the demo shows each engine, and follows its seed', async () => {
   const printed = await run('demo', 'one')
   expect(printed).toMatch(
-    /Run map.*Tile map after 45 waves.*wave: 46.*accepted.*refused \(terrain\)/s,
+    /Run map.*Tile map after 12 waves.*wave: 13.*accepted.*refused \(terrain\)/s,
   )
   expect((await run('demo', 'two')).split('\n').slice(1)).not.toEqual(printed.split('\n').slice(1))
 })
@@ -32,6 +32,10 @@ test('the three-act run walks each act to its boss', async () => {
 test('the tower-defence run builds, fights, saves and resumes', async () => {
   const printed = await run('tower-defence')
   expect(printed).toMatch(/wave 1: [1-9]\d* slain.*saved before wave.* T .*ended exactly as/s)
+})
+
+test('the fixed level is played to its end, with towers on pads and boats on the river', async () => {
+  expect(await run('fixed-level')).toMatch(/wave 10: .*# S \. \. S S .*The level is won/s)
 })
 
 test("a user's properties pass", async () => {

@@ -147,3 +147,23 @@ test('an external tileset is linked, and needs no image', () => {
     'tileset.image',
   )
 })
+
+test('a patch clears every tile of a large building that was replaced by a small one', () => {
+  const start = { rows: ['B#@', '...', '...'], heights: ['000', '000', '000'] }
+  const map = new TileMap(1, {
+    growth: 'none',
+    start,
+    buildings: { keep: { slot: 'tower', size: [2, 2] } },
+  })
+  const art = { ...ART, buildings: { keep: 7, tower: 8 } }
+  map.build('keep', 0, 1)
+  const cells = tiledPatch(map, map.replace('tower', 0, 1), art).filter(
+    ({ layer }) => layer === 'props',
+  )
+  expect(cells.map(({ x, y, gid }) => `${x},${y}=${gid}`)).toEqual([
+    '0,1=9',
+    '1,1=0',
+    '0,2=0',
+    '1,2=0',
+  ])
+})

@@ -76,6 +76,7 @@ function* areasTouchedBy(map: AnyView, given: unknown, path: string): Generator<
   const inner = isRecord(given) && ['expansion', 'building'].find((field) => field in given)
   const change = inner ? given[inner] : given
   const name = inner ? `${path}.${inner}` : path
+  if (inner && given.replaced) yield* areasTouchedBy(map, given.replaced, `${path}.replaced`)
   if (isRecord(change) && 'kind' in change) {
     checkKind(map, change.kind as string, `${name}.kind`)
     yield footprintOf(

@@ -23,7 +23,7 @@ import { failAt, layerNamed, readFile } from './file'
 import { Legend } from './legend'
 import { type Places, readPlaces } from './places'
 import { type Road, readRoad } from './road'
-import type { TiledImportOptions } from './types'
+import type { GroundsOfLayer, TiledGrounds, TiledImportOptions } from './types'
 
 const MAX_TILE_NUMBERS = 10_000
 
@@ -134,10 +134,10 @@ function checkPlaces(
  * @throws `invalid-argument` for faulty options, or a map that cannot be read; `limit-exceeded` past
  * 4,096 tiles a side.
  */
-export function levelFromTiled<const G extends string = never>(
+export function levelFromTiled<const Grounds extends TiledGrounds = Record<never, never>>(
   json: unknown,
-  options: TiledImportOptions<G>,
-): Level<never, Exclude<G, 'terrain' | 'blocked'>> {
+  options: TiledImportOptions<Grounds>,
+): Level<never, GroundsOfLayer<Grounds[keyof Grounds]>> {
   const given = readArgument(optionsShape(), options, 'options')
   const file = readFile(json)
   const canvas = new Canvas(file, layerNamed(file, nameOf(given.road), 'options.road'))

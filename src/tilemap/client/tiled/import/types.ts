@@ -11,11 +11,19 @@ export interface TiledTiles {
   readonly tiles: readonly number[]
 }
 
+/** For a layer's name, its ground, or a ground for each tile number. */
+export type TiledGrounds = Readonly<Record<string, string | Readonly<Record<number, string>>>>
+
+/** The names in one value of {@link TiledGrounds}, but for those of plain land. */
+export type GroundsOfLayer<Value> = Exclude<
+  Value extends string ? Value : Value[keyof Value] & string,
+  'terrain' | 'blocked'
+>
+
 /**
- * Which layers of a Tiled map hold what. A layer goes by its name, or by `group/name`. `G` is the
- * game's own grounds.
+ * Which layers of a Tiled map hold what. A layer goes by its name, or by `group/name`.
  */
-export interface TiledImportOptions<G extends string = string> {
+export interface TiledImportOptions<Grounds extends TiledGrounds = TiledGrounds> {
   /** A tile layer, or an object layer of polylines that run from a portal to the base. */
   readonly road: string | TiledTiles
   /** The base's tile, as Tiled's status bar shows it. Polylines give it by their ends. */
@@ -23,7 +31,7 @@ export interface TiledImportOptions<G extends string = string> {
   /** The layer of blocked land. */
   readonly blocked?: string | TiledTiles | undefined
   /** For a layer's name, its ground, or a ground for each tile number. An upper layer covers a lower one. */
-  readonly grounds?: Readonly<Record<string, G | Readonly<Record<number, G>>>> | undefined
+  readonly grounds?: Grounds | undefined
   /** The layer that gives the level's outline. Without it, the whole rectangle is land. */
   readonly land?: string | TiledTiles | undefined
   /** A tile layer, and its tiles for the heights from 0 up. A cell with none of them has height 0. */
