@@ -109,54 +109,82 @@ ruleHolds(
 describe('a planted fault', () => {
   const northwards = (waves, options) =>
     playedBy('north', 1, { ...PRESETS.chunks, ...options }, waves).snapshot()
-  const plant = (rule, title, change, state = northwards(2), more = undefined) =>
-    ruleIsNamed(
-      rule,
-      title,
-      () => {
-        change(state)
-        return validateTileMap(state)
-      },
-      more,
-    )
+  const planted =
+    (change, state = northwards(2)) =>
+    () => {
+      change(state)
+      return validateTileMap(state)
+    }
 
-  plant('claim', 'no claim', ({ paths }) => delete paths[0].claim)
-  plant('claim', 'the wrong cell', ({ paths }) =>
-    Object.assign(paths[0].claim, { minX: 7, maxX: 13 }),
+  ruleIsNamed(
+    'claim',
+    'no claim',
+    planted(({ paths }) => delete paths[0].claim),
   )
-  plant('claim', 'a finished path with a claim', ({ paths }) =>
-    Object.assign(paths[0], { isComplete: true }),
+  ruleIsNamed(
+    'claim',
+    'the wrong cell',
+    planted(({ paths }) => Object.assign(paths[0].claim, { minX: 7, maxX: 13 })),
   )
-  plant('claim', 'every path finished', ({ paths }) =>
-    Object.assign(paths[0], { isComplete: true, claim: undefined }),
+  ruleIsNamed(
+    'claim',
+    'a finished path with a claim',
+    planted(({ paths }) => Object.assign(paths[0], { isComplete: true })),
   )
-  plant('claim', 'a cell past maxSize', ({ options }) =>
-    Object.assign(options, { maxSize: [21, 21] }),
+  ruleIsNamed(
+    'claim',
+    'every path finished',
+    planted(({ paths }) => Object.assign(paths[0], { isComplete: true, claim: undefined })),
   )
-  plant('chunk', 'more chunks than waves', (state) => Object.assign(state, { wave: 2 }))
-  plant('chunk', 'a chunk that no road enters', (state) => {
-    const land = state.tiles.filter(({ y }) => y >= 0)
-    state.tiles.push(...land.map(({ x, y }) => ({ x: x + 7, y, type: 'terrain', elevation: 0 })))
-    for (const tile of state.tiles) if (!tile.feature) tile.elevation = 0
-    state.chunks.push({ x: 7, y: 0 })
-    Object.assign(state.bounds, { maxX: 13, width: 14 })
-    state.wave++
-  })
-  plant('land', 'a missing tile', ({ tiles }) =>
-    tiles.splice(
-      tiles.findIndex(({ type }) => type === 'blocked'),
-      1,
+  ruleIsNamed(
+    'claim',
+    'a cell past maxSize',
+    planted(({ options }) => Object.assign(options, { maxSize: [21, 21] })),
+  )
+  ruleIsNamed(
+    'chunk',
+    'more chunks than waves',
+    planted((state) => Object.assign(state, { wave: 2 })),
+  )
+  ruleIsNamed(
+    'chunk',
+    'a chunk that no road enters',
+    planted((state) => {
+      const land = state.tiles.filter(({ y }) => y >= 0)
+      state.tiles.push(...land.map(({ x, y }) => ({ x: x + 7, y, type: 'terrain', elevation: 0 })))
+      for (const tile of state.tiles) if (!tile.feature) tile.elevation = 0
+      state.chunks.push({ x: 7, y: 0 })
+      Object.assign(state.bounds, { maxX: 13, width: 14 })
+      state.wave++
+    }),
+  )
+  ruleIsNamed(
+    'land',
+    'a missing tile',
+    planted(({ tiles }) =>
+      tiles.splice(
+        tiles.findIndex(({ type }) => type === 'blocked'),
+        1,
+      ),
     ),
   )
-  plant('land', 'tiles in no chunk', ({ chunks }) => chunks.pop())
-  plant('land', 'bounds that are too wide', ({ bounds }) =>
-    Object.assign(bounds, { maxX: 7, width: 8 }),
+  ruleIsNamed(
+    'land',
+    'tiles in no chunk',
+    planted(({ chunks }) => chunks.pop()),
   )
-  plant(
+  ruleIsNamed(
+    'land',
+    'bounds that are too wide',
+    planted(({ bounds }) => Object.assign(bounds, { maxX: 7, width: 8 })),
+  )
+  ruleIsNamed(
     'claim',
     'a claim under another way of growing',
-    ({ paths }) => Object.assign(paths[0], { claim: squareAt({ x: 0, y: -5 }, 5) }),
-    new TileMap(1).snapshot(),
+    planted(
+      ({ paths }) => Object.assign(paths[0], { claim: squareAt({ x: 0, y: -5 }, 5) }),
+      new TileMap(1).snapshot(),
+    ),
   )
 })
 

@@ -27,13 +27,14 @@ export interface Outline {
 
 /** Tiled writes 127.999999999997 for a point that was snapped to 128. */
 const PRECISION = 1e6
+const RADIANS_A_DEGREE = 0.017453292519943295
 const ELLIPSE_CORNERS = 36
 /** Enough for every digit, up to a full turn. */
 const SERIES_TERMS = 40
 
 /** The cosine and the sine, by their series, because `Math.cos` differs between engines. */
 function unitVector(degrees: number): Point {
-  const angle = ((degrees % 360) * Math.PI) / 180
+  const angle = (degrees % 360) * RADIANS_A_DEGREE
   let [x, y, termX, termY] = [0, 0, 1, 0]
   for (let n = 1; n <= SERIES_TERMS && (termX || termY); n++) {
     x += termX
