@@ -8,7 +8,15 @@ import { checkFilled, fillBounds } from './strips'
 export const NONE: Growth = {
   defaultStart: () => DEFAULT_START,
   blockedBelow: [0],
-  unusedOptions: ['chunks', 'maxSize', 'depth', 'pathGrowth', 'pathLength', 'blockedShare', 'reserveLanes'],
+  unusedOptions: [
+    'chunks',
+    'maxSize',
+    'depth',
+    'pathGrowth',
+    'pathLength',
+    'blockedShare',
+    'reserveLanes',
+  ],
   addsLand: false,
   hasTrails: false,
 

@@ -92,7 +92,10 @@ function checkGrowth({ given, options }: Merge, report: ReportOption): void {
   for (const option of growth.unusedOptions) {
     const value = JSON.stringify(given[option])
     if (value === undefined || value === JSON.stringify(defaults[option])) continue
-    report(option, `cannot be set under growth ${show(options.growth ?? 'wander')}, which does not use it`)
+    report(
+      option,
+      `cannot be set under growth ${show(options.growth ?? 'wander')}, which does not use it`,
+    )
   }
   const most = mostBlocked(growth)
   if (growth.addsLand && (given.blockedShare ?? 0) > most) {
