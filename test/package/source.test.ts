@@ -59,7 +59,7 @@ const MAY_IMPORT = {
   core: ['valibot', 'strip-json-comments'],
   rng: ['core', 'pure-rand'],
   runmap: ['core', 'rng', 'valibot'],
-  tilemap: ['core', 'rng', 'valibot'],
+  tilemap: ['core', 'rng', 'valibot', 'fflate'],
   cotulenh: ['core', 'rng'],
 }
 

@@ -126,6 +126,30 @@ function boardInApp({ cotulenh }, seed) {
   )
 }
 
+/** A start that is read from Tiled, with a packed layer and a turned object, and 30 waves of chunks. */
+function chunkedTileMap({ tilemap }, seed) {
+  const road = {
+    type: 'tilelayer',
+    name: 'road',
+    compression: 'zlib',
+    data: 'eJxjYIAARgZMQKwYIQAAATwABA==',
+  }
+  const lake = { x: 20, y: 100, width: 90, height: 30, rotation: 17, ellipse: true }
+  const layers = [road, { type: 'objectgroup', name: 'lake', objects: [lake] }]
+  const start = tilemap.levelFromTiled(
+    { width: 5, height: 5, tilewidth: 32, tileheight: 32, layers },
+    { road: 'road', base: { x: 2, y: 2 }, grounds: { lake: 'water' } },
+  )
+  const map = new tilemap.TileMap(seed, {
+    growth: 'chunks',
+    grounds: { water: { type: 'blocked', share: 0.3 } },
+    chunks: { size: 5, designs: { bend: { rows: ['c....', '~....', '..###', '..#..', '..#..'] } } },
+    start,
+  })
+  while (map.wave <= 30) map.expand('any')
+  return [map, tilemap.tileMapToText(tilemap.TileMap.fromJSON(JSON.stringify(map)))]
+}
+
 const ONE_ELITE_A_ROUTE = {
   types: { elite: { count: 4 } },
   routes: [{ types: ['elite'], min: 1, max: 1 }],
@@ -145,6 +169,7 @@ const DEARER_CASES = {
   'runmap-played': [100, playedRun],
   'tilemap-fronts': [100, (lib, seed) => shapedTileMap(lib, seed, lib.tilemap.PRESETS.fronts)],
   'tilemap-shaped': [100, shapedTileMap],
+  'tilemap-chunks': [100, chunkedTileMap],
   'cotulenh-app': [100, boardInApp],
 }
 
