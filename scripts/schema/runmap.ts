@@ -48,6 +48,13 @@ function unchanged(...keys: string[]): JsonSchema {
   return { anyOf: forms.map((form) => ({ const: form }) as JsonSchema) }
 }
 
+const EXACT_ROUTE: JsonSchema = {
+  anyOf: [
+    ...['weights', 'rows', 'after', 'some'].map((key) => has(key, ON)),
+    has('gap', { not: { const: 0 } }),
+  ],
+}
+
 /** Options that are on, and that only the exact search can keep. */
 const NEEDS_EXACT: JsonSchema = {
   anyOf: [
@@ -58,15 +65,19 @@ const NEEDS_EXACT: JsonSchema = {
       .map(([key, value]) => has(key, { not: { const: value as string | boolean } })),
     has('rowPlan', recordWith(ON)),
     has('types', recordWith(has('notAfter', listWith(ANY)))),
-    has(
-      'routes',
-      listWith({
-        anyOf: [
-          ...['weights', 'rows', 'after', 'some'].map((key) => has(key, ON)),
-          has('gap', { not: { const: 0 } }),
-        ],
-      }),
-    ),
+    has('perRow', { anyOf: [{ const: 1 }, listWith({ const: 1 })] }),
+    has('routes', { anyOf: [listWith(EXACT_ROUTE), recordWith(EXACT_ROUTE)] }),
+  ],
+}
+
+/** What a whole route rule needs. A named one in a layer may leave it to the rule below. */
+const WHOLE_ROUTE: JsonSchema = {
+  type: 'object',
+  allOf: [
+    exactlyOneOf(['types', 'weights']),
+    someOf(['min', 'max', 'maxStreak', 'gap', 'after']),
+    implies(has('within', ANY), has('after', ANY)),
+    implies(has('types', ANY), { properties: { min: { minimum: 0 }, max: { minimum: 0 } } }),
   ],
 }
 
@@ -74,9 +85,10 @@ const NEEDS_EXACT: JsonSchema = {
 export function runMapLayerSchema(): JsonSchema {
   const schema = described('runmap', OPTIONS_SHAPE)
   addCondition(schema, 'types.*', atMostOneOf(AMOUNTS))
-  addCondition(schema, 'routes.*', exactlyOneOf(['types', 'weights']))
-  addCondition(schema, 'routes.*', someOf(['min', 'max', 'maxStreak', 'gap', 'after']))
-  addCondition(schema, 'routes.*', implies(has('within', ANY), has('after', ANY)))
+  addCondition(schema, 'routes.*', atMostOneOf(['types', 'weights']))
+  fieldsOf(schema).routes.allOf = [
+    implies({ type: 'array' }, { type: 'array', items: WHOLE_ROUTE }),
+  ]
   addCondition(
     schema,
     'routes.*',
@@ -84,6 +96,7 @@ export function runMapLayerSchema(): JsonSchema {
   )
   addCondition(schema, 'routes.*.weights', { minProperties: 1 })
   addCondition(schema, 'rowPlan.*', someOf(['size', 'oneOf']))
+  addCondition(schema, 'rowPlan.*.oneOf', recordWith({ not: { const: 0 } }))
   const about = 'A built-in type. What is given merges into its rule, and `false` drops it.'
   addNames(fieldsOf(schema).types, Object.keys(DEFAULTS.types), about)
   addDefaults(schema, DEFAULTS)
@@ -94,13 +107,20 @@ export function runMapLayerSchema(): JsonSchema {
 function keepsCase(name: string): JsonSchema {
   const pattern = `^(?!${name}$)${name.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`)}$`
   const other: JsonSchema = { type: 'string', pattern }
+  const withKey = (unless: JsonSchema): JsonSchema => ({
+    type: 'object',
+    not: { patternProperties: { [pattern]: unless } },
+  })
   return {
     not: {
       anyOf: [
         has('defaultType', other),
-        has('types', { type: 'object', not: { patternProperties: { [pattern]: OFF } } }),
+        has('types', withKey(OFF)),
         has('fixedRows', recordWith(other)),
-        has('rowPlan', recordWith(has('oneOf', listWith(other)))),
+        has(
+          'rowPlan',
+          recordWith(has('oneOf', { anyOf: [listWith(other), withKey({ const: 0 })] })),
+        ),
       ],
     },
   }
@@ -177,6 +197,10 @@ export function runMapSchema(): JsonSchema {
   addCondition(schema, 'types.*', someOf(AMOUNTS))
   schema.allOf = [
     ...BUILT_IN_TYPES.flatMap(builtInConditions),
+    mayHave(
+      'routes',
+      implies({ type: 'object' }, { type: 'object', additionalProperties: WHOLE_ROUTE }),
+    ),
     needsField('wideRow', 'maxPerRow', 'rowShare'),
     needsField('rowGapFrom', 'rowGap'),
     ...shapeConditions(),

@@ -86,7 +86,10 @@ function keepsRowSize({ map, options, plans, isHub }, row) {
   const byExits = sizeOf(map, row - 1) * toRange(options.exits || Infinity)[1]
   const least = Math.min(
     byExits,
-    Math.max(2, Math.min(options.perRow[0], reachable.length, ...steps)),
+    Math.max(
+      Math.min(options.perRow[0], 2),
+      Math.min(options.perRow[0], reachable.length, ...steps),
+    ),
   )
   return isIn(size, [least, Math.min(options.perRow[1], ...steps)])
 }
@@ -222,7 +225,10 @@ const HOLDS = {
   'default-in-row': ({ map, options, isFixed }) =>
     options.defaultInRow === false ||
     innerRows(map).every(
-      (row) => isFixed(row) || inRow(map, row).some(({ type }) => type === options.defaultType),
+      (row) =>
+        isFixed(row) ||
+        (options.perRow[0] === 1 && sizeOf(map, row) === 1) ||
+        inRow(map, row).some(({ type }) => type === options.defaultType),
     ),
   'unknown-type': (facts) =>
     facts.map.locations.every(({ type }) => knownTypes(facts).includes(type)),

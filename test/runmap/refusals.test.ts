@@ -22,7 +22,7 @@ describe('before any search', () => {
       { rows: 25, routes: [route('event', { min: 12 }), route('event', { max: 11 })] },
     ],
     [
-      'routes[4].min routes[3].max',
+      'routes[4].min routes.safeRoute.max',
       { ...PRESETS.choices, routes: [...PRESETS.choices.routes, route('elite', { min: 1 })] },
     ],
     [

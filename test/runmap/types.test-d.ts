@@ -192,3 +192,18 @@ test("the client's functions keep the names", () => {
   const [room] = assignLocationTypes([{ row: 0, col: 0, lit: true, type: 1 }], 1, PRESETS.spire)
   expectTypeOf([room.lit, room.type] as const).toEqualTypeOf<readonly [boolean, Spire]>()
 })
+
+test('named route rules and weighted rows keep the names', () => {
+  const hard = mergeRunMapOptions(PRESETS.choices, {
+    types: { shop: { count: 2 } },
+    routes: { streak: { maxStreak: 5 }, safeRoute: false, spend: { types: ['shop'], max: 1 } },
+  })
+  expectTypeOf(generateRunMap(1, hard)).toEqualTypeOf<RunMap<BuiltInType | 'shop'>>()
+  // @ts-expect-error
+  generateRunMap(1, { routes: { rest: { types: ['tavren'], min: 1 } } })
+
+  const rowPlan = { 4: { oneOf: { shrine: 3, tavern: 1 } } }
+  expectTypeOf(generateRunMap(1, { rowPlan })).toEqualTypeOf<RunMap<BuiltInType | 'shrine'>>()
+  const withBoss = resolveRunMapOptions({ rowPlan, fixedRows: { '-1': 'boss' } })
+  expectTypeOf(generateRunMap(1, withBoss)).toEqualTypeOf<RunMap<BuiltInType | 'shrine' | 'boss'>>()
+})

@@ -8,8 +8,17 @@ export function pathText(path: OptionPath): string {
   return pathOf('', path)
 }
 
+/** The key of a member. In a list, a name stands for the index of the item that has that name. */
+export function keyIn(holder: unknown, key: string | number): string | number {
+  const isName = Array.isArray(holder) && typeof key === 'string'
+  return isName ? holder.findIndex(({ name }) => name === key) : key
+}
+
 export function valueAt(options: unknown, path: OptionPath): unknown {
-  return path.reduce((value, key) => (value as Record<string, unknown> | undefined)?.[key], options)
+  return path.reduce(
+    (holder, key) => (holder as Record<string, unknown> | undefined)?.[keyIn(holder, key)],
+    options,
+  )
 }
 
 /** The value of an option as a message gives it. A range of one number is that number. */

@@ -6,14 +6,14 @@ import { collectFaults } from '../../core/faults'
 import { toRange } from '../../core/range'
 import { show } from '../../core/show'
 import { suggest } from '../../core/suggest'
-import { MAX_TYPES } from '../limits'
-import { type OptionPath, pathText } from '../model/option-path'
+import { MAX_ROUTE_RULES, MAX_TYPES } from '../limits'
+import { type OptionPath, pathText, valueAt } from '../model/option-path'
 import { checkSwitchedOff, invalidOption } from './idle'
 import { amountsOf } from './merge'
 import { checkCase, checkDrops, dropWords, type ReportOption, typeNames } from './names'
 import type { ResolvedRunMapOptions } from './resolved'
-import type { RouteRule } from './route-rule'
-import type { RowPlan } from './row-plan'
+import { type RouteRule, routePath } from './route-rule'
+import { choicesOf, type RowPlan } from './row-plan'
 import type { TypeRule } from './type-rule'
 
 interface Check {
@@ -67,6 +67,9 @@ function checkRouteRule(check: Check, path: OptionPath, rule: RouteRule): void {
   const { types, weights, min = -Infinity, max = Infinity, after, within } = rule
   const isGiven = (field: keyof RouteRule): boolean => rule[field] !== undefined
   if (types && weights) report(path, 'needs exactly one of types and weights')
+  if (rule.name && valueAt(check.options, path) !== rule) report(path, 'is the name of two rules')
+  if (types && Math.min(rule.min ?? 0, max) < 0)
+    report(path, 'only a total of weights can be below 0')
   if (types) checkKnown(check, [...path, 'types'], types)
   if (weights) {
     const names = Object.keys(weights)
@@ -96,6 +99,7 @@ function checkRowPlan({ options, report }: Check, row: number, plan: RowPlan): v
     )
   }
   if (!size && !oneOf) report(path, 'needs size or oneOf, or false in its place to free the row')
+  if (oneOf && choicesOf(plan).length === 0) report([...path, 'oneOf'], 'needs a weight above 0')
   const most = size ? toRange(size)[1] : 0
   if (most > options.cols) {
     report(
@@ -112,7 +116,7 @@ function checkAll(check: Check, exactOnly: readonly OptionPath[]): void {
   for (const [name, rule] of Object.entries(options.types)) {
     if (rule) checkTypeRule(check, name, rule)
   }
-  for (const [i, rule] of options.routes.entries()) checkRouteRule(check, ['routes', i], rule)
+  for (const [i, rule] of options.routes.entries()) checkRouteRule(check, routePath(rule, i), rule)
   for (const [row, entry] of Object.entries(options.rowPlan)) {
     if (entry) checkRowPlan(check, Number(row), entry)
   }
@@ -135,6 +139,7 @@ export function checkConsistency(
 ): void {
   const known = [...new Set([...typeNames(options), ...Object.keys(options.types)])]
   checkLimit('types', known.length, MAX_TYPES, 'names')
+  checkLimit('routes', options.routes.length, MAX_ROUTE_RULES, 'rules')
   const faults = collectFaults((add) => {
     const report: ReportOption = (path, fault) => add(invalidOption(path, fault))
     checkAll({ options, known, report, hintsLeft: MAX_HINTS }, exactOnly)

@@ -4,7 +4,6 @@ import { deepFreeze } from '../../core/data'
 import type { IntRange } from '../../core/range'
 import {
   flag,
-  listOf,
   name,
   numberOrRange,
   oneOf,
@@ -17,18 +16,10 @@ import {
   size,
   whole,
 } from '../../core/shape'
-import {
-  MAX_COLS,
-  MAX_ROUTE_RULES,
-  MAX_ROWS,
-  MAX_TYPES,
-  MAX_WALKS,
-  MIN_COLS,
-  MIN_ROWS,
-} from '../limits'
+import { MAX_COLS, MAX_ROWS, MAX_TYPES, MAX_WALKS, MIN_COLS, MIN_ROWS } from '../limits'
 import type { BuiltInType } from '../types'
 import { NAMES, type NoFields, ROW_KEY, type Uncovered } from './fields'
-import { ROUTE_RULE, type RouteRule } from './route-rule'
+import { type NamedRouteRules, ROUTES, type RouteRule } from './route-rule'
 import { ROW_PLAN, type RowPlan } from './row-plan'
 import { BUILT_IN_RULES, TYPE_RULE, type TypeRule } from './type-rule'
 
@@ -51,7 +42,7 @@ export interface RunMapOptions<K extends string = string, F extends string = str
   cols?: number | undefined
   /** The length of the grid, 3 to 10,000, or to 256 for the exact search. The default is 15. */
   rows?: number | undefined
-  /** The locations in an inner row: at least 2, cut to `cols`. The default is `[2, 5]`. */
+  /** The locations in an inner row, cut to `cols`. Rows of 1 need the exact search. The default is `[2, 5]`. */
   perRow?: number | IntRange | undefined
   /** The locations in the first row. The default is 1. */
   starts?: number | IntRange | undefined
@@ -70,15 +61,23 @@ export interface RunMapOptions<K extends string = string, F extends string = str
   droppedTypes?: readonly string[] | undefined
   /** Rows that hold one type only, by row; a negative one counts from the end. `false` frees one. */
   fixedRows?: { readonly [row: number]: F | false | undefined } | undefined
-  /** Promises about every route. There are none by default. */
-  routes?: readonly RouteRule<NoInfer<K | F | BuiltInType>>[] | undefined
+  /**
+   * Promises about every route. There are none by default. A list replaces the rules below it, and a
+   * record changes them by name.
+   */
+  routes?:
+    | readonly RouteRule<NoInfer<K | F | BuiltInType>>[]
+    | NamedRouteRules<NoInfer<K | F | BuiltInType>>
+    | undefined
   /**
    * Makes the map the union of this many walks from the first row, 2 to 32. `perRow`, `starts` and
    * `extraPaths` do not go with it. Rule `walks`.
    */
   walks?: number | false | undefined
   /** The size and the types of single or repeating rows, keyed like `fixedRows`. `false` frees one. */
-  rowPlan?: { readonly [row: number]: RowPlan<F> | false | undefined } | undefined
+  rowPlan?:
+    | { readonly [row: number]: RowPlan<F, NoInfer<K | BuiltInType>> | false | undefined }
+    | undefined
   /** How many paths leave a location, cut to what the next row holds. Rule `exits`. */
   exits?: number | IntRange | false | undefined
   /** Whether paths may cross. The default is false. */
@@ -107,14 +106,14 @@ type Definitions = {
 const DEFINITIONS = {
   cols: { schema: size(MIN_COLS, MAX_COLS), default: 7 },
   rows: { schema: size(MIN_ROWS, MAX_ROWS), default: 15 },
-  perRow: { schema: numberOrRange(whole(2)), default: [2, 5] },
+  perRow: { schema: numberOrRange(whole(1)), default: [2, 5] },
   starts: { schema: numberOrRange(whole(1)), default: 1 },
   extraPaths: { schema: real(), default: 0.5 },
   defaultType: { schema: name(), default: 'combat' },
   types: { schema: recordOf(orFalse(TYPE_RULE), MAX_TYPES), default: BUILT_IN_RULES },
   droppedTypes: { schema: NAMES, default: undefined },
   fixedRows: { schema: recordOf(orFalse(name()), MAX_ROWS, ROW_KEY), default: {} },
-  routes: { schema: listOf(ROUTE_RULE, MAX_ROUTE_RULES), default: [] },
+  routes: { schema: ROUTES, default: [] },
   walks: { schema: orFalse(size(2, MAX_WALKS)), default: false },
   rowPlan: { schema: recordOf(orFalse(ROW_PLAN), MAX_ROWS, ROW_KEY), default: {} },
   exits: { schema: orFalse(numberOrRange(whole(1, MAX_COLS))), default: false },

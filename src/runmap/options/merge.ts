@@ -4,6 +4,7 @@ import { pathText, valueAt } from '../model/option-path'
 import { fromStart } from '../model/rows'
 import { DEFAULT_OPTIONS, OPTIONS_SHAPE, type RunMapOptions } from './definition'
 import { failOnIdle, findSwitchedOff } from './idle'
+import { mergeRoutes } from './merge-routes'
 import { SHIPPED_TYPES } from './names'
 import type { ResolvedRunMapOptions } from './resolved'
 import type { TypeRule } from './type-rule'
@@ -26,6 +27,7 @@ export function mergeLayer(base: RunMapOptions, layer: RunMapOptions): RunMapOpt
   const merged = mergeDefined(base, layer)
   if (layer.fixedRows) merged.fixedRows = mergeDefined(base.fixedRows ?? {}, layer.fixedRows)
   if (layer.rowPlan) merged.rowPlan = mergeDefined(base.rowPlan ?? {}, layer.rowPlan)
+  if (layer.routes) merged.routes = mergeRoutes(base.routes, layer.routes)
   if (layer.types) {
     const types = { ...base.types }
     for (const [name, rule] of Object.entries(layer.types)) {
@@ -84,8 +86,9 @@ function removeSwitchedOff(
 
 /**
  * Merges layers of options, such as a preset, an act and a difficulty. A later layer wins. `types`
- * merge field by field, and `fixedRows` and `rowPlan` by key; any other value, `routes` and `prefer`
- * included, is replaced whole. A layer that switches an option off, as `walks` does to `perRow`,
+ * and named `routes` merge field by field, and `fixedRows` and `rowPlan` by key. Any other value is
+ * replaced whole, a list of `routes` and `prefer` included.
+ * A layer that switches an option off, as `walks` does to `perRow`,
  * removes it. The result is a new layer, without the defaults.
  *
  * @throws `invalid-options` or `limit-exceeded` for a layer of the wrong shape. Whether the layers
@@ -106,7 +109,8 @@ export function mergeRunMapOptions(...inputs: readonly unknown[]): RunMapOptions
   const layers = inputs.map((input) => readOptions(OPTIONS_SHAPE, input))
   let below = DEFAULT_OPTIONS
   const stages = layers.map((layer) => {
-    const stage = mergeLayer(below, layer)
+    // The result may yet be laid over other route rules, so the defaults' are not the ones below.
+    const stage = mergeLayer(below, { ...layer, routes: undefined })
     checkFreedRows(below, layer, stage)
     below = stage
     return stage

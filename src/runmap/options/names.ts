@@ -4,6 +4,7 @@ import { show } from '../../core/show'
 import { suggest } from '../../core/suggest'
 import { type OptionPath, pathText } from '../model/option-path'
 import type { ResolvedRunMapOptions } from './resolved'
+import { choicesOf } from './row-plan'
 import { DEFAULT_PRIORITY, type TypeRule } from './type-rule'
 
 export type ReportOption = (path: OptionPath, fault: string) => void
@@ -24,7 +25,7 @@ export function typeNames(options: ResolvedRunMapOptions): string[] {
   for (const name of ruledNames(options)) names.add(name)
   for (const name of Object.values(options.fixedRows)) if (name) names.add(name)
   for (const entry of Object.values(options.rowPlan)) {
-    if (entry) for (const name of entry.oneOf ?? []) names.add(name)
+    if (entry) for (const name of choicesOf(entry)) names.add(name)
   }
   return [...names]
 }
@@ -55,8 +56,7 @@ export function fixedNames({ fixedRows, rowPlan }: ResolvedRunMapOptions): [stri
     if (name) names.push([name, ['fixedRows', row]])
   }
   for (const [row, entry] of Object.entries(rowPlan)) {
-    const { oneOf = [] } = entry || {}
-    for (const name of oneOf) names.push([name, ['rowPlan', row, 'oneOf']])
+    for (const name of choicesOf(entry || {})) names.push([name, ['rowPlan', row, 'oneOf']])
   }
   return names
 }

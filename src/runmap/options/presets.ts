@@ -26,8 +26,8 @@ export const PRESETS = deepFreeze({
   fair: {
     types: { tavern: { count: [2, 3] } },
     routes: [
-      { types: ['tavern'], min: 1 },
-      { types: ['combat', 'elite'], maxStreak: 4 },
+      { name: 'rest', types: ['tavern'], min: 1 },
+      { name: 'streak', types: ['combat', 'elite'], maxStreak: 4 },
     ],
   },
   /**
@@ -40,10 +40,10 @@ export const PRESETS = deepFreeze({
     forks: 'distinct',
     maxCorridor: 4,
     routes: [
-      { types: ['tavern'], min: 1 },
-      { types: ['tavern'], after: ['elite'], within: 3 },
-      { types: ['combat', 'elite'], maxStreak: 4 },
-      { types: ['elite'], max: 0, some: true },
+      { name: 'rest', types: ['tavern'], min: 1 },
+      { name: 'restAfterElite', types: ['tavern'], after: ['elite'], within: 3 },
+      { name: 'streak', types: ['combat', 'elite'], maxStreak: 4 },
+      { name: 'safeRoute', types: ['elite'], max: 0, some: true },
     ],
   },
   /**

@@ -67,9 +67,11 @@ export type TypeNameOf<Options> = unknown extends Options
           | (NonNullable<Options['rowPlan']>[keyof NonNullable<
               Options['rowPlan']
             >] extends infer Plan
-              ? Plan extends { oneOf?: readonly (infer Name extends string)[] | undefined }
+              ? Plan extends { oneOf?: infer Choices }
                 ? 'oneOf' extends keyof Plan
-                  ? Name
+                  ? Choices extends readonly (infer Name extends string)[]
+                    ? Name
+                    : Extract<keyof Choices, string>
                   : never
                 : never
               : never)

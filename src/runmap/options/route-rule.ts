@@ -2,8 +2,20 @@
 
 import { isRecord } from '../../core/data'
 import type { IntRange } from '../../core/range'
-import { either, fields, flag, optional, recordOf, type Shape, whole } from '../../core/shape'
-import { MAX_ROWS, MAX_TYPES, MAX_WEIGHT } from '../limits'
+import {
+  either,
+  fields,
+  flag,
+  listOf,
+  name,
+  optional,
+  orFalse,
+  recordOf,
+  type Shape,
+  whole,
+} from '../../core/shape'
+import { MAX_ROUTE_RULES, MAX_ROWS, MAX_TYPES, MAX_WEIGHT } from '../limits'
+import type { OptionPath } from '../model/option-path'
 import { ROWS, SOME_NAMES, WITHIN } from './fields'
 
 /**
@@ -11,6 +23,8 @@ import { ROWS, SOME_NAMES, WITHIN } from './fields'
  * `types` and `weights`, and at least one of `min`, `max`, `maxStreak`, `gap` and `after`. Rule `route`.
  */
 export type RouteRule<Name extends string = string> = {
+  /** A later layer changes or removes the rule by this name, and messages use it. */
+  name?: string | undefined
   /** Every route holds at least this many, or this total. */
   min?: number | undefined
   /** No route holds more than this many, or this total. */
@@ -42,6 +56,16 @@ export type RouteRule<Name extends string = string> = {
     }
 )
 
+/** Route rules by name. Each merges into the rule of that name below, or is added. `false` removes it. */
+export type NamedRouteRules<Name extends string = string> = {
+  readonly [name: string]: Partial<RouteRule<Name>> | false | undefined
+}
+
+/** Where a rule stands in the options: under its name if it has one, and else at its index. */
+export function routePath({ name }: RouteRule, index: number): OptionPath {
+  return ['routes', name ?? index]
+}
+
 const MAX_TOTAL = MAX_WEIGHT * MAX_ROWS
 const WEIGHTS = recordOf(whole(-MAX_WEIGHT, MAX_WEIGHT), MAX_TYPES)
 
@@ -51,6 +75,7 @@ function routeRuleSchema(
   bound: Shape<number>,
 ): Shape<RouteRule> {
   const entries = {
+    name: optional(name()),
     types,
     weights,
     min: optional(bound),
@@ -67,8 +92,17 @@ function routeRuleSchema(
 }
 
 /** A rule without weights needs types, and only a total of weights can be below 0. */
-export const ROUTE_RULE = either(
+const ROUTE_RULE = either(
   (input) => isRecord(input) && input.weights !== undefined,
   routeRuleSchema(optional(SOME_NAMES), WEIGHTS, whole(-MAX_TOTAL)),
   routeRuleSchema(SOME_NAMES, optional(WEIGHTS), whole(0)),
+)
+
+/** A named rule may leave any field to the rule below it. */
+const ROUTE_CHANGE = routeRuleSchema(optional(SOME_NAMES), optional(WEIGHTS), whole(-MAX_TOTAL))
+
+export const ROUTES = either(
+  isRecord,
+  recordOf(orFalse(ROUTE_CHANGE), 2 * MAX_ROUTE_RULES),
+  listOf(ROUTE_RULE, MAX_ROUTE_RULES),
 )

@@ -1,24 +1,36 @@
 // The entries of the `rowPlan` option, and the plan with its repeats written out.
+
+import { isRecord } from '../../core/data'
 import { type IntRange, toRange } from '../../core/range'
-import { numberOrRange, optionalFields, whole } from '../../core/shape'
-import { MAX_COLS } from '../limits'
+import { either, numberOrRange, optionalFields, real, recordOf, whole } from '../../core/shape'
+import { MAX_COLS, MAX_TYPES } from '../limits'
 import type { OptionPath } from '../model/option-path'
 import { fromStart } from '../model/rows'
 import { type SchemasOf, SOME_NAMES } from './fields'
 
-/** What one row is like. It needs `size`, `oneOf` or both. Rule `row-plan`. */
-export interface RowPlan<Name extends string = string> {
+/**
+ * What one row is like. It needs `size`, `oneOf` or both. Rule `row-plan`.
+ *
+ * @typeParam Name - The types that the plan brings to the map.
+ * @typeParam Known - Types that the map has anyway.
+ */
+export interface RowPlan<Name extends string = string, Known extends string = never> {
   /** How many locations it holds, from 1 to `cols`, whatever its neighbours hold. */
   size?: number | IntRange | undefined
-  /** Makes it a fixed row with a choice: each of its locations has one of these types. */
-  oneOf?: readonly Name[] | undefined
+  /**
+   * Makes it a fixed row with a choice: each of its locations has one of these types. A list is
+   * dealt in turn, and from a record each location is drawn by weight.
+   */
+  oneOf?: readonly Name[] | { readonly [Type in Name | Known]?: number | undefined } | undefined
   /** Repeats this entry after so many rows, again and again, up to the last inner row. */
   every?: number | undefined
 }
 
+const MAX_ODDS = 1_000_000
+
 export const ROW_PLAN = optionalFields({
   size: numberOrRange(whole(1, MAX_COLS)),
-  oneOf: SOME_NAMES,
+  oneOf: either(isRecord, recordOf(real(0, MAX_ODDS), MAX_TYPES), SOME_NAMES),
   every: whole(1),
 } satisfies SchemasOf<RowPlan>)
 
@@ -31,13 +43,24 @@ export interface PlannedRow {
   size: IntRange | undefined
   /** The numbers of the types that it may hold. */
   oneOf: number[] | undefined
+  /** The weight of each of those, if weights were given. */
+  odds: number[] | undefined
 }
 
-export function plannedRowOf(key: string, { size, oneOf }: RowPlan, names: string[]): PlannedRow {
+/** The types that a plan's `oneOf` allows. A weight of 0 leaves a type out. */
+export function choicesOf({ oneOf = [] }: RowPlan): string[] {
+  if (!isRecord(oneOf)) return [...new Set(oneOf as string[])]
+  return Object.keys(oneOf).filter((name) => oneOf[name])
+}
+
+export function plannedRowOf(key: string, plan: RowPlan, names: string[]): PlannedRow {
+  const { size, oneOf } = plan
+  const choices = choicesOf(plan)
   return {
     path: ['rowPlan', key],
     size: size === undefined ? undefined : toRange(size),
-    oneOf: oneOf && [...new Set(oneOf)].map((name) => names.indexOf(name)),
+    oneOf: oneOf && choices.map((name) => names.indexOf(name)),
+    odds: isRecord(oneOf) ? choices.map((name) => oneOf[name] as number) : undefined,
   }
 }
 

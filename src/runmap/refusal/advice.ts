@@ -5,7 +5,7 @@ import type { Budget } from '../exact/budget'
 import { searchExactly } from '../exact/search'
 import type { Task } from '../exact/task'
 import { FALLBACK_KEY } from '../model/draws'
-import { type OptionPath, pathText, valueAt } from '../model/option-path'
+import { keyIn, type OptionPath, pathText, valueAt } from '../model/option-path'
 import { type FullSpec, readSpec, readSpecFor } from '../resolve'
 import type { Constraint } from '../rules/encoding/variables'
 
@@ -14,7 +14,7 @@ const TRY_SHARE = 1 / 8
 
 function withValue(holder: unknown, [key, ...rest]: OptionPath, value: unknown): unknown {
   if (key === undefined) return value
-  const changed = { [key]: withValue(valueAt(holder, [key]), rest, value) }
+  const changed = { [keyIn(holder, key)]: withValue(valueAt(holder, [key]), rest, value) }
   return Object.assign(Array.isArray(holder) ? [] : {}, holder, changed)
 }
 

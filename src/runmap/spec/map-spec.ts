@@ -8,6 +8,7 @@ import { fromStart } from '../model/rows'
 import type { ForkRule } from '../options/definition'
 import { typeNames } from '../options/names'
 import type { ResolvedRunMapOptions } from '../options/resolved'
+import { routePath } from '../options/route-rule'
 import { hasRowPlan, type PlannedRow, planOf } from '../options/row-plan'
 import { type Guarantee, guaranteeOf } from './guarantee'
 import { type PlacedType, placedTypesOf } from './placed-type'
@@ -39,6 +40,8 @@ export interface MapSpec {
   hasExitRule: boolean
   exits: IntRange
   defaultInRow: boolean
+  /** True if `perRow` starts at 1. A row of one location is then exempt from `defaultInRow`. */
+  allowsRowsOfOne: boolean
   /** `Infinity` if there is no limit. */
   maxCorridor: number
   forks: ForkRule
@@ -60,7 +63,7 @@ function fixRows(
     fixed[row] = names.indexOf(name)
     fixedBy.set(row, ['fixedRows', key])
     const planned = plan[row]
-    if (planned) plan[row] = { ...planned, oneOf: undefined }
+    if (planned) plan[row] = { ...planned, oneOf: undefined, odds: undefined }
   }
   return { fixed, fixedBy }
 }
@@ -83,7 +86,7 @@ export function specOf(options: ResolvedRunMapOptions, cols: number, rows: numbe
     plan,
     // A rule that names only dropped types is dropped with them.
     guarantees: options.routes
-      .map((rule, i) => guaranteeOf(rule, ['routes', i], names, rows))
+      .map((rule, i) => guaranteeOf(rule, routePath(rule, i), names, rows))
       .filter(({ counts }) => counts.includes(true)),
     walks: walks || 0,
     hubs: Boolean(walks) || hasRowPlan(options),
@@ -91,6 +94,7 @@ export function specOf(options: ResolvedRunMapOptions, cols: number, rows: numbe
     hasExitRule: exits !== false,
     exits: exits ? toRange(exits) : ANY_EXITS,
     defaultInRow: options.defaultInRow,
+    allowsRowsOfOne: perRow[0] === 1,
     maxCorridor: maxCorridor === false ? Infinity : maxCorridor,
     forks: options.forks,
   }

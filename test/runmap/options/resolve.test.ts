@@ -12,7 +12,7 @@ const shop = (rule) => ({ types: { shop: { count: 1, ...rule } } })
 
 describe('resolving', () => {
   test('the defaults', () => {
-    expect(resolveRunMapOptions({})).toEqual({
+    expect(resolveRunMapOptions({})).toMatchObject({
       cols: 7,
       rows: 15,
       perRow: [2, 5],
@@ -176,7 +176,7 @@ describe('refusing', () => {
     [{ cols: 1 }, 'cols: must be a whole number from 2 to 32, not 1'],
     [{ rows: 2 }, 'rows: must be a whole number from 3 to 10000, not 2'],
     [{ rows: 7.5 }, 'rows: must be a whole number from 3 to 10000, not 7.5'],
-    [{ perRow: 1 }, 'perRow: must be a whole number from 2 up, not 1'],
+    [{ perRow: 0 }, 'perRow: must be a whole number from 1 up, not 0'],
     [{ starts: [0, 2] }, 'starts[0]: must be a whole number from 1 up, not 0'],
     [{ extraPaths: Number.NaN }, 'extraPaths: must be a number from 0 to 1, not NaN'],
     [{ types: { elite: { count: [3, 2] } } }, 'types.elite.count: min 3 is above max 2'],

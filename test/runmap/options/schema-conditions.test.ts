@@ -52,12 +52,16 @@ const anyRouteRule = fc
   .map(([counted, rest]) => ({ ...counted, ...rest }))
 const anyPlan = fc.oneof(
   one(false),
-  few({ size: one(2, [1, 8], 5), oneOf: anyName.map((name) => [name]), every: one(3) }),
+  few({
+    size: one(2, [1, 8], 5),
+    oneOf: anyName.chain((name) => one([name], { [name]: 2 }, { [name]: 0 })),
+    every: one(3),
+  }),
 )
 const anyOptions = few({
   cols: one(4, 7, 9),
   rows: one(20, 300),
-  perRow: one([2, 5], [3, 5], 3),
+  perRow: one([2, 5], [3, 5], 3, 1, [1, 3]),
   starts: one(1, [1, 1], 2),
   extraPaths: one(0.5, 1),
   walks: one(false, 3),
@@ -76,7 +80,10 @@ const anyOptions = few({
   ),
   fixedRows: few({ 4: anyName, '-1': one('boss', false) }),
   rowPlan: few({ 0: anyPlan, 5: anyPlan, '-2': anyPlan }, 2),
-  routes: fc.array(anyRouteRule, { maxLength: 1 }),
+  routes: fc.oneof(
+    fc.array(anyRouteRule, { maxLength: 1 }),
+    few({ rest: fc.oneof(anyRouteRule, one(false)) }),
+  ),
 })
 
 function faultsOf(options) {

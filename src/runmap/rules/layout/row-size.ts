@@ -7,7 +7,7 @@ import { NONE } from '../../spec/type-numbers'
 import { existing } from '../encoding/counts'
 import type { Variables } from '../encoding/variables'
 import { widened } from '../looser'
-import { keptByQuickSearch, none, type Rule } from '../rule'
+import { none, type Rule } from '../rule'
 import type { Survey } from '../survey/survey'
 import { amount } from '../words'
 
@@ -80,7 +80,7 @@ export const rowSizeRule: Rule = {
       }
     }
   },
-  exactOnly: keptByQuickSearch,
+  exactOnly: ({ perRow }) => (perRow[0] === 1 ? [['perRow']] : []),
   encode(map, clausesFor) {
     const { rows, cols, perRow } = map.spec
     if (map.spec.walks) return

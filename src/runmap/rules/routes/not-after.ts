@@ -27,7 +27,7 @@ export const notAfterRule: Rule = {
   },
   exactOnly: ({ types }) =>
     Object.keys(types)
-      .filter((name) => (valueAt(types, [name, 'notAfter', 'length']) as number) > 0)
+      .filter((name) => (valueAt(types, [name, 'notAfter']) as string[] | undefined)?.length)
       .map((name) => ['types', name, 'notAfter']),
   encode(map, clausesFor) {
     const { placedTypes, fixed } = map.spec

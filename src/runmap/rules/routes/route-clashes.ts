@@ -52,7 +52,7 @@ function shortfallOf(limit: CostLimit): number {
 
 /** True if every route must keep the rule, and can avoid any one helper through the default type in its row. */
 function isEachHelperAvoidable({ spec, guarantee }: CostLimit): boolean {
-  return spec.defaultInRow && !guarantee.some
+  return spec.defaultInRow && !spec.allowsRowsOfOne && !guarantee.some
 }
 
 /** The most that helpers can take off every route, were there any number of them. */

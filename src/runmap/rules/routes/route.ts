@@ -1,4 +1,4 @@
-import type { RouteRule } from '../../options/route-rule'
+import { type RouteRule, routePath } from '../../options/route-rule'
 import type { Rule } from '../rule'
 import { checkEveryRoute } from './check-every-route'
 import { checkSomeRoute } from './check-some-route'
@@ -7,6 +7,7 @@ import { encodeGuarantee } from './route-clauses'
 
 /** By field of a route rule: whether only the exact search keeps it. A new field must say so here. */
 const IS_EXACT_ONLY: Record<keyof RouteRule, boolean> = {
+  name: false,
   types: false,
   min: false,
   max: false,
@@ -35,7 +36,7 @@ export const routeRule: Rule = {
     }
   },
   exactOnly: ({ routes }) =>
-    routes.flatMap((rule, i) => exactFieldsOf(rule).map((field) => ['routes', i, field])),
+    routes.flatMap((rule, i) => exactFieldsOf(rule).map((field) => [...routePath(rule, i), field])),
   encode(map, clausesFor) {
     for (const guarantee of map.spec.guarantees) encodeGuarantee(map, guarantee, clausesFor)
   },

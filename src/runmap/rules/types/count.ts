@@ -30,7 +30,7 @@ function countByStretches(map: Variables, placed: PlacedType, addClause: AddClau
 function roomClash(spec: MapSpec, placed: PlacedType, widestRow: number): PlainClash | false {
   const { min, rows, rowGap, firstRow, lastRow } = placed
   if (min === 0 || rows.length === 0) return false
-  const free = spec.defaultInRow ? widestRow - 1 : widestRow
+  const free = spec.defaultInRow ? Math.max(widestRow - 1, spec.allowsRowsOfOne ? 1 : 0) : widestRow
   if (free === 0) {
     const needs = 'a place, and a row of one holds only the default type: set defaultInRow to false'
     return { ...typeClash(placed, needs, 'count'), others: [['default-in-row', ['defaultInRow']]] }

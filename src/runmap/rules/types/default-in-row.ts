@@ -1,3 +1,4 @@
+import { FALSE, not } from '../../sat/literal'
 import { DEFAULT, NONE } from '../../spec/type-numbers'
 import { freeRows, inRow } from '../encoding/counts'
 import { switchedOff } from '../looser'
@@ -5,9 +6,11 @@ import { none, type Rule } from '../rule'
 
 export const defaultInRowRule: Rule = {
   subject: 'types',
-  check({ spec: { defaultInRow, rows, fixed, names }, held }, report) {
+  check(map, report) {
+    const { defaultInRow, allowsRowsOfOne, rows, fixed, names } = map.spec
     for (let row = 1; defaultInRow && row < rows - 1; row++) {
-      if (fixed[row] !== NONE || held[DEFAULT][row]) continue
+      if (fixed[row] !== NONE || map.held[DEFAULT][row]) continue
+      if (allowsRowsOfOne && map.sizeOf(row) === 1) continue
       report({ row }, `must hold at least one ${names[DEFAULT]}`)
     }
   },
@@ -20,7 +23,10 @@ export const defaultInRowRule: Rule = {
       asks: `${map.spec.names[DEFAULT]} in every row that is not fixed`,
       looser: switchedOff,
     })
-    for (const row of freeRows(map)) addClause(...inRow(map, DEFAULT, row))
+    for (const row of freeRows(map)) {
+      const isExempt = map.spec.allowsRowsOfOne ? not(map.size(row).atLeast(2)) : FALSE
+      addClause(...inRow(map, DEFAULT, row), isExempt)
+    }
   },
   findClashes: none,
 }
