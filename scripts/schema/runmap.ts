@@ -64,7 +64,7 @@ const NEEDS_EXACT: JsonSchema = {
       .filter(([key, value]) => exactOnlyOptions({ ...DEFAULTS, [key]: !value }).length > 0)
       .map(([key, value]) => has(key, { not: { const: value as string | boolean } })),
     has('rowPlan', recordWith(ON)),
-    has('types', recordWith(has('notAfter', listWith(ANY)))),
+    has('types', recordWith({ anyOf: [has('notAfter', listWith(ANY)), has('needs', ON)] })),
     has('perRow', { anyOf: [{ const: 1 }, listWith({ const: 1 })] }),
     has('routes', { anyOf: [listWith(EXACT_ROUTE), recordWith(EXACT_ROUTE)] }),
   ],

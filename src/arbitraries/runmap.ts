@@ -134,24 +134,40 @@ function anyRowPlan(): fc.Arbitrary<RunMapOptions['rowPlan']> {
   return someOf({
     0: size.map((size) => ({ size })),
     3: repeating.map(([size, rest]) => ({ size, ...rest })),
-    '-2': oneOf.map((oneOf) => ({ oneOf })),
+    '-2': fc
+      .oneof(
+        oneOf,
+        whole(1, 5).map((tavern) => ({ tavern, treasure: 1 })),
+      )
+      .map((oneOf) => ({ oneOf })),
     '-1': fc.constant({ size: [1, 2], oneOf: ['boss'] } as const),
   })
 }
 
 function anyExactOptions(): fc.Arbitrary<RunMapOptions> {
   const paths = fc.oneof(
-    someOf({ starts: rangeOf(whole(1, 3)), extraPaths: percent(), crossings: fc.boolean() }),
+    someOf({
+      starts: rangeOf(whole(1, 3)),
+      extraPaths: percent(),
+      crossings: fc.boolean(),
+      perRow: whole(3, 5).map((max): IntRange => [1, max]),
+    }),
     fc.tuple(whole(2, 6), fc.boolean()).map(([walks, crossings]) => ({ walks, crossings })),
     rangeOf(whole(1, 3)).map((exits) => ({ exits, crossings: true })),
   )
-  const shop = someOf({ notAfter: fc.subarray(['shop', ...PLACED_TYPES]) })
+  const shop = someOf({
+    notAfter: fc.subarray(['shop', ...PLACED_TYPES]),
+    needs: fc.constantFrom<TypeRule['needs']>('event', { item: 'coin' }),
+  })
   const rest = someOf({
     rowPlan: anyRowPlan(),
     defaultInRow: fc.boolean(),
     maxCorridor: whole(2, 5),
     forks: fc.constantFrom('any', 'mixed', 'distinct'),
-    routes: fc.array(anyExactRouteRule(), { maxLength: 2 }),
+    routes: fc.oneof(
+      fc.array(anyExactRouteRule(), { maxLength: 2 }),
+      someOf({ first: anyExactRouteRule(), second: anyExactRouteRule() }),
+    ),
   })
   return fc
     .tuple(whole(8, 13), whole(3, 7), paths, shop, rest)
@@ -167,7 +183,7 @@ function anyExactOptions(): fc.Arbitrary<RunMapOptions> {
  * fixed rows and route guarantees now and then. Shrinks towards the defaults on 8 rows by 3 columns.
  *
  * With `{ search: 'exact' }` they have up to 13 rows by 7 columns, and draw on the other options too:
- * walks, planned rows, exits, crossings, forks, corridors and every kind of route rule.
+ * walks, planned rows, exits, crossings, forks, corridors, rows of one, locks, and every kind of route rule.
  *
  * @throws `invalid-argument` for any other `search`.
  *

@@ -4,6 +4,7 @@ import { findRunMap } from './find'
 import type { RunMapOptions } from './options/definition'
 import { failUnsatisfiable } from './refusal/unsatisfiable'
 import { readSpec } from './resolve'
+import { addLocks } from './spec/locks'
 import type { BuiltInType, RunMap } from './types'
 
 /**
@@ -33,5 +34,7 @@ export function generateRunMap<K extends string = never, F extends string = neve
 export function generateRunMap(seed: Seed, options?: unknown): RunMap {
   const spec = readSpec(options)
   const found = findRunMap(spec, keyOf(seed))
-  return 'map' in found ? found.map : failUnsatisfiable({ spec }, found)
+  if (!('map' in found)) failUnsatisfiable({ spec }, found)
+  addLocks(spec, found.map)
+  return found.map
 }

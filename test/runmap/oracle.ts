@@ -222,6 +222,18 @@ const HOLDS = {
       )
     })
   },
+  lock: ({ map, types }) => {
+    const needs = ({ type }) => types.find(({ name }) => name === type)?.rule.needs
+    const choices = [inRow(map, 0), ...map.locations.map((location) => exitsOf(map, location))]
+    const locked = map.locations.filter((location) => typeof needs(location) === 'string')
+    const routes = locked.length > 0 ? allRoutes(map) : []
+    const meetsKey = (vault) => (route) =>
+      route.includes(vault) && route.slice(0, vault.row).some(({ type }) => type === needs(vault))
+    return (
+      choices.every((choice) => choice.length === 0 || !choice.every(needs)) &&
+      locked.every((vault) => routes.some(meetsKey(vault)))
+    )
+  },
   'default-in-row': ({ map, options, isFixed }) =>
     options.defaultInRow === false ||
     innerRows(map).every(

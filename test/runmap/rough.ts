@@ -119,7 +119,7 @@ function withRequirement(random, map, options) {
     }
   const route = () => ({ routes: [...options.routes, roughRouteRule(random, map)].slice(0, 16) })
   const layer = pick([
-    () => ({ perRow: range(2, 5) }),
+    () => ({ perRow: range(1, 5) }),
     () => ({ starts: range(1, 4) }),
     () => ({ walks: Math.max(fewestWalks(map) - int(0, 1), 2) }),
     () => ({ exits: range(1, 3) }),
@@ -140,6 +140,7 @@ function withRequirement(random, map, options) {
     () => typeRule({ everyRows: int(1, 4) }),
     () => typeRule({ notAdjacentTo: some(PLACED) }),
     () => typeRule({ notAfter: some(NAMES) }),
+    () => typeRule({ needs: pick([{ item: 'key' }, ...NAMES.filter((other) => other !== name)]) }),
     ...upTo(8).map(() => route),
   ])()
   const merged = () => mergeRunMapOptions(options, layer || {})

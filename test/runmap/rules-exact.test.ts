@@ -97,13 +97,13 @@ test('options for the exact search draw on every option that needs it, and the o
   const fieldsOf = (which) =>
     new Set(
       fc
-        .sample(anyRunMapOptions(which), { numRuns: 30, seed: 1 })
+        .sample(anyRunMapOptions(which), { numRuns: 40, seed: 1 })
         .flatMap((options) =>
           exactOnlyOptions(resolveRunMapOptions(options)).map((path) => path.at(-1)),
         ),
     )
   expect([...fieldsOf({ search: 'exact' })].sort().join(' ')).toBe(
-    'after crossings defaultInRow exits forks gap maxCorridor notAfter rowPlan rows some walks weights',
+    'after crossings defaultInRow exits forks gap maxCorridor needs notAfter perRow rowPlan rows some walks weights',
   )
   expect(fieldsOf()).toEqual(new Set())
 })

@@ -56,6 +56,12 @@ function checkTypeRule(check: Check, name: string, rule: TypeRule): void {
   }
   checkKnown(check, ['types', name, 'notAdjacentTo'], apart)
   checkKnown(check, ['types', name, 'notAfter'], rule.notAfter || [])
+  const { needs } = rule
+  if (needs === name) report([...path, 'needs'], 'must be another type')
+  if (typeof needs === 'string') checkKnown(check, [...path, 'needs'], [needs])
+  else if (needs && known.includes(needs.item)) {
+    report([...path, 'needs', 'item'], 'is the name of a type: give that name without item')
+  }
   const { after } = rule.prefer || {}
   if (after?.type === name)
     report(['types', name, 'prefer', 'after', 'type'], 'must be another type')

@@ -81,9 +81,9 @@ export function checkCase(options: ResolvedRunMapOptions, report: ReportOption):
 /** The names that the rules of types and routes refer to. */
 function mentionedNames({ types, routes }: ResolvedRunMapOptions): unknown[] {
   const byTypes = Object.values(types).flatMap((rule) => {
-    const { notAdjacentTo, notAfter, prefer } = rule || {}
+    const { notAdjacentTo, notAfter, needs, prefer } = rule || {}
     const { after } = prefer || {}
-    return [notAdjacentTo, notAfter, after?.type]
+    return [notAdjacentTo, notAfter, needs, after?.type]
   })
   const byRoutes = routes.flatMap((rule) => [
     rule.types,

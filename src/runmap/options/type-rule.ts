@@ -1,6 +1,9 @@
 // The entries of the `types` option.
+
+import { isRecord } from '../../core/data'
 import type { IntRange } from '../../core/range'
 import {
+  either,
   fields,
   flag,
   name,
@@ -60,6 +63,18 @@ export interface TypeRule<Name extends string = string> {
   notAdjacentTo?: readonly Name[] | false | undefined
   /** No path leads straight from one of these to it, unless both rows are fixed. Rule `not-after`. */
   notAfter?: readonly Name[] | false | undefined
+  /**
+   * Locks its locations. The key is a type, which some route meets before each of them, or an `item`
+   * that the game hands out. Every location keeps an exit that is not locked. Rule `lock`.
+   */
+  needs?:
+    | Name
+    | {
+        /** The name of a key that no location gives. */
+        item: string
+      }
+    | false
+    | undefined
   /** Where it should preferably be. It replaces the default's whole. */
   prefer?: TypePreference<Name> | false | undefined
 }
@@ -87,6 +102,7 @@ export const TYPE_RULE = optionalFields({
   everyRows: orFalse(whole(1)),
   notAdjacentTo: orFalse(NAMES),
   notAfter: orFalse(NAMES),
+  needs: orFalse(either(isRecord, fields({ item: name() }, 'option'), name())),
   prefer: orFalse(PREFERENCE),
 } satisfies SchemasOf<TypeRule>)
 

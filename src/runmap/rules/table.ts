@@ -14,6 +14,7 @@ import {
 } from './layout/structure'
 import { walksRule } from './layout/walks'
 import { forkRule } from './routes/fork'
+import { lockRule } from './routes/lock'
 import { notAfterRule } from './routes/not-after'
 import { routeRule } from './routes/route'
 import type { Rule } from './rule'
@@ -51,6 +52,7 @@ export const RULES = /* @__PURE__ */ Object.freeze({
   adjacent: 'Types that are kept apart are never within one row and one column.',
   'not-after': 'No path leads to a type from one in its notAfter, unless both rows are fixed.',
   fork: 'The exits of a location differ in type as forks says.',
+  lock: 'Every location has an exit that is not locked, and some route meets a key before each of its locks.',
   'default-in-row': 'Every inner row that is not fixed holds the default type.',
   'unknown-type': 'Every type is one that the options name.',
   'fixed-row': 'A fixed row holds only its type.',
@@ -90,5 +92,6 @@ export const RULE_TABLE: Record<RunMapRule, Rule> = {
   adjacent: adjacentRule,
   'every-rows': everyRowsRule,
   count: countRule,
+  lock: lockRule,
   route: routeRule,
 }

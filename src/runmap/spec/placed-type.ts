@@ -34,6 +34,8 @@ export interface PlacedType {
   apart: number[]
   /** The types from which no path leads to it. */
   notAfter: number[]
+  /** The key that its locations need: a type's name, or any other name for an item. */
+  needs: string | undefined
   band: IntRange | undefined
   /** The type that it prefers to follow, or `NONE`. */
   leader: number
@@ -45,6 +47,11 @@ export interface PlacedType {
 
 /** Keeps a product such as 0.28 * 25 from rounding to the far side of a whole number. */
 const ROUNDING = 1e-9
+
+/** A lock whose key is a dropped type is dropped with it. */
+function keyNeeded({ needs }: TypeRule, names: readonly string[]): string | undefined {
+  return typeof needs === 'object' ? needs.item : names.find((name) => name === needs)
+}
 
 function placedTypeOf(name: string, rule: TypeRule, names: string[], fixed: number[]): PlacedType {
   const size = fixed.length
@@ -75,6 +82,7 @@ function placedTypeOf(name: string, rule: TypeRule, names: string[], fixed: numb
     notAdjacentTo: numbersOf(rule.notAdjacentTo, names),
     apart: [],
     notAfter: numbersOf(rule.notAfter, names),
+    needs: keyNeeded(rule, names),
     band: band && [Math.floor(band[0] * size + ROUNDING), Math.ceil(band[1] * size - ROUNDING) - 1],
     leader: after ? names.indexOf(after.type) : NONE,
     within: after?.rows ?? 1,

@@ -16,6 +16,7 @@ export const TYPE_RULES = [
   'default-in-row',
   'not-after',
   'fork',
+  'lock',
   'route',
 ]
 

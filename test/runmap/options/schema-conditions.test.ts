@@ -32,6 +32,7 @@ const anyTypeRule = fc.oneof(
     rowGapFrom: one(false, 0, 5, 10),
     notAdjacentTo: one(false, ['elite']),
     notAfter: one([], ['elite']),
+    needs: one(false, 'combat', { item: 'key' }),
   }),
 )
 const anyRouteRule = fc
