@@ -1,10 +1,11 @@
 import { symbolsOf } from './client/symbols'
+import { lockOf } from './model/locks'
 import { typesOn, walkable } from './model/read-map'
 import type { MapLocation, RunMap } from './types'
 
 /** Characters from one column to the next. */
 const PITCH = 4
-/** The most paths that are listed because they cannot be drawn. */
+/** The most locks that are listed, and the most paths that are because they cannot be drawn. */
 const MOST_LISTED = 100
 
 /** A line of the picture, a character at a time. */
@@ -36,10 +37,15 @@ function drawStep(line: Line, from: MapLocation, to: MapLocation): void {
   line[at] = line[at] === ' ' || line[at] === stroke ? stroke : 'X'
 }
 
+function firstLines(lines: readonly string[], count = lines.length): string[] {
+  const more = count > MOST_LISTED ? [`and ${count - MOST_LISTED} more`] : []
+  return [...lines.slice(0, MOST_LISTED), ...more]
+}
+
 /**
  * Draws a map for a terminal or a failing test: the last row at the top, then a legend. Paths that
  * cross meet in an `X`, and those of a row's only location may run along a `+---+`. Any other path
- * that goes far aside or skips a row is listed under the legend.
+ * that goes far aside or skips a row is listed under the legend. So is each lock, which a `!` marks.
  *
  * @throws `invalid-argument` for a bad map.
  *
@@ -65,10 +71,18 @@ export function runMapToText(map: RunMap): string {
   // From the bottom up: a line of locations, then a line of the paths that leave them.
   const lines: string[] = []
   const listed: string[] = []
+  const locks: string[] = []
   let undrawn = 0
   rows.forEach((starts, row) => {
     const places = newLine()
-    for (const { col, type } of starts) places[PITCH * col] = symbols.get(type) as string
+    for (const location of starts) {
+      const { col, type } = location
+      places[PITCH * col] = symbols.get(type) as string
+      const key = lockOf(map, location)
+      if (key === undefined) continue
+      places[PITCH * col + 1] = '!'
+      locks.push(`! row ${row}, column ${col} needs ${key}`)
+    }
     lines.push(textOf(`${row}`, places))
     if (row === map.rows - 1) return
 
@@ -87,7 +101,12 @@ export function runMapToText(map: RunMap): string {
     }
     lines.push(textOf('', paths))
   })
-  if (undrawn > MOST_LISTED) listed.push(`and ${undrawn - MOST_LISTED} more`)
   const legend = names.map((name) => `${symbols.get(name)} ${name}`).join('   ')
-  return [...lines.reverse(), '', legend, ...listed].join('\n')
+  return [
+    ...lines.reverse(),
+    '',
+    legend,
+    ...firstLines(locks),
+    ...firstLines(listed, undrawn),
+  ].join('\n')
 }

@@ -2,27 +2,34 @@
 
 import { fail } from '../../core/errors'
 import { pathOf } from '../../core/read'
+import { lockOf } from '../model/locks'
 import { typesOn } from '../model/read-map'
 import { otherCaseOf, otherCaseWords } from '../options/names'
 import type { RunMap } from '../types'
 
 /** One list may serve many maps, so a name that this map lacks is refused only if it is a slip of case. */
-export function checkTypeNames(
-  map: RunMap,
+export function checkNames(
+  known: readonly string[],
   names: readonly string[],
   pathTo: (name: string, index: number) => string,
 ): void {
-  const types = names.length > 0 ? typesOn(map) : []
   for (const [i, name] of names.entries()) {
-    const known = otherCaseOf(name, types)
-    if (known === undefined || names.includes(known)) continue
+    const other = otherCaseOf(name, known)
+    if (other === undefined || names.includes(other)) continue
     const path = pathTo(name, i)
-    fail('invalid-argument', `${path}: ${otherCaseWords(name, known)}`, { path })
+    fail('invalid-argument', `${path}: ${otherCaseWords(name, other)}`, { path })
   }
 }
 
+export function checkHeld(map: RunMap, held: readonly string[] = []): void {
+  if (held.length === 0) return
+  const keys = new Set(map.locations.flatMap((location) => lockOf(map, location) ?? []))
+  checkNames([...keys], held, (_, i) => `options.held[${i}]`)
+}
+
 export function checkTypeKeys(map: RunMap, table: object, root: string): void {
-  checkTypeNames(map, Object.keys(table), (key) => pathOf(root, [key]))
+  const keys = Object.keys(table)
+  if (keys.length > 0) checkNames(typesOn(map), keys, (key) => pathOf(root, [key]))
 }
 
 /** Throws if a list by id has entries past the map's last location. */

@@ -1,31 +1,33 @@
 import { checkLimit, failArgument } from '../../core/arguments'
 import { isRecord } from '../../core/data'
-import { fail } from '../../core/errors'
 import { readArgument } from '../../core/read'
 import { fields, leaf, name, oneOf, optional, type Shape, whole } from '../../core/shape'
 import type { Verdict } from '../../core/violation'
+import { lockOf } from '../model/locks'
+import { typesOn } from '../model/read-map'
 import type { RunMapOptions } from '../options/definition'
-import { otherCaseOf, otherCaseWords } from '../options/names'
 import { readSpecFor } from '../resolve'
 import { ALL_RULES, faultsOf, GIVEN_MAP_RULES } from '../rules/apply'
 import { faultAt, placeOf } from '../rules/fault'
 import type { Fault, RunMapRule } from '../rules/table'
-import { copyRunMap, linkFaults } from '../save/copy'
+import { checkLockable, copyRunMap, linkFaults } from '../save/copy'
 import { copyGameFields, copyJson } from '../save/game-fields'
 import { badPath } from '../save/links'
 import { type WithOwnKeys, withOwnKeys } from '../save/own-keys'
 import { MAX_EXITS } from '../save/shape'
 import type { MapSpec } from '../spec/map-spec'
 import type { MapLocation, RunMap } from '../types'
+import { checkNames } from './arguments'
 import { locationOf } from './position'
 import type { RunMapEdit } from './types'
 
-const EDIT_TYPE = oneOf(['setType', 'addPath', 'cutPath', 'setData'])
+const EDIT_TYPE = oneOf(['setType', 'addPath', 'cutPath', 'setData', 'setLock'])
 const PATH_EDIT = fields({ type: EDIT_TYPE, from: whole(0), to: whole(0) })
 const EDIT_SHAPES: Record<RunMapEdit['type'], Shape<unknown>> = {
   setType: fields({ type: EDIT_TYPE, id: whole(0), to: name() }),
   addPath: PATH_EDIT,
   cutPath: PATH_EDIT,
+  setLock: fields({ type: EDIT_TYPE, id: whole(0), needs: optional(name()) }),
   setData: fields({ type: EDIT_TYPE, id: whole(0), data: optional(leaf('data', () => true)) }),
 }
 
@@ -50,14 +52,35 @@ function cutPath(from: MapLocation, to: MapLocation): Fault | undefined {
   return undefined
 }
 
-/** Makes the edit on the locations of a copy, or says why it cannot be made. */
-function apply(locations: MapLocation[], edit: RunMapEdit): Fault | undefined {
+function setLock(map: RunMap, location: MapLocation, key: string | undefined): void {
+  if (key !== undefined) {
+    checkLockable(map)
+    location.needs = key
+  } else if (lockOf(map, location) !== undefined) {
+    delete location.needs
+  }
+}
+
+/** Under a spec, a lock that belongs to a type comes and goes with it. */
+function setType(map: RunMap, location: MapLocation, to: string, spec: MapSpec | undefined): void {
+  checkNames(typesOn(map), [to], () => 'edit.to')
+  const [oldKey, newKey] = [location.type, to].map(
+    (type) => spec?.placedTypes.find(({ name }) => name === type)?.needs,
+  )
+  if (oldKey || newKey) setLock(map, location, newKey)
+  location.type = to
+}
+
+/** Makes the edit on a copy, or says why it cannot be made. */
+function apply(map: RunMap, edit: RunMapEdit, spec: MapSpec | undefined): Fault | undefined {
+  const { locations } = map
   if (edit.type === 'setType') {
-    const known = otherCaseOf(edit.to, [...new Set(locations.map(({ type }) => type))])
-    if (known) {
-      fail('invalid-argument', `edit.to: ${otherCaseWords(edit.to, known)}`, { path: 'edit.to' })
-    }
-    locationOf(locations, edit.id, 'edit.id').type = edit.to
+    setType(map, locationOf(locations, edit.id, 'edit.id'), edit.to, spec)
+    return undefined
+  }
+  if (edit.type === 'setLock') {
+    if (edit.needs) checkNames(typesOn(map), [edit.needs], () => 'edit.needs')
+    setLock(map, locationOf(locations, edit.id, 'edit.id'), edit.needs)
     return undefined
   }
   if (edit.type === 'setData') {
@@ -87,6 +110,19 @@ function firstNewFault(before: readonly Fault[], after: readonly Fault[]): Fault
   })
 }
 
+/** The places where every way on is locked. Unlike other rules, this holds under any options. */
+function stuckFaults(map: RunMap): Fault[] {
+  const { locations } = map
+  const areLocked = (ways: readonly MapLocation[]): boolean =>
+    ways.length > 0 && ways.every((way) => lockOf(map, way) !== undefined)
+  const stuck = 'is locked, so a player without the key is stuck'
+  const faults = locations
+    .filter(({ next }) => areLocked(next.map((id) => locations[id])))
+    .map((location) => faultAt('lock', placeOf(location), `every exit ${stuck}`))
+  const isShut = areLocked(locations.filter(({ row }) => row === 0))
+  return isShut ? [faultAt('lock', { row: 0 }, `every start ${stuck}`), ...faults] : faults
+}
+
 /** Types and routes come first: along a path that skips rows, only their check follows it. */
 function brokenRule(spec: MapSpec, before: RunMap, after: RunMap): Fault | undefined {
   for (const rules of [GIVEN_MAP_RULES, ALL_RULES]) {
@@ -99,7 +135,8 @@ function brokenRule(spec: MapSpec, before: RunMap, after: RunMap): Fault | undef
 
 /**
  * A new map with one change, which {@link restoreRunMap} reopens whole. `map` stays as it is. It
- * refuses with `orphan` if a location would be on no route, and with `path-step` a path that leads to
+ * refuses with `orphan` if a location would be on no route, with `lock` if a player without a key
+ * could be stuck, and with `path-step` a path that leads to
  * no later row, is there already, or is not there to cut.
  *
  * @param options - The rules to keep. An edit that breaks one is refused by that rule's id, unless
@@ -138,10 +175,13 @@ export function editRunMap(
   options?: unknown,
 ): Verdict<{ map: RunMap }, RunMapRule> {
   const copy = copyRunMap(map)
-  const { cols, rows, locations } = copy
+  const { cols, rows } = copy
   const change = readEdit(edit)
   const spec = options === undefined ? undefined : readSpecFor(cols, rows, options)
   const fault =
-    apply(locations, change) ?? linkFaults(copy)[0] ?? (spec && brokenRule(spec, map, copy))
+    apply(copy, change, spec) ??
+    linkFaults(copy)[0] ??
+    firstNewFault(stuckFaults(map), stuckFaults(copy)) ??
+    (spec && brokenRule(spec, map, copy))
   return fault ? { ok: false, ...fault } : { ok: true, map: withOwnKeys(copy, map) }
 }

@@ -4,13 +4,16 @@ export { maskRunMap } from './mask'
 export { bestRoute, routeStats } from './stats'
 export { runMapToSvg } from './svg/svg'
 export type {
+  CheckRouteOptions,
   DealOptions,
   DrawOptions,
+  HeldAfter,
   LocationState,
   LocationView,
   MaskOptions,
   PathState,
   PathView,
+  RouteOptions,
   RouteWeights,
   RunMapEdit,
   RunMapSvgOptions,

@@ -6,6 +6,10 @@ export const MAX_VIEWED = 1_000_000
 export const MAX_DRAWN = 200_000
 /** The most characters of a title, a caption, a colour or a symbol. */
 export const MAX_CAPTION_LENGTH = 200
+/** The most types on a map that open locks, where routes are compared. Each is one bit. */
+export const MAX_KEYS = 30
+/** The most pairs of a location and a set of keys that reaches it. */
+export const MAX_STOPS = 500_000
 /** The most variants in one pool. */
 export const MAX_VARIANTS = 256
 export const MAX_VARIANT_WEIGHT = 1e9

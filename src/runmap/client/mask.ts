@@ -2,11 +2,11 @@ import { readArgument } from '../../core/read'
 import { leaf, listOf, name, optionalFields } from '../../core/shape'
 import { MAX_NAMED_TYPES } from '../limits'
 import { lockOf, versionOfCopy } from '../model/locks'
-import { walkable } from '../model/read-map'
+import { typesOn, walkable } from '../model/read-map'
 import { runMapOf } from '../model/run-map'
 import { copyGameFields } from '../save/game-fields'
 import type { MapLocation, RunMap } from '../types'
-import { checkTypeNames } from './arguments'
+import { checkNames } from './arguments'
 import { isAmount, positionAfter } from './position'
 import type { MaskOptions } from './types'
 
@@ -44,8 +44,8 @@ export function maskRunMap(map: RunMap, walked: unknown, options: unknown = {}):
     hidden = [],
     as = 'unknown',
   } = readArgument(MASK_SHAPE, options, 'options')
-  checkTypeNames(map, hidden, (_, i) => `options.hidden[${i}]`)
-  const { route } = positionAfter(locations, walked, 'walked', { jumps: true })
+  checkNames(typesOn(map), hidden, (_, i) => `options.hidden[${i}]`)
+  const { route } = positionAfter(map, walked, 'walked', { jumps: true, held: [] })
   const lastRowSeen = (route[route.length - 1]?.row ?? -1) + sight
   const visited = new Set(route)
   const hiddenTypes = new Set(hidden)

@@ -2,10 +2,13 @@
 
 import { failArgument, mustBe } from '../../core/arguments'
 import { fail } from '../../core/errors'
-import { leaf } from '../../core/shape'
+import { leaf, listOf, name } from '../../core/shape'
 import { show } from '../../core/show'
+import { MAX_NAMED_TYPES } from '../limits'
+import { lockOf } from '../model/locks'
 import type { Fault, RunMapRule } from '../rules/table'
-import type { MapLocation } from '../types'
+import type { MapLocation, RunMap } from '../types'
+import { checkHeld } from './arguments'
 import type { WalkOptions } from './types'
 
 export const JUMPS_SHAPE = leaf<number | boolean>(
@@ -13,10 +16,17 @@ export const JUMPS_SHAPE = leaf<number | boolean>(
   (input) => typeof input === 'boolean' || isAmount(input),
 )
 
+export const HELD_SHAPE = listOf(name(), MAX_NAMED_TYPES)
+
+/** Whether the player who has walked `route` holds a key. */
+export type HoldsKey = (key: string, route: readonly MapLocation[]) => boolean
+
 export interface Position<T extends string> {
   /** The locations that the player has been to, in order. The last is where they stand. */
   route: MapLocation<T>[]
   jumpsLeft: number
+  /** The keys that the player has now. */
+  held: ReadonlySet<string>
 }
 
 /** Whether a value is a whole number from 0 up, or `Infinity` for no bound. */
@@ -43,13 +53,18 @@ function noPathWords(here: MapLocation, to: MapLocation, allowed: number): strin
     : `${noPath}, and a jump goes only to the next row`
 }
 
-/** Follows a route so far, or gives its first fault. `name` is the argument's. */
+/**
+ * Follows a route so far, or gives its first fault. `name` is the argument's. Without `holdsKey`, the
+ * keys are the types that were walked.
+ */
 export function followRoute<T extends string>(
-  locations: readonly MapLocation<T>[],
+  map: RunMap<T>,
   ids: unknown,
   name: string,
-  options: WalkOptions,
+  options: Pick<WalkOptions, 'jumps'>,
+  holdsKey?: HoldsKey,
 ): Position<T> | Fault {
+  const { locations } = map
   if (!Array.isArray(ids)) {
     const message = `${name} ${mustBe('a list of ids', ids)}`
     return { rule: 'unknown-location', message, path: name }
@@ -60,6 +75,7 @@ export function followRoute<T extends string>(
     return { rule, message: `${path}: ${fault}`, path, ...(at && { row: at.row, col: at.col }) }
   }
   let jumpsLeft = jumpsAllowed(options)
+  const held = new Set<string>()
   let here: MapLocation | undefined
   for (const id of ids) {
     const to = Number.isInteger(id) ? locations[id] : undefined
@@ -77,29 +93,44 @@ export function followRoute<T extends string>(
       if (!canJump) return faultOf('path-step', noPathWords(here, to, jumpsAllowed(options)), to)
       jumpsLeft--
     }
+    const key = lockOf(map, to)
+    if (key !== undefined && !(holdsKey ? holdsKey(key, route) : held.has(key))) {
+      return faultOf('lock', `${id} is locked, and the player does not hold ${show(key)}`, to)
+    }
+    held.add(to.type)
     route.push(to)
     here = to
   }
-  return { route, jumpsLeft }
+  return { route, jumpsLeft, held }
 }
 
 /** The position after `walked`: a route so far, or an id with no history. Throws if it is neither. */
 export function positionAfter<T extends string>(
-  locations: readonly MapLocation<T>[],
+  map: RunMap<T>,
   walked: unknown,
   name: string,
   options: WalkOptions,
 ): Position<T> {
+  const { held } = options
+  checkHeld(map, held)
   if (typeof walked === 'number') {
-    return { route: [locationOf(locations, walked, name)], jumpsLeft: jumpsAllowed(options) }
+    const here = locationOf(map.locations, walked, name)
+    return { route: [here], jumpsLeft: jumpsAllowed(options), held: new Set(held ?? [here.type]) }
   }
-  const found = followRoute(locations, walked, name, options)
-  return 'rule' in found ? fail('invalid-argument', found.message, found) : found
+  // A game that says which keys are held may have spent those that opened the locks behind.
+  const found = followRoute(map, walked, name, options, held && (() => true))
+  if ('rule' in found) fail('invalid-argument', found.message, found)
+  return held ? { ...found, held: new Set(held) } : found
 }
 
-/** The locations that are one step from a position. */
-export function openLocations<T extends string>(
-  locations: readonly MapLocation<T>[],
+/** Whether a location has a lock whose key the player lacks. */
+export function isLocked(map: RunMap, location: MapLocation, { held }: Position<string>): boolean {
+  const key = lockOf(map, location)
+  return key !== undefined && !held.has(key)
+}
+
+function oneStepAway<T extends string>(
+  { locations }: RunMap<T>,
   { route, jumpsLeft }: Position<T>,
 ): MapLocation<T>[] {
   if (route.length === 0) return locations.filter(({ row }) => row === 0)
@@ -108,4 +139,12 @@ export function openLocations<T extends string>(
   return locations.filter(
     ({ id, row }) => row === here.row + 1 || (row > here.row && here.next.includes(id)),
   )
+}
+
+/** The locations that the player can step to from a position. */
+export function openLocations<T extends string>(
+  map: RunMap<T>,
+  position: Position<T>,
+): MapLocation<T>[] {
+  return oneStepAway(map, position).filter((location) => !isLocked(map, location, position))
 }

@@ -3,14 +3,16 @@ import { readArgument } from '../../core/read'
 import { optionalFields, real, recordOf } from '../../core/shape'
 import { MAX_NAMED_TYPES, MAX_TYPES } from '../limits'
 import { typesOn, walkable } from '../model/read-map'
-import type { MapLocation, RunMap } from '../types'
-import { checkTypeKeys } from './arguments'
+import type { RunMap } from '../types'
+import { checkHeld, checkTypeKeys } from './arguments'
 import { MAX_SCORE_WEIGHT } from './limits'
-import { locationOf } from './position'
-import type { RouteWeights, ScoredRouteStats } from './types'
+import { type OpenRoutes, openRoutesOf } from './open-routes'
+import { HELD_SHAPE, locationOf } from './position'
+import type { RouteOptions, RouteWeights, ScoredRouteStats } from './types'
 
 const WEIGHTS_SHAPE = recordOf(real(-MAX_SCORE_WEIGHT, MAX_SCORE_WEIGHT), MAX_NAMED_TYPES)
-const STATS_SHAPE = optionalFields({ weights: WEIGHTS_SHAPE })
+const STATS_SHAPE = optionalFields({ weights: WEIGHTS_SHAPE, held: HELD_SHAPE })
+const BEST_SHAPE = optionalFields({ held: HELD_SHAPE })
 
 // There are far too many routes to list, so each figure is worked out a location at a time, from the
 // last row back.
@@ -18,66 +20,62 @@ const STATS_SHAPE = optionalFields({ weights: WEIGHTS_SHAPE })
 /** The score of a location from which no route reaches the last row. */
 const NO_ROUTE = -Infinity
 
-function countRoutes({ locations, rows }: RunMap, starts: readonly number[]): number {
-  const counts = new Float64Array(locations.length)
-  const total = (ids: readonly number[]): number => {
+function countRoutes({ stops, starts, lastRow }: OpenRoutes): number {
+  const counts = new Float64Array(stops.length)
+  const total = (indexes: readonly number[]): number => {
     let sum = 0
-    for (const id of ids) sum = Math.min(sum + counts[id], Number.MAX_SAFE_INTEGER)
+    for (const at of indexes) sum = Math.min(sum + counts[at], Number.MAX_SAFE_INTEGER)
     return sum
   }
-  for (let id = counts.length - 1; id >= 0; id--) {
-    counts[id] = locations[id].row === rows - 1 ? 1 : total(locations[id].next)
+  for (let at = counts.length - 1; at >= 0; at--) {
+    counts[at] = stops[at].row === lastRow ? 1 : total(stops[at].next)
   }
   return total(starts)
 }
 
-function greatestOf(scores: Float64Array, ids: readonly number[]): number {
+function greatestOf(scores: Float64Array, indexes: readonly number[]): number {
   let greatest = NO_ROUTE
-  for (const id of ids) greatest = Math.max(greatest, scores[id])
+  for (const at of indexes) greatest = Math.max(greatest, scores[at])
   return greatest
 }
 
-/** By id: the greatest score of a route from there. `weights` is by id too, and is taken `times`. */
+/** By stop: the greatest score of a route from there. `weights` is by stop too, and is taken `times`. */
 function greatestScores(
-  { locations, rows }: RunMap,
+  { stops, lastRow }: OpenRoutes,
   weights: readonly number[],
   times = 1,
 ): Float64Array {
-  const scores = new Float64Array(locations.length)
-  for (let id = scores.length - 1; id >= 0; id--) {
-    const { row, next } = locations[id]
-    scores[id] = (row === rows - 1 ? 0 : greatestOf(scores, next)) + times * weights[id]
+  const scores = new Float64Array(stops.length)
+  for (let at = scores.length - 1; at >= 0; at--) {
+    const { row, next } = stops[at]
+    scores[at] = (row === lastRow ? 0 : greatestOf(scores, next)) + times * weights[at]
   }
   return scores
 }
 
-function scoreRange(
-  map: RunMap,
-  weights: readonly number[],
-  starts: readonly number[],
-): { min: number; max: number } {
+function scoreRange(routes: OpenRoutes, weights: readonly number[]): { min: number; max: number } {
   return {
     // Taken from 0, since a plain minus would give a negative zero.
-    min: 0 - greatestOf(greatestScores(map, weights, -1), starts),
-    max: greatestOf(greatestScores(map, weights), starts),
+    min: 0 - greatestOf(greatestScores(routes, weights, -1), routes.starts),
+    max: greatestOf(greatestScores(routes, weights), routes.starts),
   }
 }
 
-function weightsById(map: RunMap, weights: Record<string, number>, root: string): number[] {
-  checkTypeKeys(map, weights, root)
+function weightsByStop({ stops }: OpenRoutes, weights: Record<string, number>): number[] {
   const byType = new Map(Object.entries(weights))
-  return map.locations.map(({ type }) => byType.get(type) ?? 0)
+  return stops.map(({ type }) => byType.get(type) ?? 0)
 }
 
-function startsOf(locations: readonly MapLocation[], from: number | undefined): number[] {
-  if (from !== undefined) return [locationOf(locations, from, 'from').id]
-  return locations.filter(({ row }) => row === 0).map(({ id }) => id)
+function routesFrom(map: RunMap, from: number | undefined, held: string[] | undefined): OpenRoutes {
+  const start = from === undefined ? undefined : locationOf(map.locations, from, 'from')
+  checkHeld(map, held)
+  return openRoutesOf(map, start, held)
 }
 
 /**
  * Counts the routes to the last row, and the fewest and most of each type that one holds. With
  * `weights` it gives their least and greatest score too. Every row counts, that of `from` included.
- * With no route, `types` is empty.
+ * A route passes a lock only with a key that is `held`, or that it has met. With no route, `types` is empty.
  *
  * @param from - The id that routes start at. The default is every start.
  * @throws `invalid-argument` for a bad map, id or option; `limit-exceeded` past 64 types.
@@ -95,30 +93,34 @@ function startsOf(locations: readonly MapLocation[], from: number | undefined): 
 export function routeStats<T extends string>(
   map: RunMap<T>,
   from?: number,
-  options?: {
+  options?: RouteOptions & {
     /** What one location of each type adds to a route's score. */
     weights?: RouteWeights<NoInfer<T>> | undefined
   },
 ): ScoredRouteStats<T> {
-  const starts = startsOf(walkable(map), from)
-  const { weights } = options === undefined ? {} : readArgument(STATS_SHAPE, options, 'options')
+  walkable(map)
+  const { weights, held } =
+    options === undefined ? {} : readArgument(STATS_SHAPE, options, 'options')
+  checkTypeKeys(map, weights ?? {}, 'options.weights')
+  const routes = routesFrom(map, from, held)
   const names = typesOn(map)
   checkLimit('the number of types on the map', names.length, MAX_TYPES)
 
-  const count = countRoutes(map, starts)
+  const count = countRoutes(routes)
   if (count === 0) return { count, types: {} }
   const types = names.map((name) => {
-    const ones = map.locations.map(({ type }) => (type === name ? 1 : 0))
-    return [name, scoreRange(map, ones, starts)]
+    const ones = routes.stops.map(({ type }) => (type === name ? 1 : 0))
+    return [name, scoreRange(routes, ones)]
   })
   const stats: ScoredRouteStats<T> = { count, types: Object.fromEntries(types) }
-  if (weights) stats.score = scoreRange(map, weightsById(map, weights, 'options.weights'), starts)
+  if (weights) stats.score = scoreRange(routes, weightsByStop(routes, weights))
   return stats
 }
 
 /**
  * The ids of the route to the last row with the greatest score, for a hint or a bot. Of equal ones
- * it takes the lowest id at each step. With no route it is empty.
+ * it takes the lowest id at each step. It passes a lock only with a key that is `held`, or that it has
+ * met. With no route it is empty.
  *
  * @param weights - What one location of each type adds to the score. Any other type adds 0.
  * @param from - The id that the route starts with. The default is the best start.
@@ -136,23 +138,27 @@ export function bestRoute<T extends string>(
   map: RunMap<T>,
   weights: RouteWeights<NoInfer<T>>,
   from?: number,
+  options: RouteOptions = {},
 ): number[] {
-  const locations = walkable(map)
-  const byId = weightsById(map, readArgument(WEIGHTS_SHAPE, weights, 'weights'), 'weights')
-  const scores = greatestScores(map, byId)
+  walkable(map)
+  const byType = readArgument(WEIGHTS_SHAPE, weights, 'weights')
+  checkTypeKeys(map, byType, 'weights')
+  const routes = routesFrom(map, from, readArgument(BEST_SHAPE, options, 'options').held)
+  const scores = greatestScores(routes, weightsByStop(routes, byType))
   const route: number[] = []
-  let choices = startsOf(locations, from)
+  let choices = routes.starts
   for (
     let best = greatestOf(scores, choices);
     best > NO_ROUTE;
     best = greatestOf(scores, choices)
   ) {
-    const id = choices.reduce(
+    // Stops are in the order of their ids.
+    const at = choices.reduce(
       (lowest, one) => (scores[one] === best && one < lowest ? one : lowest),
       Infinity,
     )
-    route.push(id)
-    choices = locations[id].next
+    route.push(routes.stops[at].id)
+    choices = routes.stops[at].next
   }
   return route
 }

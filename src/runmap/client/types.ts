@@ -9,6 +9,28 @@ export interface WalkOptions {
    * a list of walked ids are counted off. `true` is any number, and the default is none.
    */
   jumps?: number | boolean | undefined
+  /** The keys that the player has now. The default is the types that were walked, and none is spent. */
+  held?: readonly string[] | undefined
+}
+
+/** The keys that a player has after walking these ids. */
+export type HeldAfter = (walked: number[]) => readonly string[]
+
+/** What {@link checkRoute} accepts. */
+export interface CheckRouteOptions extends Pick<WalkOptions, 'jumps'> {
+  /** Whether the route must reach the last row. The default is false: a run so far. */
+  complete?: boolean | undefined
+  /**
+   * The keys that the player has all the way, or a function that is asked before each lock. The
+   * default is the types that were walked, and none is spent.
+   */
+  held?: readonly string[] | HeldAfter | undefined
+}
+
+/** Which routes {@link routeStats} and {@link bestRoute} compare. */
+export interface RouteOptions {
+  /** The keys that the player has at the start. A route also finds the keys that it meets. */
+  held?: readonly string[] | undefined
 }
 
 /** What {@link maskRunMap} hides. */
@@ -60,6 +82,14 @@ export type RunMapEdit<T extends string = string> =
       id: number
       /** Plain JSON, which is copied. `undefined` removes the data. */
       data: JsonValue | undefined
+    }
+  | {
+      /** Sets or lifts a location's lock. */
+      type: 'setLock'
+      /** The location. */
+      id: number
+      /** The key that opens it: a type, or an item of the game's. `undefined` lifts the lock. */
+      needs: string | undefined
     }
 
 /** One of the things that a location of some type can turn out to be. */
@@ -133,6 +163,10 @@ export interface LocationView<T extends string = string> {
   y: number
   /** Where it lies for the player. */
   state: LocationState
+  /** The key that it needs, if it has a lock. */
+  needs?: string
+  /** If it has a lock: whether the player lacks the key now, and has not been there. */
+  locked?: boolean
 }
 
 /** A path or a jump, ready to draw. */

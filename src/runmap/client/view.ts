@@ -2,11 +2,19 @@ import { checkLimit } from '../../core/arguments'
 import { readArgument } from '../../core/read'
 import { leaf, optionalFields } from '../../core/shape'
 import type { Seed } from '../../rng/types'
+import { lockOf } from '../model/locks'
 import { countPaths, walkable } from '../model/read-map'
 import type { MapLocation, RunMap } from '../types'
 import { LAYOUT_FIELDS, pointsOf } from './layout'
 import { MAX_VIEWED } from './limits'
-import { JUMPS_SHAPE, openLocations, type Position, positionAfter } from './position'
+import {
+  HELD_SHAPE,
+  isLocked,
+  JUMPS_SHAPE,
+  openLocations,
+  type Position,
+  positionAfter,
+} from './position'
 import type {
   LocationState,
   LocationView,
@@ -20,18 +28,25 @@ import type {
 export const VIEW_FIELDS = {
   ...LAYOUT_FIELDS,
   jumps: JUMPS_SHAPE,
+  held: HELD_SHAPE,
   seed: leaf<Seed>('a seed', () => true),
 }
 const VIEW_SHAPE = optionalFields(VIEW_FIELDS)
 
-/** By id: the fewest jumps that take the player there, or `Infinity` if none do. */
-function jumpsNeeded({ rows, locations }: RunMap, here: MapLocation | undefined): Float64Array {
+/**
+ * By id: the fewest jumps that take the player there, or `Infinity` if none do. Only the next step is
+ * barred by a lock, since the player may yet get the key to a later one.
+ */
+function jumpsNeeded(
+  { rows, locations }: RunMap,
+  here: MapLocation | undefined,
+  open: readonly MapLocation[],
+): Float64Array {
   const needed = new Float64Array(locations.length).fill(Infinity)
+  for (const { id } of open) needed[id] = here && !here.next.includes(id) ? 1 : 0
   const fewestInRow = new Float64Array(rows).fill(Infinity)
-  for (const location of locations) {
-    const { id, row, next } = location
-    if (here ? location === here : row === 0) needed[id] = 0
-    else if (row > 0) needed[id] = Math.min(needed[id], fewestInRow[row - 1] + 1)
+  for (const { id, row, next } of locations) {
+    if (row > 0) needed[id] = Math.min(needed[id], fewestInRow[row - 1] + 1)
     fewestInRow[row] = Math.min(fewestInRow[row], needed[id])
     for (const to of next) needed[to] = Math.min(needed[to], needed[id])
   }
@@ -41,12 +56,13 @@ function jumpsNeeded({ rows, locations }: RunMap, here: MapLocation | undefined)
 function statesOf(map: RunMap, position: Position<string>): LocationState[] {
   const { route, jumpsLeft } = position
   const here: MapLocation | undefined = route[route.length - 1]
+  const open = openLocations(map, position)
   const states = Array.from(
-    jumpsNeeded(map, here),
+    jumpsNeeded(map, here, open),
     (needed): LocationState =>
       needed < Infinity && needed <= jumpsLeft ? 'ahead' : 'out-of-reach',
   )
-  for (const { id } of openLocations(map.locations, position)) states[id] = 'open'
+  for (const { id } of open) states[id] = 'open'
   for (const { id } of route) states[id] = 'walked'
   if (here) states[here.id] = 'here'
   return states
@@ -79,6 +95,13 @@ export function viewOf<T extends string>(
       state: states[id],
     }),
   )
+  for (const view of locations) {
+    const location = map.locations[view.id]
+    const needs = lockOf(map, location)
+    if (needs === undefined) continue
+    const isVisited = view.state === 'walked' || view.state === 'here'
+    Object.assign(view, { needs, locked: !isVisited && isLocked(map, location, position) })
+  }
   const stepFrom = new Map<number, number>()
   const jumps: PathView<T>[] = []
   for (let step = 1; step < route.length; step++) {
@@ -90,7 +113,9 @@ export function viewOf<T extends string>(
   const paths: PathView<T>[] = []
   for (const from of locations) {
     for (const id of map.locations[from.id].next) {
-      const state = stepFrom.get(from.id) === id ? 'walked' : UNWALKED_PATH[from.state]
+      const isBarred = from.state === 'here' && locations[id].locked
+      const unwalked = isBarred ? 'out-of-reach' : UNWALKED_PATH[from.state]
+      const state = stepFrom.get(from.id) === id ? 'walked' : unwalked
       paths.push({ from, to: locations[id], state })
     }
   }
@@ -123,8 +148,8 @@ export function viewRunMap<T extends string>(
   walked: readonly number[] | number,
   options: ViewOptions = {},
 ): RunMapView<T> {
-  const locations = walkable(map)
+  walkable(map)
   checkSize(map, MAX_VIEWED)
   const viewing = readArgument(VIEW_SHAPE, options, 'options')
-  return viewOf(map, positionAfter(locations, walked, 'walked', viewing), viewing)
+  return viewOf(map, positionAfter(map, walked, 'walked', viewing), viewing)
 }

@@ -1,26 +1,47 @@
 import { failArgument } from '../../core/arguments'
 import { readArgument } from '../../core/read'
-import { flag, optionalFields } from '../../core/shape'
+import { either, flag, leaf, optionalFields } from '../../core/shape'
 import type { Verdict } from '../../core/violation'
 import { walkable } from '../model/read-map'
 import type { RunMapRule } from '../rules/table'
 import type { MapLocation, RunMap } from '../types'
+import { checkHeld } from './arguments'
 import {
   followRoute,
+  HELD_SHAPE,
+  type HoldsKey,
   isAmount,
   JUMPS_SHAPE,
   locationOf,
   openLocations,
   positionAfter,
 } from './position'
-import type { WalkOptions } from './types'
+import type { CheckRouteOptions, HeldAfter, WalkOptions } from './types'
 
-const WALK_SHAPE = optionalFields({ jumps: JUMPS_SHAPE })
-const CHECK_SHAPE = optionalFields({ complete: flag(), jumps: JUMPS_SHAPE })
+const WALK_SHAPE = optionalFields({ jumps: JUMPS_SHAPE, held: HELD_SHAPE })
+const CHECK_SHAPE = optionalFields({
+  complete: flag(),
+  jumps: JUMPS_SHAPE,
+  held: either(isFunction, leaf<HeldAfter>('a function', isFunction), HELD_SHAPE),
+})
+
+function isFunction(value: unknown): boolean {
+  return typeof value === 'function'
+}
+
+function holdsKeyBy(map: RunMap, held: string[] | HeldAfter): HoldsKey {
+  if (Array.isArray(held)) {
+    checkHeld(map, held)
+    return (key) => held.includes(key)
+  }
+  return (key, route) =>
+    readArgument(HELD_SHAPE, held(route.map(({ id }) => id)), 'options.held()').includes(key)
+}
 
 /**
  * The locations that the player may go to next: the starts when nothing is walked, and none at the
- * end. While a jump is left, the whole next row is among them. They are the map's own objects.
+ * end. While a jump is left, the whole next row is among them. A locked one is left out unless the
+ * player holds its key. They are the map's own objects.
  *
  * @param walked - The ids of the route so far, from its start; or the id where the player stands,
  * however they got there.
@@ -40,14 +61,14 @@ export function nextLocations<T extends string>(
   walked: readonly number[] | number,
   options?: WalkOptions,
 ): MapLocation<T>[] {
-  const locations = walkable(map)
+  walkable(map)
   const walking = options === undefined ? {} : readArgument(WALK_SHAPE, options, 'options')
-  return openLocations(locations, positionAfter(locations, walked, 'walked', walking))
+  return openLocations(map, positionAfter(map, walked, 'walked', walking))
 }
 
 /**
  * Checks a route that a player claims, whatever `ids` holds. It refuses with `unknown-location`,
- * `endpoints` or `path-step`, which is also the rule of a jump too many.
+ * `endpoints`, `lock` or `path-step`, which is also the rule of a jump too many.
  *
  * @throws `invalid-argument` for a bad map or `options`, never for `ids`.
  *
@@ -62,10 +83,7 @@ export function nextLocations<T extends string>(
 export function checkRoute<T extends string>(
   map: RunMap<T>,
   ids: unknown,
-  options: WalkOptions & {
-    /** Whether the route must reach the last row. The default is false: a run so far. */
-    complete?: boolean | undefined
-  } = {},
+  options: CheckRouteOptions = {},
 ): Verdict<
   {
     /** The locations of the route, in order. */
@@ -73,9 +91,15 @@ export function checkRoute<T extends string>(
   },
   RunMapRule
 > {
-  const locations = walkable(map)
+  walkable(map)
   const checking = readArgument(CHECK_SHAPE, options, 'options')
-  const found = followRoute(locations, ids, 'ids', checking)
+  const found = followRoute(
+    map,
+    ids,
+    'ids',
+    checking,
+    checking.held && holdsKeyBy(map, checking.held),
+  )
   if ('rule' in found) return { ok: false, ...found }
   const { route } = found
   const rowsWalked = route.length > 0 ? route[route.length - 1].row + 1 : 0
@@ -87,7 +111,8 @@ export function checkRoute<T extends string>(
 }
 
 /**
- * The locations that paths lead to from one, without that one, in the map's order.
+ * The locations that paths lead to from one, without that one, in the map's order. It
+ * follows paths through locks too.
  *
  * @param depth - How many rows ahead to look. The default is all.
  * @throws `invalid-argument` for a bad map, id or depth.

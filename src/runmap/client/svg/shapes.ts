@@ -73,8 +73,20 @@ function moveTo(x: number, y: number): string {
   return `translate(${pair(x, y)})`
 }
 
+/** A padlock on the rim of a disc. Its shackle is swung aside once the player has the key. */
+function padlock(isLocked: boolean): string {
+  const color = isLocked ? INK : HIGHLIGHT
+  const shackle = `M${isLocked ? -2.5 : 2.5} 0v-3a2.5 2.5 0 0 1 5 0v${isLocked ? 3 : 1}`
+  const parts = [
+    element('circle', { r: 8, fill: PAPER }),
+    element('path', { d: shackle, fill: 'none', stroke: color, 'stroke-width': 1.6 }),
+    element('rect', { x: -4.5, y: -1, width: 9, height: 6.5, rx: 1, fill: color }),
+  ]
+  return element('g', { class: 'lock', transform: moveTo(RADIUS, -RADIUS + 2) }, parts.join(''))
+}
+
 export function locationShape(
-  { id, type }: LocationView,
+  { id, type, needs, locked }: LocationView,
   { x, y }: LayoutPoint,
   look: Look,
   state: LocationState | undefined,
@@ -82,16 +94,24 @@ export function locationShape(
 ): string {
   const ring = state && RINGS[state]
   const isFaded = state === 'out-of-reach'
-  const parts = [textElement('title', {}, label ? `${type}: ${label}` : type)]
+  const title = label ? `${type}: ${label}` : type
+  const parts = [textElement('title', {}, needs ? `${title} (needs ${needs})` : title)]
   // Paper under a faded disc keeps the paths from showing through it.
   if (ring || isFaded) parts.push(element('circle', { r: RADIUS, fill: PAPER, ...ring }))
   parts.push(token(look, isFaded ? 0.3 : undefined))
+  if (needs) parts.push(padlock(locked === true))
   if (label) {
     const halo = { stroke: PAPER, 'stroke-width': 3, 'paint-order': 'stroke' }
     const caption = { y: RADIUS + CAPTION_SIZE + 4, 'font-size': CAPTION_SIZE, ...halo }
     parts.push(textElement('text', { ...caption, fill: isFaded ? PENCIL : INK }, label))
   }
-  const data = { 'data-id': id, 'data-type': type, 'data-state': state }
+  const data = {
+    'data-id': id,
+    'data-type': type,
+    'data-state': state,
+    'data-needs': needs,
+    'data-locked': locked?.toString(),
+  }
   return element('g', { class: 'location', ...data, transform: moveTo(x, y) }, parts.join(''))
 }
 

@@ -67,7 +67,8 @@ function gridSize(
 /**
  * Draws a map as an SVG with a legend: for a README, a test or a first client. With `walked` it
  * shows the run as {@link viewRunMap} sees it. Each location is a `g.location` with `data-id`,
- * `data-type` and, in a run, `data-state`. Names and captions stay text.
+ * `data-type` and, in a run, `data-state`. One with a lock has a padlock, `data-needs` and
+ * `data-locked`. Names and captions stay text.
  *
  * @throws `invalid-argument` for a bad map, route or option; `limit-exceeded`.
  *
@@ -93,13 +94,13 @@ export function runMapToSvg<T extends string>(
   checkTypeKeys(map, colors, 'options.colors')
   checkTypeKeys(map, symbols, 'options.symbols')
   checkListById(map, labels, 'options.labels')
-  if (drawing.jumps && drawing.walked === undefined) {
-    const path = 'options.jumps'
+  if ((drawing.jumps || drawing.held) && drawing.walked === undefined) {
+    const path = drawing.jumps ? 'options.jumps' : 'options.held'
     fail('invalid-argument', `${path}: has no effect without walked: pass [] for a new run`, {
       path,
     })
   }
-  const view = viewOf(map, positionAfter(locations, walked, 'options.walked', drawing), drawing)
+  const view = viewOf(map, positionAfter(map, walked, 'options.walked', drawing), drawing)
   const isRun = drawing.walked !== undefined
 
   const looks = looksOf(names, colors, symbols)
