@@ -12,8 +12,9 @@ import type { RunMapOptions } from './options/definition'
 import { failUnsatisfiable } from './refusal/unsatisfiable'
 import { checkTypesFit, readSpecFor } from './resolve'
 import type { RunMapRule } from './rules/table'
-import { savableCopy } from './save/copy'
+import { checkLockable, savableCopy } from './save/copy'
 import { type WithOwnKeys, withOwnKeys } from './save/own-keys'
+import { addLocks, hasLocks, liftLocks } from './spec/locks'
 import { type MapSpec, typesAllowedIn } from './spec/map-spec'
 import { CHOICE, NONE } from './spec/type-numbers'
 import type { BuiltInType, RunMap } from './types'
@@ -32,8 +33,7 @@ function ruleAgainst({ fixed }: MapSpec, row: number, type: number): RunMapRule 
   return fixed[row] === CHOICE ? 'row-plan' : 'fixed-row'
 }
 
-function readKept(spec: MapSpec, { locations }: RunMap, settings: unknown): Kept[] {
-  const { keep = [] } = readArgument(RETYPE_SHAPE, settings, 'settings') as RetypeOptions
+function readKept(spec: MapSpec, { locations }: RunMap, keep: readonly number[]): Kept[] {
   for (const [i, id] of keep.entries()) {
     if (!locations[id])
       failArgument(`settings.keep[${i}]`, `an id from 0 to ${locations.length - 1}`, id)
@@ -91,11 +91,17 @@ export function retypeRunMap(
 ): RunMap {
   const copy = savableCopy(map)
   checkLimit('map.rows', copy.rows, MAX_EXACT_ROWS)
-  const spec = readSpecFor(copy.cols, copy.rows, options)
-  const task = { spec, given: copy.locations, kept: readKept(spec, copy, settings) }
+  const read = readSpecFor(copy.cols, copy.rows, options)
+  const { keep = [] } = readArgument(RETYPE_SHAPE, settings, 'settings') as RetypeOptions
+  const spec = liftLocks(read, read.options, copy, keep)
+  if (hasLocks(spec)) checkLockable(copy)
+  // Without the game's own fields, since one of an older map may be called `needs`.
+  const given = copy.locations.map(({ id, row, col, type, next }) => ({ id, row, col, type, next }))
+  const task = { spec, given, kept: readKept(spec, copy, keep) }
   checkTypesFit(spec, copy.cols)
   const found = findExactly(task, keyOf(seed))
   if (!('map' in found)) failUnsatisfiable(task, found)
   for (const { id, type } of found.map.locations) copy.locations[id].type = type
+  addLocks(spec, copy)
   return withOwnKeys(copy, map)
 }

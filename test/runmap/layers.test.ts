@@ -11,8 +11,9 @@ const LAYERS = [
   ['spec'],
   ['rules', 'place'],
   ['quick', 'exact', 'resolve', 'save'],
-  ['find', 'validate', 'client'],
-  ['refusal', 'text'],
+  ['vary', 'validate', 'client'],
+  ['find', 'text'],
+  ['refusal'],
   ['generate', 'retype', 'assign-locations', 'report'],
   ['index'],
 ]

@@ -3,12 +3,14 @@ import { anySeed } from 'rulesmith/arbitraries'
 import {
   assignLocationTypes,
   diagnoseRunMapOptions,
+  editRunMap,
   generateRunMap,
   mergeRunMapOptions,
   restoreRunMap,
+  retypeRunMap,
   validateRunMap,
 } from 'rulesmith/runmap'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { thrown } from '../support/errors'
 import { runs } from '../support/mutation'
 import { ruleHolds, ruleIsNamed } from '../support/rules'
@@ -86,6 +88,40 @@ test.each([{ vault: { needs: false } }, { key: false }])('%j lifts the locks', (
   const map = generateRunMap(1, mergeRunMapOptions(VAULTS, { types }))
   expect(ofType(map, 'vault')).toHaveLength(2)
   expect(map.locations.filter((location) => 'needs' in location)).toEqual([])
+})
+
+describe('retyping', () => {
+  const map = generateRunMap(1, VAULTS)
+  const locked = ({ locations }) => locations.filter(({ needs }) => needs)
+
+  test('moves the locks with their type', () => {
+    const again = retypeRunMap(map, 2, VAULTS)
+    expect(locked(again)).toEqual(ofType(again, 'vault'))
+    expect(locked(again)).not.toEqual(locked(map))
+    expect(validateRunMap(again, VAULTS)).toEqual([])
+    expect(locked(retypeRunMap(map, 2))).toEqual([])
+  })
+
+  test('leaves a lock that the game has set, and puts no vault beside it in a fork of two', () => {
+    const { next } = map.locations.find(
+      ({ next }) =>
+        next.length === 2 && editRunMap(map, { type: 'setLock', id: next[0], needs: 'coin' }).ok,
+    )
+    const edited = editRunMap(map, { type: 'setLock', id: next[0], needs: 'coin' }).map
+    const crowded = mergeRunMapOptions(VAULTS, { types: { vault: { count: 6 } } })
+    for (let seed = 0; seed < 8; seed++) {
+      const again = retypeRunMap(edited, seed, crowded)
+      expect(next.map((id) => again.locations[id].needs)).toEqual(['coin', undefined])
+      expect(validateRunMap(again, crowded)).toEqual([])
+    }
+  })
+
+  test("does not take an older map's own needs for locks", () => {
+    const old = { ...generateRunMap(1), version: 2 }
+    for (const location of old.locations) location.needs = 'level 3'
+    expect(locked(retypeRunMap(old, 2))).toHaveLength(old.locations.length)
+    expect(thrown(() => retypeRunMap(old, 2, VAULTS)).code).toBe('invalid-argument')
+  })
 })
 
 test('a vault that no key can come before is a clash that names the lock', () => {

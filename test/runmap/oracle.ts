@@ -18,6 +18,9 @@ import {
 
 const sizeOf = (map, row) => inRow(map, row).length
 const exitsOf = (map, { next }) => next.map((id) => map.locations[id])
+const choicesIn = (oneOf) =>
+  !oneOf || Array.isArray(oneOf) ? oneOf : Object.keys(oneOf).filter((name) => oneOf[name])
+
 /** The entry of `rowPlan` that a row follows. */
 function planAt(map, { rowPlan = {} }, row) {
   const entries = Object.entries(rowPlan).map(([key, entry]) => [
@@ -35,7 +38,9 @@ function planAt(map, { rowPlan = {} }, row) {
 
 /** What a map and whole options say of each row and each type. */
 function factsOf(map, options) {
-  const plans = upTo(map.rows).map((row) => planAt(map, options, row))
+  const plans = upTo(map.rows)
+    .map((row) => planAt(map, options, row))
+    .map((plan) => ({ ...plan, oneOf: choicesIn(plan.oneOf) }))
   const fixedTypes = upTo(map.rows).map(
     (row) => options.fixedRows[row] || options.fixedRows[row - map.rows],
   )
@@ -107,7 +112,7 @@ function knownTypes({ options, types }) {
     options.defaultType,
     ...types.map(({ name }) => name),
     ...Object.values(options.fixedRows),
-    ...Object.values(options.rowPlan ?? {}).flatMap((entry) => entry.oneOf ?? []),
+    ...Object.values(options.rowPlan ?? {}).flatMap((entry) => choicesIn(entry.oneOf) ?? []),
   ]
 }
 

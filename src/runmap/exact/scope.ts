@@ -38,7 +38,7 @@ function addGrid(map: Variables): void {
 }
 
 function mayBeHub(
-  { hubs, rows, plan, walks, exits, starts }: MapSpec,
+  { hubs, rows, plan, walks, exits, starts, allowsRowsOfOne }: MapSpec,
   row: number,
   scope: Scope,
 ): boolean {
@@ -46,7 +46,7 @@ function mayBeHub(
   if (!hubs || planned) return hubs && planned?.[0] === 1
   if (row === rows - 1) return true
   if (walks) return row > 0 && scope === 'hubs'
-  return row === 0 ? starts[0] === 1 : exits[1] === 1
+  return row === 0 ? starts[0] === 1 : exits[1] === 1 || allowsRowsOfOne
 }
 
 function addOpenPaths(map: Variables, scope: Scope): void {

@@ -74,6 +74,12 @@ function plannedRows(map: Variables, { draft }: Request, { first, end }: Window)
     if (!planned || row < first || row >= end) return []
     const drafted = draft.filter((location) => location.row === row)
     const hub = map.rows[row].filter(({ col }) => drafted.length === 1 && col === drafted[0].col)
+    if (planned.odds) {
+      // Each location keeps its own draw. To ask for variety would flatten the odds.
+      return drafted.flatMap(({ col, type }) =>
+        map.rows[row].filter((cell) => cell.col === col).map(({ is }) => is[names.indexOf(type)]),
+      )
+    }
     const types = planned.oneOf && [
       ...drafted.map(({ type }) => names.indexOf(type)),
       ...planned.oneOf,

@@ -16,7 +16,7 @@ import { TYPE_RULES } from './support'
 
 const withoutTypes = (map) => ({
   ...map,
-  locations: map.locations.map((location) => ({ ...location, type: '' })),
+  locations: map.locations.map((location) => ({ ...location, type: '', needs: undefined })),
 })
 const typesOf = (map) => map.locations.map(({ type }) => type)
 

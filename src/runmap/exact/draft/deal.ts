@@ -23,15 +23,26 @@ const SPARE_WEIGHT = 1 / 64
 /** By type: its drawn count, or its target in locations or, for a `rowShare`, in rows. */
 export type Goals = readonly number[]
 
-/** The types of a `oneOf` go round, so that the row is a real choice. */
+/** The index of one of the weights, each as likely as it is heavy. */
+function byWeight(random: Random, weights: readonly number[]): number {
+  let rest = fraction(random) * weights.reduce((sum, weight) => sum + weight)
+  let index = 0
+  for (; index < weights.length - 1 && rest >= weights[index]; index++) rest -= weights[index]
+  return index
+}
+
+/** The types of a `oneOf` are drawn by their weights. Without any they go round, to make a real choice. */
 function dealFixedRows(typing: DraftTypes, random: Random): void {
   const { rows, fixed, plan } = typing.spec
   for (let row = 0; row < rows; row++) {
     if (fixed[row] >= 0) typing.give(fixed[row], row, typing.free[row])
     if (fixed[row] !== CHOICE) continue
-    const types = shuffle(random, [...(plan[row]?.oneOf ?? [])])
-    for (let i = 0; typing.free[row]; i++)
-      typing.give(types[i % types.length], row, firstCell(typing.free[row]))
+    const { oneOf = [], odds } = plan[row] ?? {}
+    const types = odds ? oneOf : shuffle(random, [...oneOf])
+    for (let i = 0; typing.free[row]; i++) {
+      const type = types[odds ? byWeight(random, odds) : i % types.length]
+      typing.give(type, row, firstCell(typing.free[row]))
+    }
   }
 }
 

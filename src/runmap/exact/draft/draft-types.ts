@@ -65,9 +65,10 @@ export class DraftTypes {
 
   private hasRoom(placed: PlacedType, row: number): boolean {
     const { type, rowGap } = placed
-    const { rows, fixed, defaultInRow } = this.spec
+    const { rows, fixed, defaultInRow, allowsRowsOfOne } = this.spec
     if (row < placed.firstRow || row > placed.lastRow || fixed[row] !== NONE) return false
-    if (defaultInRow && !hasSeveral(this.held(DEFAULT, row))) return false
+    const isExempt = allowsRowsOfOne && !hasSeveral(this.graph.layout[row])
+    if (defaultInRow && !isExempt && !hasSeveral(this.held(DEFAULT, row))) return false
     const most = placed.maxPerRow + (countOf(this.graph.layout[row]) >= placed.wideRow ? 1 : 0)
     if (countOf(this.held(type, row)) >= most) return false
     for (let near = Math.max(row - rowGap, 0); near <= row + rowGap && near < rows; near++) {
