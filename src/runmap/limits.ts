@@ -7,12 +7,8 @@ export const MAX_ROWS = 10_000
 export const MAX_EXACT_ROWS = 256
 /** The most by which two neighbouring rows that follow `perRow` differ in size. */
 export const MAX_SIZE_STEP = 2
-/**
- * The largest task that the exact search takes on: the locations that a map may have, times its
- * types and `ROUTE_RULE_SIZE` for each route rule. Its formula grows with that product.
- */
-export const MAX_EXACT_SIZE = 150_000
-export const ROUTE_RULE_SIZE = 16
+/** The largest size of route rules that the exact search takes on. See `sizeOfRouteRules`. */
+export const MAX_ROUTE_SIZE = 24_000
 export const MAX_LOCATIONS = MAX_COLS * MAX_ROWS
 /** Every name that the options give, in `types`, `fixedRows`, `rowPlan` and `defaultType`. */
 export const MAX_TYPES = 64

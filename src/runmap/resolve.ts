@@ -3,7 +3,7 @@ import { fail, failOn } from '../core/errors'
 import { MAX_FAULTS } from '../core/faults'
 import { type IntRange, toRange } from '../core/range'
 import { readOptions } from '../core/read'
-import { MAX_EXACT_ROWS, MAX_EXACT_SIZE, MAX_ROWS, MIN_ROWS, ROUTE_RULE_SIZE } from './limits'
+import { MAX_EXACT_ROWS, MAX_ROUTE_SIZE, MAX_ROWS, MIN_ROWS } from './limits'
 import { pathText } from './model/option-path'
 import { checkConsistency } from './options/consistency'
 import { DEFAULT_OPTIONS, OPTIONS_SHAPE, type SearchKind } from './options/definition'
@@ -11,6 +11,7 @@ import { mergeLayer } from './options/merge'
 import type { ResolvedRunMapOptions, TypeNameOf } from './options/resolved'
 import { ALL_RULES, exactOnlyOptions, plainClashesOf, TYPE_RULES } from './rules/apply'
 import type { Fault } from './rules/table'
+import { memoryOf } from './spec/guarantee'
 import { checkRowsExist } from './spec/idle-rows'
 import { type MapSpec, specOf } from './spec/map-spec'
 import { NONE } from './spec/type-numbers'
@@ -52,14 +53,18 @@ export function readSpecFor(cols: number, rows: number, input: unknown = NO_OPTI
   return fits ? known : fullSpecOf(readRunMapOptions(input), cols, rows)
 }
 
-function exactSizeOf(spec: MapSpec): number {
-  const { rows, names, guarantees } = spec
-  return rows * widestRowOf(spec) * (names.length + ROUTE_RULE_SIZE * guarantees.length)
+/** What the size of the formula follows: each rule's locations, times what it remembers at each. */
+function sizeOfRouteRules(spec: MapSpec): number {
+  let size = 0
+  for (const guarantee of spec.guarantees) {
+    size += Math.max(guarantee.lastRow - guarantee.firstRow + 1, 0) * memoryOf(guarantee)
+  }
+  return size * widestRowOf(spec)
 }
 
 /** Whether the exact search takes on a map of this spec. */
 export function fitsExactSearch(spec: MapSpec): boolean {
-  return spec.rows <= MAX_EXACT_ROWS && exactSizeOf(spec) <= MAX_EXACT_SIZE
+  return spec.rows <= MAX_EXACT_ROWS && sizeOfRouteRules(spec) <= MAX_ROUTE_SIZE
 }
 
 /** Throws `limit-exceeded` if the options need the exact search on a map too large for it. */
@@ -67,11 +72,10 @@ export function checkExactLimit(spec: FullSpec): void {
   const { search, rows, options } = spec
   if (search === 'quick' || fitsExactSearch(spec)) return
   const [cause = ['search']] = exactOnlyOptions(options)
-  const size = `rows x locations in a row x (types + ${ROUTE_RULE_SIZE} x route rules)`
   const excess =
     rows > MAX_EXACT_ROWS
       ? `${rows} is past the limit of ${MAX_EXACT_ROWS}`
-      : `${size} is ${exactSizeOf(spec)}, past the limit of ${MAX_EXACT_SIZE}`
+      : `the size of the route rules on so many locations is ${sizeOfRouteRules(spec)}, past the limit of ${MAX_ROUTE_SIZE}`
   const message = `rows: ${excess} for the exact search, which ${pathText(cause)} asks for: use several shorter maps`
   fail('limit-exceeded', message, { path: 'rows' })
 }

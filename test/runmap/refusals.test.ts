@@ -134,8 +134,16 @@ test('a task too large for the exact search is refused without one, with the lim
   const large = { ...PRESETS.choices, cols: 15, perRow: [6, 12] }
   expect(thrown(() => resolveRunMapOptions({ ...large, rows: 256 }))).toMatchObject({
     code: 'limit-exceeded',
-    message: expect.stringContaining('is 208896, past the limit of 150000'),
+    message: expect.stringContaining('is 36576, past the limit of 24000'),
   })
-  expect(attempt(() => resolveRunMapOptions({ ...large, rows: 183 })).error).toBeUndefined()
-  expect(thrown(() => diagnoseRunMapOptions({ ...large, rows: 184 })).code).toBe('limit-exceeded')
+  expect(attempt(() => resolveRunMapOptions({ ...large, rows: 168 })).error).toBeUndefined()
+  expect(thrown(() => diagnoseRunMapOptions({ ...large, rows: 169 })).code).toBe('limit-exceeded')
+})
+
+test('small route rules, and those about a few rows, count for little against that limit', () => {
+  const gaps = [route('elite', { gap: 1 }), route('tavern', { gap: 1 })]
+  const acts = upTo(10).map((i) => route('elite', { max: 1, rows: [1 + 19 * i, 19 + 19 * i] }))
+  for (const options of [{ cols: 32, walks: 24, routes: gaps }, { routes: acts }]) {
+    expect(resolveRunMapOptions({ rows: 200, ...options }).rows).toBe(200)
+  }
 })

@@ -56,3 +56,23 @@ export function guaranteeOf(
     some: rule.some ?? false,
   }
 }
+
+/** On a long map a total is told apart only near an even pace, so no number counts for more than this. */
+const MOST_REMEMBERED = 8
+/** A route that the solver chooses has variables for each location and its paths. */
+const CHOSEN_ROUTE = 3
+
+/** About how many variables the rule needs at each location. */
+export function memoryOf({ min, max, maxStreak, gap, after, within, some }: Guarantee): number {
+  let memory = some ? CHOSEN_ROUTE : 0
+  for (const number of [
+    min,
+    max,
+    maxStreak,
+    gap || undefined,
+    after.length > 0 ? within : undefined,
+  ]) {
+    if (number !== undefined) memory += Math.min(Math.abs(number) || 1, MOST_REMEMBERED)
+  }
+  return memory
+}
