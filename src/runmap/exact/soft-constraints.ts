@@ -91,10 +91,12 @@ function plannedRows(map: Variables, { draft }: Request, { first, end }: Window)
   })
 }
 
+/** @param keepsRows - Whether the draft's rows for counted types are firm constraints too. */
 export function softConstraintsOf(
   map: Variables,
   request: Request,
   window: Window,
+  keepsRows: boolean,
 ): SoftConstraints {
   const { formula } = map
   const { spec, draft, targets, unreachable, random } = request
@@ -148,6 +150,7 @@ export function softConstraintsOf(
     if (list === loose) (isCounted ? counts : shares).push(stepsInto(count, least, most, cap))
     list.push(...shuffle(random, followers.slice(first, end).flat()))
     if (list === loosest || !isSpread) list.push(...exact)
+    if (keepsRows && isCounted) shares.push(drawnRows)
     if (!isSpread) list.push(...drawnRows, ...otherRows)
   }
   return { firm: [...counts, ...bands, ...shares], loose: [...loose, ...loosest] }

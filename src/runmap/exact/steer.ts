@@ -32,8 +32,9 @@ export interface Steering extends Request {
 const SOFT_EFFORT = 5
 const STEP_EFFORT = 6
 const PATHS_EFFORT = 4
-/** The effort for a solution that keeps the totals of routes ahead of an even pace. */
-const PACE_EFFORT = 30
+/** The effort for a solution that keeps the totals of routes ahead of an even pace, and how often to try. */
+const PACE_EFFORT = 20
+const PACED_TRIES = 3
 /** The most effort for a window that can still take in more rows. */
 const WINDOW_EFFORT = 50
 /** A long map is solved through a window of so many rows, which moves on by `STRIDE_ROWS`. */
@@ -61,14 +62,21 @@ function solveWindow(steering: Steering, window: Window, effort: number): Status
     const steps = Math.min((effort * part + 2 * (1 - part)) * size, lastStep - formula.steps)
     return formula.solve({ steps, assumed, guesses, isPartial, ...question })
   }
+  // Where a total is tight, the solver does well to save on it from the first row on.
   const findAny = (): Status => {
-    const paced = (row: number): Literal[] => map.paces.flatMap((pace) => pace(row))
-    const soft = steering.isThorough ? [...map.rows.keys()].slice(first, end).flatMap(paced) : []
-    return soft.length > 0 && ask(PACE_EFFORT, { soft }) === 'possible' ? 'possible' : ask(effort)
+    const rows = steering.isThorough ? [...map.rows.keys()].slice(first, end) : []
+    const soft = rows.flatMap((row) => map.paces.flatMap((pace) => pace(row)))
+    for (let tries = 0; soft.length > 0 && tries < PACED_TRIES; tries++) {
+      const status = ask(PACE_EFFORT, { soft })
+      if (status !== 'undecided') return status
+    }
+    return ask(effort)
   }
   if (care === 'rough') return findAny()
 
-  const { firm, loose } = softConstraintsOf(map, steering, window)
+  // The forks of walks that cannot change may leave a type only a few rows. Another draft is fairer.
+  const keepsRows = care === 'strict' && spec.walks > 0
+  const { firm, loose } = softConstraintsOf(map, steering, window, keepsRows)
   const withAll = ask(SOFT_EFFORT, { assumed: [...assumed, ...firm.flat()], soft: loose })
   if (withAll === 'possible') return withAll
   const status = care === 'strict' ? 'undecided' : findAny()

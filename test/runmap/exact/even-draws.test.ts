@@ -33,6 +33,12 @@ describe('a counted type spreads over its rows', () => {
     expectEvenShops(mapsOf({ forks, types: { shop } }, 100))
   })
 
+  test('though a rule makes some rows far easier than others', () => {
+    // Without the solver, a shop could only follow the row of treasure.
+    const options = mergeRunMapOptions(PRESETS.spire, { types: { shop: { notAfter: ['combat'] } } })
+    expectWithin(partIn(rowsOf(mapsOf(options, 30), 'shop'), 2, 5), 0.24, 0.48)
+  })
+
   test('on a map that is given new types', () => {
     const options = { types: { shop }, routes: [route('combat', { maxStreak: 8 })] }
     const maps = mapsOf({ routes: options.routes }, 150)

@@ -71,6 +71,8 @@ function spread(
   rows: readonly number[],
   count: number,
 ): number {
+  // To try another row would favour the rows with easy neighbours. The solver can change those.
+  const keepsRow = placed.isCounted || !(placed.rowShare || typing.spec.walks)
   let dealt = 0
   // The stretches start anywhere, and wrap around, so that no row is always dealt first.
   const offset = fraction(random) * count
@@ -81,7 +83,9 @@ function spread(
     for (let tries = 0; tries < length; tries++) {
       const row = rows[(first + ((start + tries) % length)) % rows.length]
       if (placed.rowShare && typing.held(placed.type, row)) continue
-      if (!dealIn(typing, random, placed, row, ALL_CELLS)) continue
+      const cells = typing.openCells(placed, row) || (keepsRow ? typing.roomIn(placed, row) : 0)
+      if (!cells) continue
+      typing.give(placed.type, row, anyCell(random, cells))
       dealt++
       break
     }
@@ -167,7 +171,7 @@ export function dealTypes(
   goals: Goals,
   kept: readonly Kept[],
 ): void {
-  const { placedTypes, forks } = typing.spec
+  const { placedTypes, forks, walks } = typing.spec
   for (const { row, col, type } of kept) typing.give(type, row, cellAt(col))
   dealFixedRows(typing, random)
   const dealt: PlacedType[] = []
@@ -181,6 +185,7 @@ export function dealTypes(
   for (const placed of placedTypes) {
     if (placed.isCounted || placed.band || placed.leader !== NONE) deal(placed)
   }
-  if (forks !== 'any') dealForks(typing, random, goals)
+  // Only a draft of walks has so few forks that it is likely to keep that rule without the solver.
+  if (forks !== 'any' && walks) dealForks(typing, random, goals)
   for (const placed of placedTypes) deal(placed)
 }

@@ -60,7 +60,13 @@ export class DraftTypes {
 
   /** The cells of a row in which one more of a type seems to fit. */
   openCells(placed: PlacedType, row: number): RowMask {
-    return this.hasRoom(placed, row) ? this.free[row] & ~this.barredCells(placed, row) : 0
+    const cells = this.roomIn(placed, row)
+    return cells && cells & ~this.barredCells(placed, row)
+  }
+
+  /** The free cells of a row, if the rules about whole rows allow one more of a type there. */
+  roomIn(placed: PlacedType, row: number): RowMask {
+    return this.hasRoom(placed, row) ? this.free[row] : 0
   }
 
   private hasRoom(placed: PlacedType, row: number): boolean {
@@ -85,7 +91,9 @@ export class DraftTypes {
         this.held(other, row - 1) | this.held(other, row) | this.held(other, row + 1),
       )
     }
-    for (const other of notAfter) barred |= graph.after(row - 1, this.held(other, row - 1))
+    // A cell of the default type may still get another.
+    for (const other of notAfter)
+      if (other !== DEFAULT) barred |= graph.after(row - 1, this.held(other, row - 1))
     for (const other of spec.placedTypes) {
       const later = this.held(other.type, row + 1)
       if (later && other.notAfter.includes(type)) barred |= graph.before(row + 1, later)
