@@ -1,12 +1,13 @@
 import { checkLimit, failArgument } from '../core/arguments'
 import { fail } from '../core/errors'
 import { readArgument } from '../core/read'
-import { listOf, optionalFields, whole } from '../core/shape'
+import { listOf, oneOf, optionalFields, whole } from '../core/shape'
 import { show } from '../core/show'
 import { keyOf } from '../rng/key'
 import type { Seed } from '../rng/types'
 import type { Kept } from './exact/task'
 import { findExactly } from './find'
+import { changeLeast } from './least-change'
 import { MAX_EXACT_ROWS, MAX_LOCATIONS } from './limits'
 import type { RunMapOptions } from './options/definition'
 import { failUnsatisfiable } from './refusal/unsatisfiable'
@@ -23,9 +24,17 @@ import type { BuiltInType, RunMap } from './types'
 export interface RetypeOptions {
   /** The ids of locations that keep their types, such as those already visited. They still count. */
   keep?: readonly number[] | undefined
+  /**
+   * `all` draws every other type again. `least` changes as few as it can to meet the rules, and none
+   * if they hold already. The default is `all`.
+   */
+  change?: 'all' | 'least' | undefined
 }
 
-const RETYPE_SHAPE = optionalFields({ keep: listOf(whole(0), MAX_LOCATIONS) })
+const RETYPE_SHAPE = optionalFields({
+  keep: listOf(whole(0), MAX_LOCATIONS),
+  change: oneOf(['all', 'least']),
+})
 
 function ruleAgainst({ fixed }: MapSpec, row: number, type: number): RunMapRule {
   if (type === NONE) return 'unknown-type'
@@ -92,14 +101,16 @@ export function retypeRunMap(
   const copy = savableCopy(map)
   checkLimit('map.rows', copy.rows, MAX_EXACT_ROWS)
   const read = readSpecFor(copy.cols, copy.rows, options)
-  const { keep = [] } = readArgument(RETYPE_SHAPE, settings, 'settings') as RetypeOptions
+  const { keep = [], change } = readArgument(RETYPE_SHAPE, settings, 'settings')
   const spec = liftLocks(read, read.options, copy, keep)
   if (hasLocks(spec)) checkLockable(copy)
   // Without the game's own fields, since one of an older map may be called `needs`.
   const given = copy.locations.map(({ id, row, col, type, next }) => ({ id, row, col, type, next }))
   const task = { spec, given, kept: readKept(spec, copy, keep) }
   checkTypesFit(spec, copy.cols)
-  const found = findExactly(task, keyOf(seed))
+  const key = keyOf(seed)
+  const least = change === 'least' && changeLeast(task, copy, key)
+  const found = least ? { map: least } : findExactly(task, key)
   if (!('map' in found)) failUnsatisfiable(task, found)
   for (const { id, type } of found.map.locations) copy.locations[id].type = type
   addLocks(spec, copy)

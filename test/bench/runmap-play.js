@@ -1,5 +1,5 @@
 // What it costs to play a run map, over JSON.parse of a default map.
-import { dealVariants, generateRunMap, maskRunMap } from 'rulesmith/runmap'
+import { dealVariants, generateRunMap, maskRunMap, resolveRunMapOptions, retypeRunMap } from 'rulesmith/runmap'
 import { ratio, report } from './ratio.js'
 
 const namesOf = (length) => Array.from({ length }, (_, i) => `variant ${i}`)
@@ -22,3 +22,13 @@ report(
   'a deal from three pools, over the same',
   overParsing((map, seed) => dealVariants(map, seed, pools)),
 )
+
+const elitesOn = ({ locations }) => locations.filter(({ type }) => type === 'elite').length
+const curses = maps.map((map) => resolveRunMapOptions({ types: { elite: { count: elitesOn(map) + 2 } } }))
+const curse = (map, seed) => retypeRunMap(map, seed, curses[seed], { change: 'least' })
+// 150 is the target of PRESETS.choices.
+report('the least change for two more elites, over the same', overParsing(curse), { atMost: 150 })
+const changes = maps.flatMap((map, seed) =>
+  curse(map, seed).locations.filter(({ id, type }) => type !== map.locations[id].type),
+)
+report('changes for each added elite', changes.length / (2 * maps.length), { atMost: 3 })
