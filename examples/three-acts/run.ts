@@ -2,114 +2,135 @@
 import { readFileSync } from 'node:fs'
 import { createRng } from 'rulesmith/rng'
 import {
-  bestRoute,
   checkRoute,
   dealVariants,
-  editRunMap,
+  drawVariant,
   generateRunMap,
-  type MapLocation,
+  maskRunMap,
   mergeRunMapOptions,
   nextLocations,
+  RulesmithError,
   type RunMap,
-  type RunMapEdit,
   type RunMapOptions,
   restoreRunMap,
+  retypeRunMap,
   routeStats,
   type VariantPools,
 } from 'rulesmith/runmap'
-
-export const ACTS = 3
-/** The relic: winged boots, good for this many jumps in each act. */
-export const BOOTS = { jumps: 2 }
-const FULL_HEALTH = 80
-/** The least and the most health that a location gives. */
-const HEALTH: Record<string, [min: number, max: number]> = {
-  combat: [-4, 0],
-  elite: [-14, -6],
-  boss: [-24, -12],
-  event: [-3, 6],
-  mystery: [-8, 8],
-  shop: [4, 8],
-  treasure: [0, 4],
-  tavern: [24, 24],
-}
-
-export interface Run {
-  seed: string
-  act: number
-  /** The act's map as events have left it, with each location's encounter as its `data`. */
-  map: RunMap
-  walked: number[]
-  health: number
-}
 
 function readJson<T>(name: string): T {
   return JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8'))
 }
 
 /** Each act's file holds only what differs from the act before. */
-function optionsOf(act: number): RunMapOptions {
-  if (act === 0) return {}
-  return mergeRunMapOptions(optionsOf(act - 1), readJson<RunMapOptions>(`act-${act}.json`))
+const ACTS = [1, 2, 3].map((act) => readJson<RunMapOptions>(`act-${act}.json`))
+const HARD = readJson<RunMapOptions>('hard.json')
+/** Fights are dealt when an act starts. Surprises are drawn when the player walks in. */
+const FIGHTS = readJson<VariantPools>('encounters.json')
+const SURPRISES = readJson<VariantPools>('surprises.json')
+
+/** Winged boots, good for one jump in each act. */
+export const BOOTS = { jumps: 1 }
+const FOG = { sight: 5, hidden: ['mystery'] }
+const FULL_HEALTH = 80
+/** The least and the most health that a location gives. */
+const HEALTH: Record<string, [min: number, max: number]> = {
+  combat: [-4, 0],
+  elite: [-12, -6],
+  boss: [-20, -12],
+  event: [-3, 6],
+  mystery: [-8, 8],
+  shop: [4, 8],
+  treasure: [0, 4],
+  key: [0, 0],
+  vault: [10, 10],
+  tavern: [24, 24],
 }
 
-export function startAct(seed: string, act: number): Run {
-  let map: RunMap = generateRunMap([seed, 'act', act], optionsOf(act))
-  const encounters = dealVariants(
-    map,
-    [seed, 'act', act],
-    readJson<VariantPools>('encounters.json'),
-  )
-  for (const [id, data] of encounters.entries()) {
-    const verdict = editRunMap(map, { type: 'setData', id, data })
-    if (verdict.ok) map = verdict.map
-  }
-  return { seed, act, map, walked: [], health: FULL_HEALTH }
+export interface Run {
+  seed: string
+  isHard: boolean
+  act: number
+  map: RunMap
+  /** The fight at each location, by id. */
+  fights: (string | undefined)[]
+  walked: number[]
+  /** Every encounter of the whole run, oldest first. */
+  met: string[]
+  health: number
 }
 
-/** A healthy player hunts elites and treasure. A hurt one looks for rests. */
-function tastesOf({ health }: Run): Record<string, number> {
-  return health > FULL_HEALTH / 2
-    ? { elite: 3, treasure: 2, event: 1 }
-    : { tavern: 4, shop: 1, elite: -4, combat: -1 }
+/** What a step led to: the run after it, and anything worth telling the player. */
+export type Outcome = [Run, news?: string]
+
+export function optionsOf({ act, isHard }: Pick<Run, 'act' | 'isHard'>): RunMapOptions {
+  return mergeRunMapOptions(...ACTS.slice(0, act), isHard ? HARD : undefined)
 }
 
-/** Where a bot goes next: it jumps only for a better route than any path gives. */
-export function choose(run: Run): MapLocation | undefined {
-  const { map, walked } = run
-  const onFoot = nextLocations(map, walked[walked.length - 1] ?? [])
-  const worth = (location: MapLocation): number => {
-    const { score } = routeStats(map, location.id, { weights: tastesOf(run) })
-    return (score?.max ?? 0) + (onFoot.includes(location) ? 0.5 : 0)
-  }
-  const open = run.health > 0 ? nextLocations(map, walked, BOOTS) : []
+function enterAct(run: Pick<Run, 'seed' | 'isHard' | 'act' | 'met'>): Run {
+  const seed = [run.seed, 'act', run.act]
+  const map = generateRunMap(seed, optionsOf(run))
+  const fights = dealVariants(map, seed, FIGHTS, { met: run.met })
+  return { ...run, map, fights, walked: [], health: FULL_HEALTH }
+}
+
+export function startRun(seed: string, isHard: boolean): Run {
+  return enterAct({ seed, isHard, act: 1, met: [] })
+}
+
+/** The map as the player sees it. A server would send this, and keep the rest of the run. */
+export function visibleMap({ map, walked }: Run): RunMap {
+  return maskRunMap(map, walked, FOG)
+}
+
+/** Where a bot goes next. It sees only through the fog, and jumps only for a better route. */
+export function choose(run: Run): number | undefined {
+  const { walked, health } = run
+  const map = visibleMap(run)
+  const held = walked.map((id) => map.locations[id].type)
+  const weights = health > FULL_HEALTH / 2 ? { vault: 9, key: 4, elite: 1, event: 1 } : { tavern: 4, elite: -4 }
+  const onFoot = nextLocations(map, walked.at(-1) ?? [], { held }).map(({ id }) => id)
+  const worth = (id: number): number =>
+    (routeStats(map, id, { weights, held }).score?.max ?? 0) + (onFoot.includes(id) ? 0.5 : 0)
+  const open = nextLocations(map, walked, BOOTS).map(({ id }) => id)
   return open.sort((a, b) => worth(b) - worth(a))[0]
 }
 
-/** The edit that an event asks for, and the options that it must keep. */
-function editOf(run: Run, here: MapLocation): [RunMapEdit, RunMapOptions?] | undefined {
-  const { map, act } = run
-  const [, next, afterNext] = bestRoute(map, tastesOf(run), here.id)
-  if (here.data === 'tunnel' && afterNext !== undefined) {
-    return [{ type: 'addPath', from: here.id, to: afterNext }]
+/** The relic in each vault. It wakes one more elite, and leaves the rest of the map as it was. */
+function takeIdol(run: Run, row: number): Outcome {
+  const seed = [run.seed, 'act', run.act, 'idol']
+  const count = run.map.locations.filter(({ type }) => type === 'elite').length + 1
+  const options = mergeRunMapOptions(optionsOf(run), { types: { elite: { count } } })
+  const keep = run.map.locations.filter((location) => location.row <= row).map(({ id }) => id)
+  try {
+    const map = retypeRunMap(run.map, seed, options, { keep, change: 'least' })
+    const fights = dealVariants(map, seed, FIGHTS, { met: run.met, previous: run.fights })
+    const changed = map.locations.filter(({ id, type }) => type !== run.map.locations[id].type)
+    return [{ ...run, map, fights }, `The key opens the vault. Its idol changes ${changed.length} of the rooms ahead.`]
+  } catch (error) {
+    if (!(error instanceof RulesmithError) || error.code !== 'unsatisfiable') throw error
+    return [run, 'The key opens the vault. Its idol finds no room for another elite.']
   }
-  if (here.data === 'rockfall')
-    return [{ type: 'cutPath', from: here.id, to: next }, optionsOf(act)]
-  return undefined
 }
 
-/** The run after one step, and what the step did to the map. */
-export function step(run: Run, to: MapLocation): [Run, news?: string] {
-  // Each location has a stream of its own, so loading a save cannot roll it again.
-  const change = createRng([run.seed, 'act', run.act, 'location', to.id]).int(...HEALTH[to.type])
-  const health = Math.min(run.health + change, FULL_HEALTH)
-  const moved = { ...run, walked: [...run.walked, to.id], health }
-  const edit = editOf(moved, to)
-  if (!edit) return [moved]
-  const verdict = editRunMap(run.map, ...edit)
-  return verdict.ok
-    ? [{ ...moved, map: verdict.map }, `The ${to.data} edits the map: ${JSON.stringify(edit[0])}`]
-    : [moved, `The ${to.data} is refused (${verdict.rule}), and the map stays as it is.`]
+export function step(run: Run, id: number): Outcome {
+  const { type, row } = run.map.locations[id]
+  // Each location has a seed of its own, so loading a save cannot roll it again.
+  const seed = [run.seed, 'act', run.act, 'location', id]
+  const pool = SURPRISES[type]
+  const encounter = pool ? drawVariant(pool, seed, { met: run.met }) : run.fights[id]
+  const moved = {
+    ...run,
+    walked: [...run.walked, id],
+    met: encounter ? [...run.met, encounter] : run.met,
+    health: Math.min(run.health + createRng(seed).int(...HEALTH[type]), FULL_HEALTH),
+  }
+  return type === 'vault' ? takeIdol(moved, row) : [moved]
+}
+
+/** The start of the next act, unless the run is over. */
+export function nextAct(run: Run): Run | undefined {
+  return run.health > 0 && run.act < ACTS.length ? enterAct({ ...run, act: run.act + 1 }) : undefined
 }
 
 export function resume(save: string): Run {

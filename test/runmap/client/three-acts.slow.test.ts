@@ -1,20 +1,27 @@
+import { validateRunMap } from 'rulesmith/runmap'
 import { expect, test } from 'vitest'
-import { startAct } from '../../../examples/three-acts/run'
+import { choose, nextAct, optionsOf, startRun, step } from '../../../examples/three-acts/run'
 import { runNode } from '../../docs/programs'
-import { allRoutes } from '../support'
 
-test('the example jumps, edits its map, and resumes each act to the same end', async () => {
+test('the example opens a vault, changes its map, and resumes to the same end', async () => {
   const printed = await runNode(['--import', 'tsx', 'examples/three-acts/main.ts'])
-  expect(printed).toMatch(/The boots jump from \d+ to \d+/)
-  expect(printed).toMatch(/The tunnel edits the map/)
-  expect(printed.match(/The save from step \d+ came to the same end/g)).toHaveLength(3)
+  expect(printed).toMatch(/~ unknown/)
+  expect(printed).toMatch(/The key opens the vault. Its idol changes \d+ of the rooms/)
+  expect(printed).toMatch(/Act 3 is won/)
+  expect(printed).toMatch(/The save from act 2 came to the same end/)
 })
 
-test.each([1, 2, 3])("no route of the example's act %i meets a fight or an event twice", (act) => {
-  for (const seed of ['one', 'two']) {
-    const repeating = allRoutes(startAct(seed, act).map)
-      .map((route) => route.filter(({ type }) => ['combat', 'elite', 'event'].includes(type)))
-      .filter((met) => new Set(met.map(({ data }) => data)).size < met.length)
-    expect(repeating).toEqual([])
+test.each([
+  ['one', false],
+  ['two', true],
+  ['three', true],
+])('the run of seed %s meets no fight or event twice, on maps that keep their rules', (seed, isHard) => {
+  let end
+  for (let run = startRun(seed, isHard); run; run = nextAct(run)) {
+    expect(validateRunMap(run.map, optionsOf(run))).toEqual([])
+    for (let id = choose(run); id !== undefined; id = choose(run)) [run] = step(run, id)
+    end = run
   }
+  const met = end.met.filter((name) => !['purse', 'trap', 'mimic'].includes(name))
+  expect([end.act, new Set(met).size]).toEqual([3, met.length])
 })
