@@ -88,7 +88,8 @@ export function choose(run: Run): number | undefined {
   const { walked, health } = run
   const map = visibleMap(run)
   const held = walked.map((id) => map.locations[id].type)
-  const weights = health > FULL_HEALTH / 2 ? { vault: 9, key: 4, elite: 1, event: 1 } : { tavern: 4, elite: -4 }
+  const weights =
+    health > FULL_HEALTH / 2 ? { vault: 9, key: 4, elite: 1, event: 1 } : { tavern: 4, elite: -4 }
   const onFoot = nextLocations(map, walked.at(-1) ?? [], { held }).map(({ id }) => id)
   const worth = (id: number): number =>
     (routeStats(map, id, { weights, held }).score?.max ?? 0) + (onFoot.includes(id) ? 0.5 : 0)
@@ -106,7 +107,10 @@ function takeIdol(run: Run, row: number): Outcome {
     const map = retypeRunMap(run.map, seed, options, { keep, change: 'least' })
     const fights = dealVariants(map, seed, FIGHTS, { met: run.met, previous: run.fights })
     const changed = map.locations.filter(({ id, type }) => type !== run.map.locations[id].type)
-    return [{ ...run, map, fights }, `The key opens the vault. Its idol changes ${changed.length} of the rooms ahead.`]
+    return [
+      { ...run, map, fights },
+      `The key opens the vault. Its idol changes ${changed.length} of the rooms ahead.`,
+    ]
   } catch (error) {
     if (!(error instanceof RulesmithError) || error.code !== 'unsatisfiable') throw error
     return [run, 'The key opens the vault. Its idol finds no room for another elite.']
@@ -130,7 +134,9 @@ export function step(run: Run, id: number): Outcome {
 
 /** The start of the next act, unless the run is over. */
 export function nextAct(run: Run): Run | undefined {
-  return run.health > 0 && run.act < ACTS.length ? enterAct({ ...run, act: run.act + 1 }) : undefined
+  return run.health > 0 && run.act < ACTS.length
+    ? enterAct({ ...run, act: run.act + 1 })
+    : undefined
 }
 
 export function resume(save: string): Run {

@@ -1,5 +1,11 @@
 // What it costs to play a run map, over JSON.parse of a default map.
-import { dealVariants, generateRunMap, maskRunMap, resolveRunMapOptions, retypeRunMap } from 'rulesmith/runmap'
+import {
+  dealVariants,
+  generateRunMap,
+  maskRunMap,
+  resolveRunMapOptions,
+  retypeRunMap,
+} from 'rulesmith/runmap'
 import { ratio, report } from './ratio.js'
 
 const namesOf = (length) => Array.from({ length }, (_, i) => `variant ${i}`)
@@ -24,7 +30,9 @@ report(
 )
 
 const elitesOn = ({ locations }) => locations.filter(({ type }) => type === 'elite').length
-const curses = maps.map((map) => resolveRunMapOptions({ types: { elite: { count: elitesOn(map) + 2 } } }))
+const curses = maps.map((map) =>
+  resolveRunMapOptions({ types: { elite: { count: elitesOn(map) + 2 } } }),
+)
 const curse = (map, seed) => retypeRunMap(map, seed, curses[seed], { change: 'least' })
 // 150 is the target of PRESETS.choices.
 report('the least change for two more elites, over the same', overParsing(curse), { atMost: 150 })

@@ -15,13 +15,16 @@ test.each([
   ['one', false],
   ['two', true],
   ['three', true],
-])('the run of seed %s meets no fight or event twice, on maps that keep their rules', (seed, isHard) => {
-  let end
-  for (let run = startRun(seed, isHard); run; run = nextAct(run)) {
-    expect(validateRunMap(run.map, optionsOf(run))).toEqual([])
-    for (let id = choose(run); id !== undefined; id = choose(run)) [run] = step(run, id)
-    end = run
-  }
-  const met = end.met.filter((name) => !['purse', 'trap', 'mimic'].includes(name))
-  expect([end.act, new Set(met).size]).toEqual([3, met.length])
-})
+])(
+  'the run of seed %s meets no fight or event twice, on maps that keep their rules',
+  (seed, isHard) => {
+    let end
+    for (let run = startRun(seed, isHard); run; run = nextAct(run)) {
+      expect(validateRunMap(run.map, optionsOf(run))).toEqual([])
+      for (let id = choose(run); id !== undefined; id = choose(run)) [run] = step(run, id)
+      end = run
+    }
+    const met = end.met.filter((name) => !['purse', 'trap', 'mimic'].includes(name))
+    expect([end.act, new Set(met).size]).toEqual([3, met.length])
+  },
+)
