@@ -52,7 +52,7 @@ export function applyMove<
   TileMapRule
 > {
   const given = typeof save === 'string' ? parseJson(save, 'invalid-save', 'save') : save
-  const { state } = viewOfSave(given)
+  const state = StateView.stateOf(viewOfSave(given))
   const plan = planMove(() => state, move, settings)
   if (!plan.ok) return plan
   const next = new StateView(plan.state)

@@ -76,9 +76,14 @@ function mapHolding<F extends string, K extends string, G extends string>(
 /** A map's view, for a query. An effect that asks will run again after the next change. */
 const now: (map: object) => StateView = watch
 
+/** A map's state, for a query. */
+function stateNow(map: object): TileMapState {
+  return StateView.stateOf(now(map))
+}
+
 /** A map's state, for a move. An effect that only moves does not come to depend on it. */
 function stateIn(map: object): TileMapState {
-  return holderOf<StateView>(map).state.state
+  return StateView.stateOf(holderOf<StateView>(map).state)
 }
 
 function become(map: object, state: TileMapState): void {
@@ -122,7 +127,7 @@ export class TileMap<F extends string = never, K extends string = never, G exten
    * any. Name the game's own kinds as type arguments, unless those options do.
    *
    * @throws `invalid-save` for one that is damaged or breaks a rule; `limit-exceeded` past a limit;
-   * `invalid-options`, with the name of each option that would change what stands.
+   * `invalid-options`, with the name of each option that would change what is on the map.
    */
   static fromJSON<F extends string = never, K extends string = never, G extends string = never>(
     save: unknown,
@@ -229,12 +234,12 @@ export class TileMap<F extends string = never, K extends string = never, G exten
   /** Previews as the callback of a list, as in `DIRECTIONS.map(map.preview, map)`. */
   preview(direction: Direction | 'any'): Expansion<F, K, G>
   preview(direction: Direction | 'any', choice?: ExpansionChoice): Expansion<F, K, G> {
-    return planExpandCall(now(this).state, direction, choice).result.expansion as Expansion<F, K, G>
+    return planExpandCall(stateNow(this), direction, choice).result.expansion as Expansion<F, K, G>
   }
 
   /** Every expand move that is legal now. When there is none, call {@link endWave}. */
   expansions(): ExpandMove[] {
-    const { state } = now(this)
+    const state = stateNow(this)
     return state.growth.expansions(state)
   }
 
@@ -367,7 +372,7 @@ export class TileMap<F extends string = never, K extends string = never, G exten
     move: unknown,
     settings?: MoveSettings | number,
   ): Verdict<MoveResult<F, K, G>, TileMapRule> {
-    const plan = planMove(() => now(this).state, move, settings)
+    const plan = planMove(() => stateNow(this), move, settings)
     return verdictOf(plan) as Verdict<MoveResult<F, K, G>, TileMapRule>
   }
 
@@ -420,7 +425,7 @@ export class TileMap<F extends string = never, K extends string = never, G exten
 
   /** A map that goes its own way from here, without the listeners. The two share what neither changes. */
   clone(): TileMap<F, K, G> {
-    return mapHolding(now(this).state)
+    return mapHolding(stateNow(this))
   }
 
   /** Becomes the run in a save. Throws as {@link fromJSON}, and then stays as it was. */

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 import fc from 'fast-check'
-import { applyMove, PRESETS, TileMap } from 'rulesmith/tilemap'
+import { applyMove, PRESETS, TileMap, viewTileMap } from 'rulesmith/tilemap'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
 import { countIn, valueAt, valuesIn, withValueAt } from '../../src/tilemap/grid/tile-table'
@@ -58,6 +58,10 @@ test('whatever a map hands out twice is frozen', () => {
     const first = read()
     expect([...read()].filter((value) => first.has(value) && !Object.isFrozen(value))).toEqual([])
   }
+})
+
+test('a view has no member that leads to the state', () => {
+  expect('state' in viewTileMap(new TileMap(1).toJSON())).toBe(false)
 })
 
 test('the saves of a run share the parts that a move does not change', () => {

@@ -1,7 +1,8 @@
 import { tileCount } from '../geometry'
 import type { Growth } from '../model/types'
-import { DEFAULT_OPTIONS, DEFAULT_START, entryAt } from '../options/defaults'
-import { chosenMilestones } from '../options/spawn'
+import { DEFAULT_OPTIONS, DEFAULT_START } from '../options/defaults'
+import { isSame } from '../options/json'
+import { chosenMilestones, hasDefaultSpawns, mostSpawned } from '../options/spawn'
 import { checkFilled, fillBounds } from './strips'
 
 /** The level is the whole map. Its paths are finished, though the player may still lay more road. */
@@ -22,24 +23,19 @@ export const NONE: Growth = {
 
   checkOptions({ options }, given, report) {
     const cause = 'has no effect under growth "none", which adds no land or road'
-    const isDefault = (value: unknown, byDefault: unknown): boolean =>
-      JSON.stringify(value) === JSON.stringify(byDefault)
-    if (!isDefault(options.splits, DEFAULT_OPTIONS.splits)) {
-      options.splits.forEach(({ chance }, i) => {
-        if (chance > 0) report(`splits[${i}].chance`, cause)
-      })
+    if (
+      !isSame(options.splits, DEFAULT_OPTIONS.splits) &&
+      options.splits.some(({ chance }) => chance)
+    ) {
+      report('splits', `a chance above 0 ${cause}`)
     }
-    given.phases?.forEach(({ fromWave, spawns }, i) => {
-      const defaults = entryAt(DEFAULT_OPTIONS.phases, fromWave)?.spawns
-      for (const [name, rule] of Object.entries(spawns)) {
-        if (!rule?.spawnChance || isDefault(rule, defaults?.[name])) continue
-        report(`phases[${i}].spawns.${name}.spawnChance`, cause)
+    for (const name of Object.keys(options.features)) {
+      const { milestones = [] } = given.features?.[name] || {}
+      const isChanged =
+        !hasDefaultSpawns(options.phases, name) && mostSpawned(options.phases, name) > 0
+      if (isChanged || chosenMilestones(name, { milestones }).length > 0) {
+        report(`features.${name}`, `spawning it by spawn, milestones or phases ${cause}`)
       }
-    })
-    for (const [name, rule] of Object.entries(given.features ?? {})) {
-      if (!rule) continue
-      if (rule.spawn?.spawnChance) report(`features.${name}.spawn.spawnChance`, cause)
-      if (chosenMilestones(name, rule).length > 0) report(`features.${name}.milestones`, cause)
     }
     for (const [name, { share }] of Object.entries(options.grounds ?? {})) {
       if (share) report(`grounds.${name}.share`, cause)

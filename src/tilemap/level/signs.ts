@@ -48,7 +48,8 @@ export function withoutSpaces(text: string): string {
   return text.replace(UNSEEN, '')
 }
 
-export function isRoad(sign: Sign | undefined): boolean {
+/** Whether a sign, or a tile, is path or the base. */
+export function isRoad(sign: { readonly type: TileType } | undefined): boolean {
   return sign?.type === 'path' || sign?.type === 'base'
 }
 

@@ -76,7 +76,3 @@ export function statsOf(state: TileMapState): TileMapStats<string> {
     slots: mapValues(options.slots, (total, slot) => ({ used: slotsUsed[slot] ?? 0, total })),
   } as TileMapStats<string>
 }
-
-export function isRoad(tile: Tile<string> | undefined): boolean {
-  return tile?.type === 'path' || tile?.type === 'base'
-}

@@ -2,6 +2,7 @@
 // file writes them into one table, so that no default holds back what the caller asked for.
 
 import { DEFAULT_OPTIONS, entryAt } from './defaults'
+import { isSame } from './json'
 import { ruleFor } from './names'
 import type { FeatureRule, FeatureSpawn, Milestone, Phase, SpawnRule } from './types'
 
@@ -44,8 +45,7 @@ export function firstSpawnWave(phases: Phases, name: string): number {
 /** Whether these are the milestones that a built-in kind has by default. */
 export function areDefaultMilestones(name: string, milestones: readonly Milestone[]): boolean {
   const builtIn = ruleFor(DEFAULT_OPTIONS.features, name)
-  if (!builtIn || milestones.length === 0) return false
-  return JSON.stringify(builtIn.milestones) === JSON.stringify(milestones)
+  return !!builtIn && isSame(milestones, builtIn.milestones)
 }
 
 /** The milestones that a caller chose. Resolved options repeat the defaults, which do not count. */
@@ -60,7 +60,7 @@ export function chosenMilestones(
 export function hasDefaultSpawns(phases: Phases, name: string): boolean {
   return phases.every(({ fromWave, spawns }) => {
     const byDefault = entryAt(DEFAULT_OPTIONS.phases, fromWave)?.spawns[name]
-    return !spawns[name] || JSON.stringify(spawns[name]) === JSON.stringify(byDefault)
+    return !spawns[name] || isSame(spawns[name], byDefault)
   })
 }
 

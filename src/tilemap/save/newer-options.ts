@@ -1,4 +1,4 @@
-// A game's newer options for an old save. They may change all that is to come, and nothing that stands.
+// A game's newer options for an old save. They may change all that is to come, and nothing that is on the map.
 
 import { readOptions } from '../../core/read'
 import { heightFault } from '../checks/heights'
@@ -75,7 +75,7 @@ function checkFeatures(
       )
     if (keepsPlot(options, name) !== hasPlots) {
       const change = hasPlots ? 'take away the plot of' : 'need a plot beside'
-      report(plotOption(state.options, options, name), `would ${change} each ${name} that stands`)
+      report(plotOption(state.options, options, name), `would ${change} each ${name} on the map`)
     }
   })
   const newer = { ...state, options }

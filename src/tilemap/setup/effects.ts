@@ -90,8 +90,7 @@ function checkGrowth({ given, options }: Merge, report: ReportOption): void {
   const growth = growthOf(options)
   const defaults: GivenOptions = DEFAULT_OPTIONS
   for (const option of growth.unusedOptions) {
-    const value = JSON.stringify(given[option])
-    if (value === undefined || value === JSON.stringify(defaults[option])) continue
+    if (given[option] === undefined || isSame(given[option], defaults[option])) continue
     report(
       option,
       `cannot be set under growth ${show(options.growth ?? 'wander')}, which does not use it`,

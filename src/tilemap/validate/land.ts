@@ -1,7 +1,6 @@
 import { show } from '../../core/show'
 import { type Height, heightFault, isOnDefaultStart, slopeFault } from '../checks/heights'
-import { forEachIn, holds, isAt, neighbours } from '../geometry'
-import { signAt } from '../level/tiles'
+import { isAt, neighbours } from '../geometry'
 import { MAX_SIDE } from '../limits'
 import type { Inspection, Report } from '../model/types'
 import { ruleFor } from '../options/names'
@@ -9,7 +8,6 @@ import { ruleFor } from '../options/names'
 export function checkBase(map: Inspection, report: Report): void {
   const { base } = map.start
   const where = `(${base.x}, ${base.y})`
-  if (!isAt(map.base, base)) report('base', `the base must be at ${where}`, map.base)
   for (const tile of map.tiles) {
     if (tile.type === 'blocked' && isOnDefaultStart(map, tile)) {
       report('base', 'no tile of the start may be blocked', tile)
@@ -20,24 +18,11 @@ export function checkBase(map: Inspection, report: Report): void {
   }
 }
 
-/** Checks the places of the level, and the map's size. The way of growing checks the other places. */
-export function checkLand({ options, start, bounds, tileAt }: Inspection, report: Report): void {
+export function checkSize({ options, bounds }: Inspection, report: Report): void {
   const [width, height] = options.maxSize ?? [MAX_SIDE, MAX_SIDE]
   if (bounds.width > width || bounds.height > height) {
     report('land', `the map is ${bounds.width} by ${bounds.height}, past ${width} by ${height}`)
   }
-  if (!holds(bounds, start.bounds)) {
-    report(
-      'base',
-      `the map must hold the start, from (0, 0) to (${start.bounds.maxX}, ${start.bounds.maxY})`,
-    )
-    return
-  }
-  forEachIn(start.bounds, (x, y) => {
-    const isLand = signAt(start.level, x, y) !== undefined
-    if (isLand === (tileAt(x, y) !== undefined)) return
-    report('land', `must have ${isLand ? 'a' : 'no'} tile, as in the level`, { x, y })
-  })
 }
 
 export function checkGrounds({ options, tiles }: Inspection, report: Report): void {

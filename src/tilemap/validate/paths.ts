@@ -1,5 +1,5 @@
 import { mayHaveLength, pathCountFault } from '../checks/progress'
-import { type Heading, isAt, stepFrom, stepsBetween } from '../geometry'
+import { type Heading, isAt, stepFrom } from '../geometry'
 import type { LevelRoad } from '../level/roads'
 import { LEAST_BRANCH } from '../limits'
 import { idOf } from '../model/tracks'
@@ -45,9 +45,6 @@ function checkBeginning({ paths, growth, start }: Inspection, index: number, rep
 function checkChain({ tileAt }: Inspection, { id, tiles }: Path, report: Report): void {
   for (let i = 1; i < tiles.length; i++) {
     const point = tiles[i]
-    if (stepsBetween(point, tiles[i - 1]) !== 1) {
-      report('path-chain', `${id} must step to a neighbour of its last tile`, point)
-    }
     if (tileAt(point.x, point.y)?.type !== 'path') {
       report('path-chain', `${id} must run over path tiles`, point)
     }
@@ -62,41 +59,12 @@ function checkLength(map: Inspection, index: number, report: Report): void {
   }
 }
 
-/** The steps from a path's portal to the base, by the length that its parent states. */
-function stepsToBase({ tiles, parentId }: Path, paths: readonly Path[]): number {
-  const parent = paths.find(({ id }) => id === parentId)
-  if (!parent) return tiles.length - 1
-  const beyondFork = parent.tiles.length - parent.tiles.findIndex((tile) => isAt(tile, tiles[0]))
-  return parent.routeLength - beyondFork + tiles.length
-}
-
-/** The fields of a path that follow from its tiles and its place in the list. */
-function checkFields({ paths }: Inspection, index: number, report: Report): void {
-  const path = paths[index]
-  const { id, tiles } = path
-  const [first, second] = tiles
-  const heading = DIRECTIONS.indexOf(path.direction)
-  const agrees = {
-    id: id === idOf(index),
-    direction: isAt(second, stepFrom(first, heading)),
-    length: path.length === tiles.length,
-    routeLength: path.routeLength === stepsToBase(path, paths),
-    start: isAt(path.start, first),
-    end: isAt(path.end, tiles[tiles.length - 1]),
-  }
-  for (const [field, isRight] of Object.entries(agrees)) {
-    if (!isRight)
-      report('path-chain', `the ${field} of ${id} does not fit its tiles and place`, first)
-  }
-}
-
 export function checkPaths(map: Inspection, report: Report): void {
   const { paths } = map
   paths.forEach((path, index) => {
     checkBeginning(map, index, report)
     checkChain(map, path, report)
     checkLength(map, index, report)
-    checkFields(map, index, report)
   })
   const drawn = map.start.level.roads.length
   if (paths.length < drawn)

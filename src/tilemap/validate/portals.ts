@@ -1,30 +1,15 @@
 import { mayBeginIn } from '../checks/progress'
-import { contains, DX, DY, isAt, keyAt, type TileKey } from '../geometry'
+import { contains, DX, DY, keyAt, type TileKey } from '../geometry'
+import { isRoad } from '../level/signs'
 import { signAt } from '../level/tiles'
 import { isDrawnRoad } from '../model/start'
-import { isRoad } from '../model/tiles'
 import type { Inspection, Report } from '../model/types'
-import { spawnRateAt } from '../options/defaults'
 import { DIRECTIONS, type Path } from '../types'
 
 export function checkPortals(map: Inspection, report: Report): void {
-  map.paths.forEach(({ id, tiles, portal, claim }, index) => {
-    if (claim && !map.growth.claimBeyond)
-      report('claim', `${id} claims a cell, which needs chunks`, portal)
-    if (!isAt(portal, tiles[tiles.length - 1])) {
-      report('portal', `the portal of ${id} must stand at its end`, portal)
-    }
-    if (portal.id !== `portal_${index}` || portal.pathId !== id) {
-      report('portal', `the portal of ${id} must be portal_${index}, and name its path`, portal)
-    }
-    const { spawnWave, spawnRate } = portal
-    if (!mayBeginIn(map, index, spawnWave)) {
-      report('portal', `${id} cannot have begun in wave ${spawnWave}`, portal)
-    }
-    const rate = spawnRateAt(spawnWave)
-    if (spawnRate !== rate) {
-      report('portal', `the spawnRate of ${id} must be ${rate}, not ${spawnRate}`, portal)
-    }
+  map.paths.forEach(({ id, portal }, index) => {
+    if (mayBeginIn(map, index, portal.spawnWave)) return
+    report('portal', `${id} cannot have begun in wave ${portal.spawnWave}`, portal)
   })
 }
 

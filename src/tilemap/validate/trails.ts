@@ -1,5 +1,5 @@
 import { isAt, keyAt, neighbours, stepFrom, stepsBetween, type TileKey } from '../geometry'
-import { isRoad } from '../model/tiles'
+import { isRoad } from '../level/signs'
 import type { Inspection, Report } from '../model/types'
 import { DIRECTIONS, type Trail } from '../types'
 

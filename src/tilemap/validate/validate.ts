@@ -4,15 +4,17 @@ import type { Inspection, Report } from '../model/types'
 import type { TileMapRule } from '../rules'
 import { checkBuildings } from './buildings'
 import { checkFeatures, checkPlots } from './features'
-import { checkBase, checkElevation, checkGrounds, checkLand } from './land'
+import { checkBase, checkElevation, checkGrounds, checkSize } from './land'
 import { checkPaths } from './paths'
 import { checkLanes, checkPortals } from './portals'
 import { checkTouching } from './touching'
 import { checkTrails } from './trails'
 
-const CHECKS: readonly ((map: Inspection, report: Report) => void)[] = [
+type Check = (map: Inspection, report: Report) => void
+
+const CHECKS: readonly Check[] = [
   checkBase,
-  checkLand,
+  checkSize,
   checkGrounds,
   checkPaths,
   checkTouching,
@@ -27,7 +29,7 @@ const CHECKS: readonly ((map: Inspection, report: Report) => void)[] = [
 ]
 
 /** The first 1,000 rules that a map breaks. `validateTileMap` and the loader both run this. */
-export function violationsOf(map: Inspection): Violation<TileMapRule>[] {
+export function violationsOf(map: Inspection, ...first: Check[]): Violation<TileMapRule>[] {
   return collectFaults<TileMapRule>((add) => {
     const report: Report = (rule, message, at) =>
       add(
@@ -35,6 +37,6 @@ export function violationsOf(map: Inspection): Violation<TileMapRule>[] {
           ? { rule, message: `(${at.x}, ${at.y}): ${message}`, x: at.x, y: at.y }
           : { rule, message },
       )
-    for (const check of CHECKS) check(map, report)
+    for (const check of [...first, ...CHECKS]) check(map, report)
   })
 }

@@ -53,8 +53,9 @@ export class StateView extends BaseView implements TileMapView<string, string> {
     Object.seal(this)
   }
 
-  get state(): TileMapState {
-    return this.#state
+  /** It is static, so that a view that a caller holds does not lead to the state. */
+  static stateOf(view: StateView): TileMapState {
+    return view.#state
   }
 
   #pathLists(): PathLists {

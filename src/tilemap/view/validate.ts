@@ -10,6 +10,7 @@ import type { TileMapSource, TileMapView } from '../model/view'
 import { RULES, type TileMapRule } from '../rules'
 import { loadState } from '../save/read'
 import type { Tile } from '../types'
+import { checkFields } from '../validate/fields'
 import { violationsOf } from '../validate/validate'
 import { placeIn, readSnapshot } from './read-snapshot'
 import { isSave, isView } from './view'
@@ -78,5 +79,8 @@ export function validateTileMap<F extends string = string, K extends string = st
   state: TileMapSource<F, K>,
 ): Violation<TileMapRule>[] {
   if (isSave(state)) return violationsOfSave(state)
-  return violationsOf(inspect(isView(state) ? snapshotOf(state) : (state as TileMapSnapshot)))
+  return violationsOf(
+    inspect(isView(state) ? snapshotOf(state) : (state as TileMapSnapshot)),
+    checkFields,
+  )
 }

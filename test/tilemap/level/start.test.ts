@@ -264,15 +264,15 @@ describe('options that do not fit the start', () => {
     [{ ...none, depth: [2] }, 'depth: cannot be set'],
     [
       { ...none, splits: [{ fromWave: 1, chance: 1, maxPaths: 2 }] },
-      'splits[0].chance: has no effect',
+      'splits: a chance above 0 has no effect',
     ],
     [
       { ...none, features: { gold: { spawn: { spawnChance: 1, maxTotal: 2 } } } },
-      'spawn.spawnChance',
+      'features.gold: spawning it',
     ],
     [
       { ...none, phases: [{ fromWave: 1, spawns: { grave: { spawnChance: 1, maxTotal: 2 } } }] },
-      'phases[0]',
+      'features.grave: spawning it',
     ],
     [{ ...none, grounds: { mud: { type: 'terrain', share: 0.2 } } }, 'grounds.mud.share'],
   ])('%j are refused', (options, cause) => {

@@ -84,9 +84,6 @@ cases('a feature', [
 
 const flatAt = (elevation) => () =>
   changed((s) => s.tiles.map((tile) => Object.assign(tile, { elevation })))
-const count = (state, rule) =>
-  validateTileMap(state).filter((violation) => violation.rule === rule).length
-
 cases('elevation', [
   ['may be 0', flatAt(0)],
   ['may be 2 at the start', flatAt(2)],
@@ -122,7 +119,9 @@ test.each([
   [6, 25],
   [7, 224],
 ])('flat land at %i has %i tiles out of range', (elevation, tiles) => {
-  expect(count(flatAt(elevation)(), 'elevation')).toBe(tiles)
+  expect(validateTileMap(flatAt(elevation)()).map(({ rule }) => rule)).toEqual(
+    new Array(tiles).fill('elevation'),
+  )
 })
 
 cases('a building', [

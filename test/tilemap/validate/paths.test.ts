@@ -77,8 +77,8 @@ cases('a path', [
     'jumps',
     () => changed((s) => s.paths[0].tiles.splice(4, 1, { x: 7, y: 7 }), [MAIN]),
     'path-chain (7, 7): main_path_0 must step to a neighbour',
-    'path-chain (7, 7): main_path_0 must run over path',
     'path-chain (2, -3): main_path_0 must step',
+    'path-chain (7, 7): main_path_0 must run over path',
     'path-chain (2, -2): is a path tile on no path',
   ],
   [

@@ -2,10 +2,9 @@
 
 import { contains, forEachIn, HEADINGS, holds, keyAt, stepFrom, type TileKey } from '../../geometry'
 import { valuesIn } from '../../grid/tile-table'
-import { isRoad as isRoadSign } from '../../level/signs'
+import { isRoad } from '../../level/signs'
 import { MAX_SIDE } from '../../limits'
 import { authoredSign, pieceAt } from '../../model/chunks'
-import { isRoad } from '../../model/tiles'
 import type { Inspection, PlacedChunk, Report } from '../../model/types'
 import type { Area, Path } from '../../types'
 import {
@@ -33,7 +32,7 @@ function checkChunk(map: Inspection, chunk: PlacedChunk, report: Report): number
     if (tile) tiles++
     if (isLand !== (tile !== undefined)) {
       report('land', `must have ${isLand ? 'a' : 'no'} tile, as in its chunk`, { x, y })
-    } else if (isRoadSign(sign) && !isRoad(tile)) {
+    } else if (isRoad(sign) && !isRoad(tile)) {
       report('chunk', 'must be road, as in the design of its chunk', { x, y })
     }
   })

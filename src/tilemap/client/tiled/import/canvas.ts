@@ -1,4 +1,5 @@
 // A Tiled map as a rectangle of tiles, whose north-western one is (0, 0).
+
 import { boundsOf, contains } from '../../../geometry'
 import type { Bounds, Point } from '../../../types'
 import { failAt, holdsObjects, holdsTiles, type Layer, layerNamed, type TiledFile } from './file'

@@ -1,4 +1,5 @@
 // The frame of a map in Tiled's JSON format: its grid, and its layers by name.
+
 import {
   checked,
   checkLimit,

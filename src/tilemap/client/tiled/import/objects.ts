@@ -1,4 +1,5 @@
 // The objects of an object layer, as outlines that are measured in tiles.
+
 import { show } from '../../../../core/show'
 import type { Point } from '../../../types'
 import {

@@ -1,4 +1,5 @@
 // The objects that mark a level's base, features and late portals.
+
 import { checked, wholeBetween } from '../../../../core/arguments'
 import { keyAt, type TileKey } from '../../../geometry'
 import type { Point } from '../../../types'

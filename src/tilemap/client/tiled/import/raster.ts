@@ -1,4 +1,5 @@
 // Which tiles an object covers.
+
 import { contains, forEachIn, isAt, stepsBetween, tileCount } from '../../../geometry'
 import type { Area, Point } from '../../../types'
 import { charge, type TiledFile } from './file'

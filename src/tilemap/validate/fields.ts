@@ -1,0 +1,79 @@
+// A snapshot states many things twice, such as a portal's place and the end of its path. These checks
+// find the fields that disagree. A save states each thing once, so the loader needs none of them.
+
+import { forEachIn, holds, isAt, stepFrom, stepsBetween } from '../geometry'
+import { signAt } from '../level/tiles'
+import { idOf } from '../model/tracks'
+import type { Inspection, Report } from '../model/types'
+import { spawnRateAt } from '../options/defaults'
+import { DIRECTIONS, type Path } from '../types'
+
+function checkStartFields(map: Inspection, report: Report): void {
+  const { base, bounds, level } = map.start
+  if (!isAt(map.base, base)) report('base', `the base must be at (${base.x}, ${base.y})`, map.base)
+  if (!holds(map.bounds, bounds)) {
+    report('base', `the map must hold the start, from (0, 0) to (${bounds.maxX}, ${bounds.maxY})`)
+    return
+  }
+  forEachIn(bounds, (x, y) => {
+    const isLand = signAt(level, x, y) !== undefined
+    if (isLand === (map.tileAt(x, y) !== undefined)) return
+    report('land', `must have ${isLand ? 'a' : 'no'} tile, as in the level`, { x, y })
+  })
+}
+
+/** The steps from a path's portal to the base, by the length that its parent states. */
+function stepsToBase({ tiles, parentId }: Path, paths: readonly Path[]): number {
+  const parent = paths.find(({ id }) => id === parentId)
+  if (!parent) return tiles.length - 1
+  const beyondFork = parent.tiles.length - parent.tiles.findIndex((tile) => isAt(tile, tiles[0]))
+  return parent.routeLength - beyondFork + tiles.length
+}
+
+/** The fields of a path that follow from its tiles and its place in the list. */
+function checkPathFields({ paths }: Inspection, index: number, report: Report): void {
+  const path = paths[index]
+  const { id, tiles } = path
+  const [first, second] = tiles
+  tiles.forEach((point, i) => {
+    if (i === 0 || stepsBetween(point, tiles[i - 1]) === 1) return
+    report('path-chain', `${id} must step to a neighbour of its last tile`, point)
+  })
+  const heading = DIRECTIONS.indexOf(path.direction)
+  const agrees = {
+    id: id === idOf(index),
+    direction: isAt(second, stepFrom(first, heading)),
+    length: path.length === tiles.length,
+    routeLength: path.routeLength === stepsToBase(path, paths),
+    start: isAt(path.start, first),
+    end: isAt(path.end, tiles[tiles.length - 1]),
+  }
+  for (const [field, isRight] of Object.entries(agrees)) {
+    if (!isRight)
+      report('path-chain', `the ${field} of ${id} does not fit its tiles and place`, first)
+  }
+}
+
+function checkPortalFields({ paths, growth }: Inspection, index: number, report: Report): void {
+  const { id, tiles, portal, claim } = paths[index]
+  if (claim && !growth.claimBeyond)
+    report('claim', `${id} claims a cell, which needs chunks`, portal)
+  if (!isAt(portal, tiles[tiles.length - 1])) {
+    report('portal', `the portal of ${id} must stand at its end`, portal)
+  }
+  if (portal.id !== `portal_${index}` || portal.pathId !== id) {
+    report('portal', `the portal of ${id} must be portal_${index}, and name its path`, portal)
+  }
+  const rate = spawnRateAt(portal.spawnWave)
+  if (portal.spawnRate !== rate) {
+    report('portal', `the spawnRate of ${id} must be ${rate}, not ${portal.spawnRate}`, portal)
+  }
+}
+
+export function checkFields(map: Inspection, report: Report): void {
+  checkStartFields(map, report)
+  map.paths.forEach((_, index) => {
+    checkPathFields(map, index, report)
+    checkPortalFields(map, index, report)
+  })
+}
