@@ -7,6 +7,7 @@ import type { Plan } from './model/plan'
 import type { ResumeOptions, TileMapSave, TileMapSnapshot } from './model/save-format'
 import type { Refusal, TileMapState } from './model/types'
 import { planBuild, planDemolish, planReplace, planSetData } from './moves/build'
+import { settingsOf } from './moves/fields'
 import { planSetSlots } from './moves/slots'
 import {
   ALLOW_ALL,
@@ -14,7 +15,6 @@ import {
   planExpandCall,
   planMove,
   planTileCall,
-  settingsOf,
   verdictOf,
 } from './moves/table'
 import { planEndWave } from './moves/waves'

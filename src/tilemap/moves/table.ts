@@ -1,29 +1,28 @@
-import { checked, failArgument, type Requirement, WHOLE } from '../../core/arguments'
+import { checked, failArgument, type Requirement } from '../../core/arguments'
 import { isRecord } from '../../core/data'
 import { fail, RulesmithError } from '../../core/errors'
 import { readArgument } from '../../core/read'
 import { show } from '../../core/show'
-import { suggest } from '../../core/suggest'
 import type { Verdict } from '../../core/violation'
 import { type Heading, headingOf } from '../geometry'
-import { MAX_PATHS, MAX_SIDE } from '../limits'
 import type { Plan } from '../model/plan'
 import { indexOfPath } from '../model/tracks'
 import type { Refusal, TileMapState } from '../model/types'
 import { SLOTS_SHAPE } from '../options/shape'
 import type { TileMapRule } from '../rules'
-import {
-  type Building,
-  DIRECTIONS,
-  type Direction,
-  type ExpandMove,
-  type Expansion,
-  type Move,
-  type MoveResult,
-  type Point,
-  type TileEdit,
-} from '../types'
+import type { Direction, ExpandMove, Expansion, Move, MoveResult } from '../types'
 import { planBuild, planDemolish, planReplace, planSetData } from './build'
+import {
+  type Fields,
+  failPathId,
+  placeOf,
+  readBuilding,
+  readExpand,
+  settingsOf,
+  stepsOf,
+  textOf,
+  tileEditOf,
+} from './fields'
 import { planBranch, planLay, unknownPath } from './roads'
 import { planSetSlots } from './slots'
 import { planSetTile } from './tile'
@@ -44,72 +43,16 @@ export interface MoveSettings {
 export const ALLOW_ALL: MoveSettings = { allow: 'all' }
 
 export type MovePlan = Plan<MoveResult<string>> | Refusal
-type Fields = Record<string, unknown>
-
-/** The most steps of one `layPath` or `branch`. */
-const MAX_STEPS = MAX_SIDE
 const CHOICE_FIELDS = ['grow', 'pathId', 'design']
 const TILE_FIELDS = ['ground', 'elevation', 'feature']
 
-const TEXT: Requirement = { expected: 'a string', accepts: (value) => typeof value === 'string' }
-const GROUND_NAME: Requirement = {
-  expected: '"terrain", "blocked" or the name of a ground',
-  accepts: TEXT.accepts,
-}
-const FEATURE_NAME: Requirement = {
-  expected: 'the name of a feature, or false',
-  accepts: (value) => value === false || typeof value === 'string',
-}
 const ALLOW: Requirement = {
   expected: '"all" or a function',
   accepts: (value) => value === undefined || value === 'all' || typeof value === 'function',
 }
 
-function textOf(name: string, given: Fields): string {
-  return checked(name, TEXT, given[name]) as string
-}
-
-function placeOf({ x, y }: Fields): Point {
-  return { x: checked('x', WHOLE, x), y: checked('y', WHOLE, y) } as Point
-}
-
-function directionOf(value: unknown, name?: string): Direction {
-  return DIRECTIONS[headingOf(value as Direction, name)]
-}
-
-function stepsOf({ steps }: Fields): Direction[] {
-  if (!Array.isArray(steps) || steps.length === 0 || steps.length > MAX_STEPS) {
-    return failArgument('steps', `a list of 1 to ${MAX_STEPS} directions`, steps)
-  }
-  return Array.from(steps, (step, i) => directionOf(step, `steps[${i}]`))
-}
-
 function headingsOf(steps: readonly Direction[]): Heading[] {
   return steps.map((step) => headingOf(step))
-}
-
-function tileEditOf({ ground, elevation, feature }: Fields): TileEdit<string, string> {
-  if (ground !== undefined) checked('ground', GROUND_NAME, ground)
-  if (elevation !== undefined && typeof elevation !== 'number') {
-    failArgument('elevation', 'a number', elevation)
-  }
-  if (feature !== undefined) checked('feature', FEATURE_NAME, feature)
-  if ((ground ?? elevation ?? feature) === undefined) {
-    fail('invalid-argument', 'setTile needs a ground, an elevation or a feature')
-  }
-  return { ground, elevation, feature } as TileEdit<string, string>
-}
-
-function failPathId(i: number, id: unknown): never {
-  return failArgument(`grow[${i}]`, 'the id of a path, such as "main_path_0"', id)
-}
-
-function growOf(grow: unknown): string[] | undefined {
-  if (grow === undefined) return undefined
-  if (!Array.isArray(grow) || grow.length > MAX_PATHS) {
-    return failArgument('grow', `a list of up to ${MAX_PATHS} ids of paths`, grow)
-  }
-  return Array.from(grow, (id, i) => (typeof id === 'string' ? id : failPathId(i, id)))
 }
 
 /** The indexes of the tracks that a caller's `grow` names. */
@@ -118,30 +61,6 @@ function chosenIn(state: TileMapState, grow: readonly string[] = []): number[] {
     const index = indexOfPath(state.tracks, id)
     return index < 0 ? failPathId(i, id) : index
   })
-}
-
-/**
- * A call's last argument, which may hold only these fields. A number stands for none, as it is what
- * `sides.forEach(map.expand, map)` passes. Throws `invalid-argument`.
- */
-export function settingsOf(name: string, given: unknown, known: readonly string[]): Fields {
-  if (given === undefined || typeof given === 'number') return {}
-  if (!isRecord(given)) return failArgument(name, `an object with ${known.join(' or ')}`, given)
-  const other = Object.keys(given).find((key) => !known.includes(key) && given[key] !== undefined)
-  if (other === undefined) return given
-  const hint = suggest(other, known) || `: it takes ${known.join(', ')}`
-  return fail('invalid-argument', `${name}: unknown field ${show(other)}${hint}`, { path: name })
-}
-
-function readExpand(direction: unknown, choice: Fields): Omit<ExpandMove, 'type'> {
-  const optional = (name: string): string | undefined =>
-    choice[name] === undefined ? undefined : textOf(name, choice)
-  return {
-    direction: direction === 'any' ? direction : directionOf(direction),
-    grow: growOf(choice.grow),
-    pathId: optional('pathId'),
-    design: optional('design'),
-  }
 }
 
 function planExpand(
@@ -173,11 +92,6 @@ export function planExpandCall(
 ): Plan<{ expansion: Expansion<string> }> {
   const plan = planExpand(state, readExpand(direction, settingsOf('choice', choice, CHOICE_FIELDS)))
   return plan.ok ? plan : fail('invalid-argument', plan.message, { rule: plan.rule })
-}
-
-function readBuilding(given: Fields): Building {
-  const { x, y } = placeOf(given)
-  return { x, y, kind: textOf('kind', given), data: given.data }
 }
 
 /** All that is particular to one type of move. */

@@ -7,8 +7,8 @@ import { ART, layerOf } from '../client/maps'
 import { ALL, FEW } from '../support'
 import { anyRun, DESIGNED, DESIGNS, GROUNDS, play } from './support'
 
-const withDesigns = (designs, more?, seed = 1) =>
-  new TileMap(seed, { ...PRESETS.chunks, grounds: GROUNDS, chunks: { size: 5, designs, ...more } })
+const withDesigns = (designs, more?) =>
+  new TileMap(1, { ...PRESETS.chunks, grounds: GROUNDS, chunks: { size: 5, designs, ...more } })
 
 /** Expands to the north, and gives the design of the new chunk. */
 function designNorth(map) {
@@ -67,8 +67,10 @@ test('a design lies on the map as it is written, in one of its eight positions',
 
 describe('the seed draws', () => {
   const straight = { rows: Array(5).fill('..#..') }
-  const drawn = (designs, more, seeds = 400) =>
-    Array.from({ length: seeds }, (_, seed) => designNorth(withDesigns(designs, more, seed)))
+  const drawn = (designs, more, seeds = 400) => {
+    const { options } = withDesigns(designs, more)
+    return Array.from({ length: seeds }, (_, seed) => designNorth(new TileMap(seed, options)))
+  }
   const share = (list, test) => list.filter(test).length / list.length
 
   test('by weight, among the designs that fit', () => {

@@ -65,3 +65,5 @@ export function play({ seed, options, picks }, each?) {
 }
 
 export const anyChunkMap = (variants?) => anyRun(variants).map((run) => play(run))
+
+export const cornerOf = ({ minX, minY }) => ({ x: minX, y: minY })

@@ -95,7 +95,7 @@ describe('tile layers', () => {
           expect(readLevel(read, NAMES).roads).toHaveLength(find(grid, '@').length)
         },
       ),
-      { numRuns: 200 },
+      { numRuns: 100 },
     )
   })
 

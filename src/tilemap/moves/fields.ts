@@ -1,0 +1,104 @@
+// Reads the fields of a caller's move. Each function throws `invalid-argument` for one that is wrong.
+
+import { checked, failArgument, type Requirement, WHOLE } from '../../core/arguments'
+import { isRecord } from '../../core/data'
+import { fail } from '../../core/errors'
+import { show } from '../../core/show'
+import { suggest } from '../../core/suggest'
+import { headingOf } from '../geometry'
+import { MAX_PATHS, MAX_SIDE } from '../limits'
+import {
+  type Building,
+  DIRECTIONS,
+  type Direction,
+  type ExpandMove,
+  type Point,
+  type TileEdit,
+} from '../types'
+
+export type Fields = Record<string, unknown>
+
+/** The most steps of one `layPath` or `branch`. */
+const MAX_STEPS = MAX_SIDE
+
+const TEXT: Requirement = { expected: 'a string', accepts: (value) => typeof value === 'string' }
+const GROUND_NAME: Requirement = {
+  expected: '"terrain", "blocked" or the name of a ground',
+  accepts: TEXT.accepts,
+}
+const FEATURE_NAME: Requirement = {
+  expected: 'the name of a feature, or false',
+  accepts: (value) => value === false || typeof value === 'string',
+}
+
+export function textOf(name: string, given: Fields): string {
+  return checked(name, TEXT, given[name]) as string
+}
+
+export function placeOf({ x, y }: Fields): Point {
+  return { x: checked('x', WHOLE, x), y: checked('y', WHOLE, y) } as Point
+}
+
+function directionOf(value: unknown, name?: string): Direction {
+  return DIRECTIONS[headingOf(value as Direction, name)]
+}
+
+export function stepsOf({ steps }: Fields): Direction[] {
+  if (!Array.isArray(steps) || steps.length === 0 || steps.length > MAX_STEPS) {
+    return failArgument('steps', `a list of 1 to ${MAX_STEPS} directions`, steps)
+  }
+  return Array.from(steps, (step, i) => directionOf(step, `steps[${i}]`))
+}
+
+export function tileEditOf({ ground, elevation, feature }: Fields): TileEdit<string, string> {
+  if (ground !== undefined) checked('ground', GROUND_NAME, ground)
+  if (elevation !== undefined && typeof elevation !== 'number') {
+    failArgument('elevation', 'a number', elevation)
+  }
+  if (feature !== undefined) checked('feature', FEATURE_NAME, feature)
+  if ((ground ?? elevation ?? feature) === undefined) {
+    fail('invalid-argument', 'setTile needs a ground, an elevation or a feature')
+  }
+  return { ground, elevation, feature } as TileEdit<string, string>
+}
+
+export function failPathId(i: number, id: unknown): never {
+  return failArgument(`grow[${i}]`, 'the id of a path, such as "main_path_0"', id)
+}
+
+function growOf(grow: unknown): string[] | undefined {
+  if (grow === undefined) return undefined
+  if (!Array.isArray(grow) || grow.length > MAX_PATHS) {
+    return failArgument('grow', `a list of up to ${MAX_PATHS} ids of paths`, grow)
+  }
+  return Array.from(grow, (id, i) => (typeof id === 'string' ? id : failPathId(i, id)))
+}
+
+/**
+ * A call's last argument, which may hold only these fields. A number stands for none, as it is what
+ * `sides.forEach(map.expand, map)` passes. Throws `invalid-argument`.
+ */
+export function settingsOf(name: string, given: unknown, known: readonly string[]): Fields {
+  if (given === undefined || typeof given === 'number') return {}
+  if (!isRecord(given)) return failArgument(name, `an object with ${known.join(' or ')}`, given)
+  const other = Object.keys(given).find((key) => !known.includes(key) && given[key] !== undefined)
+  if (other === undefined) return given
+  const hint = suggest(other, known) || `: it takes ${known.join(', ')}`
+  return fail('invalid-argument', `${name}: unknown field ${show(other)}${hint}`, { path: name })
+}
+
+export function readExpand(direction: unknown, choice: Fields): Omit<ExpandMove, 'type'> {
+  const optional = (name: string): string | undefined =>
+    choice[name] === undefined ? undefined : textOf(name, choice)
+  return {
+    direction: direction === 'any' ? direction : directionOf(direction),
+    grow: growOf(choice.grow),
+    pathId: optional('pathId'),
+    design: optional('design'),
+  }
+}
+
+export function readBuilding(given: Fields): Building {
+  const { x, y } = placeOf(given)
+  return { x, y, kind: textOf('kind', given), data: given.data }
+}
