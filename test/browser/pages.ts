@@ -70,8 +70,8 @@ export const expectMarks = (page, editor, severity = 'error') =>
 export const isOnScreen = (page, selector) =>
   page.$eval(selector, (element) => {
     const { top, left, bottom, right } = element.getBoundingClientRect()
-    const header = document.querySelector('header')
-    const ceiling = element.matches('header *, #note') ? 0 : header.offsetHeight
+    const header = Number.parseFloat(getComputedStyle(document.body).paddingTop)
+    const ceiling = element.matches('header *, #note') ? 0 : header
     return top >= ceiling && left >= 0 && bottom <= innerHeight + 1 && right <= innerWidth + 1
   })
 

@@ -1,7 +1,7 @@
 // A mouse and a finger with the same calls, so that one test runs with each. A target is a selector
 // or `[x, y]` in the window.
 import { centreOf } from './pages'
-import { DESKTOP, PHONE } from './site'
+import { DESKTOP, PHONE, SIDEWAYS } from './site'
 
 async function pointOf(page, target) {
   if (Array.isArray(target)) return target
@@ -81,11 +81,12 @@ export function finger(page) {
       await press(await pointOf(page, target))
       await click()
     },
-    async doubleTap(target) {
-      const point = await pointOf(page, target)
-      await press(point)
+    /** The second tap comes `gapMs` after the first has begun, and may be somewhere else. */
+    async doubleTap(target, second = target, gapMs = 140) {
+      const points = [await pointOf(page, target), await pointOf(page, second)]
+      await press(points[0])
       await click()
-      await touch('touchStart', [point], 100)
+      await touch('touchStart', [points[1]], gapMs - 40)
       await click()
     },
     /** Rests on `from` until it lifts, and holds it over `to`, until `release`. */
@@ -118,3 +119,11 @@ export const POINTERS = [
   { name: 'mouse', device: DESKTOP, pointer: mouse },
   { name: 'touch', device: PHONE, pointer: finger },
 ]
+
+export const PHONES = [
+  { name: 'an upright phone', device: PHONE, pointer: finger },
+  { name: 'a sideways phone', device: SIDEWAYS, pointer: finger },
+]
+
+/** A desktop, and a phone held each way. */
+export const DEVICES = [{ ...POINTERS[0], name: 'a desktop' }, ...PHONES]

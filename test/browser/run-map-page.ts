@@ -13,3 +13,10 @@ export async function expectMap(page, { locations }) {
 
 /** Waits until the charts are whole, and so the page has its full length. */
 export const expectCharts = (page) => expectText(page, '#sampled').toContain('Done')
+
+/** A link's route that takes the first exit of each location. */
+export function routeOf({ locations }, steps) {
+  const ids = [0]
+  while (ids.length < steps) ids.push(locations[ids.at(-1)].next[0])
+  return ids.join('.')
+}

@@ -123,11 +123,11 @@ test('a clash is marked on each option that takes part, and on no other', async 
 })
 
 test('a warning is marked, and the map is made all the same', async () => {
-  const options = { types: { Elite: { count: 1 } } }
+  const options = { types: { 'tav ern': { count: 1 } } }
   const page = await open('', { seed: 'one', options: JSON.stringify(options) })
   await expectMap(page, generateRunMap('one', options))
-  await expectMarks(page, '#options', 'warning').toEqual(['"Elite"'])
-  await expectProblems(page).toContain('differ only in case')
+  await expectMarks(page, '#options', 'warning').toEqual(['"tav ern"'])
+  await expectProblems(page).toContain('differ only in spaces')
   await paste(page, '#options', '{ "rows": 9 }')
   await expectMarks(page, '#options', 'warning').toEqual([])
 })

@@ -12,6 +12,7 @@ export const PHONE = {
   isMobile: true,
   hasTouch: true,
 }
+export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } }
 
 /** Firefox cannot be told of a device's traits, but for the size of its window. */
 const FIREFOX = { viewport: DESKTOP.viewport }

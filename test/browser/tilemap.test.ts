@@ -35,7 +35,6 @@ test('a mouse previews a side, expands it, and at once previews it again', async
 
   await page.dblclick('#west')
   map.expand('west')
-  map.expand('west')
   await expectPreview('west')
 
   const strip = await spotOf(page, map, eastOf(map))
@@ -106,7 +105,7 @@ describe.each(POINTERS)('by $name', ({ device, pointer }) => {
     const page = await open('tilemap.html', start, device)
     const { tap } = pointer(page)
     await tap(await spotOf(page, map, end, 68))
-    await expectText(page, '#status').toContain('Only path 2 will grow')
+    await expectText(page, '#status').toContain('Path 2 is chosen')
     expect(await page.inputValue('#grow')).toBe(id)
     await tap('#south')
     if (device.hasTouch) await tap('#confirm')
@@ -241,12 +240,20 @@ test('a keyboard builds, is refused, demolishes, cancels and expands', async () 
   const press = async (key, times = 1) => {
     for (let i = 0; i < times; i++) await page.keyboard.press(key)
   }
+  let cursor = map.base
+  const goTo = async ({ x, y }) => {
+    await press(x < cursor.x ? 'ArrowLeft' : 'ArrowRight', Math.abs(x - cursor.x))
+    await press(y < cursor.y ? 'ArrowUp' : 'ArrowDown', Math.abs(y - cursor.y))
+    cursor = { x, y }
+  }
   const use = async (selector) => {
     await tabTo(page, selector)
     await press('Enter')
   }
   await use(tool('road'))
-  await use('#land')
+  await tabTo(page, '#land')
+  await goTo(map.paths[0].end)
+  await press('Enter')
   await expectText(page, '#status').toContain('Now pick the tiles')
   await press('Escape')
   expect(await page.isVisible('#offer')).toBe(false)
@@ -255,8 +262,7 @@ test('a keyboard builds, is refused, demolishes, cancels and expands', async () 
   await use(tool('build tower'))
   await use('#land')
   await expectText(page, '#note').toBe('It needs open terrain.')
-  await press(spot.x < 2 ? 'ArrowLeft' : 'ArrowRight', Math.abs(spot.x - 2))
-  await press(spot.y < 2 ? 'ArrowUp' : 'ArrowDown', Math.abs(spot.y - 2))
+  await goTo(spot)
   await press('Enter')
   await expectText(page, tool('build tower')).toContain('1 of 15')
   await use(tool('demolish'))

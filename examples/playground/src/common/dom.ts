@@ -16,6 +16,26 @@ export function onClick(id: string, action: (button: HTMLButtonElement) => void)
   })
 }
 
+/**
+ * Runs `action` at each choice in a menu. Arrow keys choose every entry that they pass, so a run of
+ * keys shares one gesture.
+ */
+export function onChoice(
+  menu: HTMLSelectElement,
+  action: (value: string, gesture: symbol) => void,
+): void {
+  let keys: symbol | undefined
+  menu.addEventListener('keydown', () => {
+    keys ??= Symbol()
+  })
+  for (const end of ['blur', 'pointerdown']) {
+    menu.addEventListener(end, () => {
+      keys = undefined
+    })
+  }
+  menu.addEventListener('change', () => action(menu.value, keys ?? Symbol()))
+}
+
 /** Turns a button on or off. Unlike `disabled`, this lets it keep the keyboard focus. */
 export function setEnabled(id: string, isEnabled: boolean): void {
   byId(id, HTMLButtonElement).ariaDisabled = String(!isEnabled)
@@ -49,13 +69,16 @@ export function fact(term: string, value: string | number): HTMLElement {
   return html('div', {}, html('dt', {}, term), html('dd', {}, value.toLocaleString('en')))
 }
 
-/** Replaces the children. Keyboard focus stays on the new element with the same `data-key`. */
-export function refill(parent: Element, children: readonly Node[]): void {
+/**
+ * Replaces the children. Keyboard focus stays on the new element with the same `data-key`, and goes
+ * to `fallback` if there is none.
+ */
+export function refill(parent: Element, children: readonly Node[], fallback?: HTMLElement): void {
   const focused = parent.contains(document.activeElement) ? document.activeElement : null
   const key = focused?.getAttribute('data-key')
   parent.replaceChildren(...children)
   if (!key) return
-  const successor = parent.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`)
+  const successor = parent.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`) ?? fallback
   successor?.focus({ preventScroll: true })
 }
 

@@ -54,6 +54,11 @@ export function noteLinkFault(text: string): void {
   note(share, earlier + text)
 }
 
+/** Tells beside the Undo button what it would bring back. */
+export function noteUndo(text: string): void {
+  note(byId('undo', HTMLElement), text, 'plain')
+}
+
 export function clearNote(): void {
   anchor = undefined
   bubble.textContent = ''

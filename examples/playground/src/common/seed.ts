@@ -4,24 +4,33 @@ import { byId, onClick } from './dom'
 const MOODS = ['amber', 'bitter', 'hollow', 'iron', 'misty', 'quiet', 'royal', 'wild']
 const PLACES = ['fen', 'forge', 'gate', 'grove', 'keep', 'marsh', 'ridge', 'vale']
 
-/** The seed field. `onSeed` runs at Roll, at Enter (even on the same seed) and after an edit. */
-export function seedField(onSeed: (seed: string) => void): HTMLInputElement {
+/**
+ * The seed field. `onSeed` runs at each key and at Roll, and the keys of one edit share a gesture.
+ * `onSubmit` runs after Roll, and at Enter. Leaving the field does nothing, so the next click acts
+ * on what the player sees.
+ */
+export function seedField(
+  onSeed: (seed: string, gesture: symbol) => void,
+  onSubmit?: (gesture: symbol) => void,
+): HTMLInputElement {
   const field = byId('seed', HTMLInputElement)
-  let isEdited = false
-  const submit = (): void => {
-    isEdited = false
-    onSeed(field.value)
+  let gesture = Symbol()
+  const endEdit = (): void => {
+    gesture = Symbol()
   }
-  field.addEventListener('input', () => {
-    isEdited = true
-  })
-  field.addEventListener('blur', () => isEdited && submit())
+  const submit = (): void => {
+    onSubmit?.(gesture)
+    endEdit()
+  }
+  field.addEventListener('input', () => onSeed(field.value, gesture))
+  field.addEventListener('blur', endEdit)
   field.addEventListener('keydown', ({ key, isComposing }) => {
     if (key === 'Enter' && !isComposing) submit()
   })
   onClick('roll', () => {
     const rng = createRng(Math.random())
-    field.value = `${rng.pick(MOODS)}-${rng.pick(PLACES)}-${rng.int(10, 999)}`
+    endEdit()
+    onSeed(`${rng.pick(MOODS)}-${rng.pick(PLACES)}-${rng.int(10, 999)}`, gesture)
     submit()
   })
   return field

@@ -7,6 +7,7 @@ export const ENGLISH = {
   redo: 'Redo',
   undone: 'Undone.',
   redone: 'Redone.',
+  draftReplaced: 'Your unfinished text was replaced. Undo brings it back.',
   copyLink: 'Copy link',
   linkCopied: 'Link copied.',
   linkCopiedWithoutDraft: 'Link copied. It holds the last good state, not the text being edited.',

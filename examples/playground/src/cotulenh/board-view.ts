@@ -22,6 +22,9 @@ const ARROWS: Record<string, [file: number, rank: number]> = {
   ArrowRight: [1, 0],
 }
 
+/** A piece that is dropped within this many pixels of the board has only just missed it. */
+const EDGE = 12
+
 const table = byId('board', HTMLTableElement)
 const buttons = new Map(SQUARES.map((square) => [square, squareButton(square)]))
 let atBottom: Color | undefined
@@ -91,6 +94,18 @@ export function squareOf(target: EventTarget | null): Square | undefined {
   const button = target instanceof Element ? target.closest('[data-square]') : null
   const name = button?.getAttribute('data-square')
   return isSquare(name) ? name : undefined
+}
+
+/** Where a dragged piece is: over a square, on the board's edge or lettering, or well away from it. */
+export type Place = Square | 'edge' | 'away'
+
+export function placeAt({ x, y }: { x: number; y: number }): Place {
+  // By the table's cell, since a hairline may show between two buttons.
+  const cell = document.elementFromPoint(x, y)?.closest('td')
+  const square = squareOf(cell?.firstElementChild ?? null)
+  const { left, right, top, bottom } = table.getBoundingClientRect()
+  const outside = Math.max(left - x, x - right, top - y, y - bottom)
+  return square ?? (outside < EDGE ? 'edge' : 'away')
 }
 
 function squareButton(square: Square): HTMLButtonElement {

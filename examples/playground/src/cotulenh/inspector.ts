@@ -1,5 +1,6 @@
 import { flattenPiece, type Piece, type Square, terrainAt } from 'rulesmith/cotulenh'
 import { byId, html, refill } from '../common/dom'
+import { buttonOf } from './board-view'
 import { pieceView } from './piece-view'
 import type { Hand, Part } from './puzzle'
 import { describe, wording } from './words'
@@ -28,7 +29,7 @@ export function inspect({ square, stack, hand }: Inspected, actions: Actions): v
     const isHeld = hand?.from === part.from && hand.member === part.member
     return rowFor(part, isHeld, actions)
   })
-  refill(byId('inspector', HTMLElement), rows)
+  refill(byId('inspector', HTMLElement), rows, square && buttonOf(square))
 }
 
 function rowFor(part: Part, isHeld: boolean, actions: Actions): HTMLElement {

@@ -1,8 +1,14 @@
-import { Board, parseFen, START_FEN, validateFen, validatePlayable } from 'rulesmith/cotulenh'
+import {
+  Board,
+  makeFen,
+  parseFen,
+  START_FEN,
+  validateFen,
+  validatePlayable,
+} from 'rulesmith/cotulenh'
 import { byId, onClick } from '../common/dom'
 import { Editor } from '../common/editor/editor'
-import { note, say, setPrompt } from '../common/messages'
-import { ignoreSecondClicks } from '../common/pointer/clicks'
+import { note, noteLinkFault, say, setPrompt } from '../common/messages'
 import { seedField } from '../common/seed'
 import { Store } from '../common/state/store'
 import { drawPuzzle, turnBoard, watchBoardKeys } from './board-view'
@@ -19,10 +25,14 @@ const table = new Table({
   combine: () => COMBINES[store.state.combine],
   keep,
 })
-const editor = new Editor('fen', (text, gesture) =>
-  store.change(parseFen(text).ok ? { fen: text, draft: undefined } : { draft: text }, gesture),
-)
-const seed = seedField(deal)
+const editor = new Editor('fen', (text, gesture) => {
+  const parsed = parseFen(text)
+  store.type(
+    parsed.ok ? { fen: makeFen(parsed.setup), draft: undefined } : { draft: text },
+    gesture,
+  )
+})
+const seed = seedField((seed, gesture) => store.revise(gesture, () => ({ seed })), deal)
 let puzzle: Puzzle
 let lastGoodFen = START_FEN
 
@@ -32,9 +42,12 @@ function show(state: State): void {
     // Only a link can bring this. Its text goes to the editor, where it can be mended.
     store.amend({ fen: lastGoodFen, draft: state.fen })
     show(store.state)
+    noteLinkFault(wording.linkFenDamaged)
     return
   }
-  lastGoodFen = state.fen
+  // A link's FEN may come wrapped in other text, which the next link must not have.
+  lastGoodFen = makeFen(parsed.setup)
+  store.amend({ fen: lastGoodFen })
   puzzle = new Puzzle(parsed.setup, { airForceOnWater: state.water })
 
   setLanguage(state.language)
@@ -42,14 +55,14 @@ function show(state: State): void {
   turnBoard(state.bottom)
   drawPuzzle(puzzle, DEFENCES[state.defence])
   table.reset()
-  showFen(state)
+  showFen(store.state)
   seed.value = state.seed
   if (state.draft !== undefined) setPrompt(wording.promptDraft)
   else setPrompt(puzzle.strays.length > 0 ? wording.promptStrays : wording.prompt)
 }
 
 function showFen({ fen, draft, water }: State): void {
-  editor.text = draft ?? fen
+  if (!editor.isTyping) editor.text = draft ?? fen
   // The editor's own text, since it counts every line end as one character.
   const faults = validateFen(editor.text, { airForceOnWater: water })
   const unplayable = faults.length === 0 ? validatePlayable(puzzle.board) : []
@@ -63,9 +76,10 @@ function keep(fen: string): void {
   store.change({ fen, draft: undefined })
 }
 
-function deal(from: string): void {
-  store.change({ seed: from, fen: dealtFen({ ...store.state, seed: from }), draft: undefined })
-  say(wording.dealt(from))
+function deal(gesture?: symbol): void {
+  const { state } = store
+  store.change({ fen: dealtFen(state), draft: undefined }, gesture)
+  say(wording.dealt(state.seed))
 }
 
 /** A switch deals again only while the board is an untouched deal, so that no work is replaced. */
@@ -84,8 +98,7 @@ watchBoardKeys()
 for (const name of ['combine', 'defence', 'water', 'language'] as const) store.bind(name)
 bindDealSwitch('mirrored')
 bindDealSwitch('stacks')
-ignoreSecondClicks(byId('actions', HTMLElement))
-onClick('deal', () => deal(seed.value))
+onClick('deal', () => deal())
 onClick('start', () => keep(START_FEN))
 onClick('clear', () => keep(new Board().fen()))
 onClick('turn', () => store.change({ bottom: store.state.bottom === 'r' ? 'b' : 'r' }))

@@ -1,7 +1,6 @@
-import type { Combine, Square } from 'rulesmith/cotulenh'
+import { type Combine, isSquare, type Square } from 'rulesmith/cotulenh'
 import { byId } from '../common/dom'
 import { hint, note, say } from '../common/messages'
-import { ignoreSecondClicks } from '../common/pointer/clicks'
 import { buttonOf, lightSquares, squareOf } from './board-view'
 import { watchPieceDrags } from './drag'
 import { type Actions, inspect } from './inspector'
@@ -21,6 +20,8 @@ export interface Game {
 export class Table {
   readonly #game: Game
   #hand: Hand | undefined
+  /** Where the held piece may be put down. */
+  #targets: readonly Square[] = []
   #selected: Square | undefined
 
   readonly #actions: Actions = {
@@ -35,8 +36,6 @@ export class Table {
   constructor(game: Game) {
     this.#game = game
     const area = byId('table', HTMLElement)
-    ignoreSecondClicks(area)
-    ignoreSecondClicks(byId('inspector', HTMLElement))
     area.addEventListener('click', ({ target }) => this.#onClick(target))
     area.addEventListener('mouseover', ({ target }) => this.#pointAt(squareOf(target)))
     area.addEventListener('mouseleave', () => this.#pointAt(undefined))
@@ -59,12 +58,17 @@ export class Table {
         heldBefore = this.#hand
         this.#hold(hand)
       },
-      over: (square) => this.#pointAt(square),
-      release: (square) => {
+      over: (place) => {
+        if (place === 'away' && this.#hand?.from)
+          hint(wording.wouldRemove(describe(this.#hand.piece)))
+        else this.#pointAt(isSquare(place) ? place : undefined)
+      },
+      release: (place) => {
         const hand = this.#hand
         this.#hold(undefined)
-        if (hand && square) this.#drop(hand, square)
-        else if (hand?.from) this.#remove(hand, buttonOf(hand.from))
+        if (hand && isSquare(place)) this.#drop(hand, place)
+        else if (hand?.from && place === 'away') this.#remove(hand, buttonOf(hand.from))
+        else say(wording.missed)
       },
       cancel: () => this.#hold(this.#hand && heldBefore),
     })
@@ -105,7 +109,8 @@ export class Table {
     const square = hand?.from ?? this.#selected
     this.#hand = hand
     this.#selected = square
-    lightSquares(square, hand ? puzzle.targets(hand, this.#game.combine()) : [])
+    this.#targets = hand ? puzzle.targets(hand, this.#game.combine()) : []
+    lightSquares(square, this.#targets)
     markHeld(hand?.piece)
     inspect({ square, stack: square && puzzle.pieceOn(square), hand }, this.#actions)
     this.#pointAt(undefined)
@@ -115,7 +120,8 @@ export class Table {
   #pointAt(square: Square | undefined): void {
     const hand = this.#hand
     if (!hand || !square || square === hand.from) {
-      hint(hand && wording.holding(describe(hand.piece)))
+      const tell = this.#targets.length > 0 ? wording.holding : wording.holdingInVain
+      hint(hand && tell(describe(hand.piece)))
       return
     }
     const outcome = this.#game.puzzle().drop(hand, square, this.#game.combine())

@@ -53,7 +53,7 @@ function failuresView({ failures, reserveSeeds }: RunMapReport): HTMLElement {
       violations.map(({ message }) => html('li', {}, `Seed ${seed}: ${message}`)),
     )
   if (reserveSeeds.length > 0) {
-    const message = `${reserveSeeds.length} seeds found no map of their own and share the fallback map: the rules are tight.`
+    const message = `${reserveSeeds.length} seeds got their maps by changing the fallback map, so those may look alike: the rules are tight.`
     items.push(html('li', { class: 'warning' }, message))
   }
   return html('ul', { class: 'problems' }, ...items)
@@ -101,13 +101,22 @@ function typeView(name: string, type: TypeReport, maps: number): HTMLElement {
     chart('In which rows', joinEquals(pool(rows, 0, 'mean'))),
     ...meters,
   )
-  if (aim) {
-    const whole = aim.field === 'share' ? 'locations' : 'its allowed rows'
-    const sentence = `Aims at ${percent(aim.wanted)} of ${whole}, and gets ${percent(aim.reached)}.`
-    card.append(html('p', {}, sentence))
-  }
+  if (aim) card.append(html('p', {}, aimInWords(aim, type.share)))
   card.style.setProperty('--colour', colourOf(name))
   return card
+}
+
+/** The target leaves fixed rows out, while `share` counts them. */
+function aimInWords(
+  { field, wanted, reached }: NonNullable<TypeReport['aim']>,
+  share: number,
+): string {
+  const target = `The target is ${percent(wanted)}`
+  if (field === 'rowShare')
+    return `${target} of its allowed rows, and it is in ${percent(reached)} of them.`
+  const [all, placed] = [Math.round(share * 100), Math.round(reached * 100)]
+  if (all === placed) return `${target} of all locations.`
+  return `That ${all}% is ${all - placed}% in fixed rows and ${placed}% elsewhere. ${target}, without the fixed rows.`
 }
 
 /** Bars for values that belong to the numbers from `first` up. */

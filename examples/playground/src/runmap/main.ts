@@ -1,57 +1,44 @@
 import schema from 'rulesmith/runmap.schema.json'
-import { byId, html, onClick } from '../common/dom'
+import { byId, onClick } from '../common/dom'
 import { OptionsEditor } from '../common/editor/options-editor'
 import { onFileChosen, saveFile } from '../common/files'
 import { note, noteLinkFault } from '../common/messages'
 import { seedField } from '../common/seed'
-import { choice, draft, optionalText, type StateOf, text } from '../common/state/fields'
 import { Store } from '../common/state/store'
 import { type Made, Maker } from './maker'
-import { MENU, presetText } from './presets'
+import { PresetMenu } from './preset-menu'
+import { presetText } from './presets'
 import { makeRoute, parseRoute } from './route'
 import { showCharts, showNoCharts } from './sampling'
 import { Stage } from './stage'
-
-const FIELDS = {
-  seed: text('first-light'),
-  // A link that names no preset means the default one.
-  preset: choice(['default', ...[...MENU.keys()].filter((name) => name !== 'default')]),
-  /** The last options that gave a map, if they are not the preset's. */
-  options: optionalText(),
-  draft: draft(),
-  /** The ids walked, joined by dots. */
-  route: optionalText(),
-  seeds: choice(['200', '2000', '20000', '200000']),
-}
-type State = StateOf<typeof FIELDS>
+import { FIELDS, goodOptions, type State } from './state'
+import { TYPE_NAMES } from './type-names'
 
 const TYPING_PAUSE_MS = 200
 
 const store = new Store(FIELDS, { show, opening: { preset: 'choices' } })
 const stage = new Stage((ids) => store.change({ route: makeRoute(ids) }))
-const menu = byId('preset', HTMLSelectElement)
-const seed = seedField((seed) => {
-  store.change(seed === store.state.seed ? {} : { seed, route: undefined })
+const menu = new PresetMenu(store)
+const seed = seedField((seed, gesture) => {
+  store.revise(gesture, (before) => (seed === before.seed ? {} : { seed, route: undefined }))
 })
-const editor = new OptionsEditor('options', schema, (draft, gesture) => {
-  store.change({ draft }, gesture)
+const editor = new OptionsEditor('options', schema, TYPE_NAMES, (draft, gesture) => {
+  store.type({ draft }, gesture)
 })
-
 const maker = new Maker(editor)
 
 /** The seed and the text that the page shows, and what has come of them so far. */
 let shown: { seed: string; options: string; made?: Made } | undefined
+/** The last route that was walked, and on what. It comes back when the options give its map again. */
+let walk: { seed: string; options: string; route: string } | undefined
 let pause: number | undefined
-
-function goodOptions({ options, preset }: State): string {
-  return options ?? presetText(preset)
-}
 
 function show(state: State): void {
   const options = state.draft ?? goodOptions(state)
-  const isTyped = state.draft !== undefined && editor.text === options
+  const isTyped = editor.isTyping || document.activeElement === seed
+  rememberWalk(state)
   seed.value = state.seed
-  menu.value = state.preset
+  menu.show(state)
   editor.text = options
   // A draft is always tried, since it must be accepted before the link holds it.
   if (shown?.seed === state.seed && shown.options === options && state.draft === undefined) {
@@ -65,10 +52,16 @@ function show(state: State): void {
   pause = setTimeout(make, isTyped ? TYPING_PAUSE_MS : 0)
 }
 
+function rememberWalk(state: State): void {
+  const [{ seed, route }, options] = [state, goodOptions(state)]
+  if (route) walk = { seed, options, route }
+  else if (walk?.seed === seed && walk.options === options) walk = undefined
+}
+
 function make(): void {
-  const { seed, draft, route } = store.state
+  const { seed, draft } = store.state
   const isDraft = draft !== undefined
-  const before = isDraft && route ? goodOptions(store.state) : undefined
+  const before = isDraft && walk?.seed === seed ? walk.options : undefined
   void maker.make({ seed, isDraft, before }, (made) => {
     if (shown) shown.made = made
     if ('map' in made) acceptDraft(made.isSameMap)
@@ -77,10 +70,10 @@ function make(): void {
 }
 
 function acceptDraft(isSameMap: boolean): void {
-  const { draft, preset, route } = store.state
+  const { draft, preset } = store.state
   if (draft === undefined) return
   const options = draft === presetText(preset) ? undefined : draft
-  store.amend({ options, draft: undefined, route: isSameMap ? route : undefined })
+  store.amend({ options, draft: undefined, route: isSameMap ? walk?.route : undefined })
 }
 
 function showMade(): void {
@@ -96,27 +89,12 @@ function showMade(): void {
     store.amend({ route: undefined })
     noteLinkFault(fault)
   }
+  rememberWalk(store.state)
+  menu.show(store.state)
   stage.show({ map: made.map, seed, route })
   showCharts(options, Number(store.state.seeds))
 }
 
-/** Puts a preset's text in the editor, and tells how to get back what it replaces. */
-function usePreset(preset: string): void {
-  const { options, draft } = store.state
-  const isOwn = options !== undefined || draft !== undefined
-  const isNewMap = presetText(preset) !== goodOptions(store.state)
-  store.change({
-    preset,
-    options: undefined,
-    draft: undefined,
-    ...(isNewMap && { route: undefined }),
-  })
-  if (isOwn) note(byId('undo', HTMLElement), 'Undo brings your own options back.', 'plain')
-}
-
-menu.append(...[...MENU].map(([value, { title }]) => html('option', { value }, title)))
-menu.addEventListener('change', () => usePreset(menu.value))
-onClick('reset', () => usePreset(store.state.preset))
 store.bind('seeds')
 onClick('save', () => saveFile('runmap-options.json', editor.text, 'application/json'))
 onFileChosen('load', {

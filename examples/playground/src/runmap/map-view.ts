@@ -7,7 +7,6 @@ import {
   viewRunMap,
 } from 'rulesmith/runmap'
 import { byId, html, refill, svg } from '../common/dom'
-import { ignoreSecondClicks } from '../common/pointer/clicks'
 import { badge } from './looks'
 
 /** A map, and the ids of the route that has been walked on it. */
@@ -23,11 +22,11 @@ const COLUMN = 44
 const LARGEST_CELL = 90
 const PADDING = 14
 
-const narrow = matchMedia('(width < 900px)')
+const upright = matchMedia('(width < 900px) and (orientation: portrait)')
 
 /** The way that a run goes across this screen. */
 export function direction(): LayoutDirection {
-  return narrow.matches ? 'up' : 'right'
+  return upright.matches ? 'up' : 'right'
 }
 
 /** The map on its parchment. Only the stretch near the screen is drawn, however long the map is. */
@@ -45,7 +44,6 @@ export class MapView {
       const place = target instanceof Element && target.closest('button')
       if (place) onVisit(Number(place.dataset.key), place)
     })
-    ignoreSecondClicks(this.#sheet)
     this.#frame.addEventListener('scroll', () => {
       const { start, length } = this.#window()
       if (Math.abs(start - this.#drawnAt) > length / 2) this.#draw()
@@ -84,7 +82,7 @@ export class MapView {
     const fit = (room: number, cells: number, least: number): number =>
       Math.max(cells * least, Math.min(room - 2 * PADDING, cells * LARGEST_CELL))
     const { clientWidth, clientHeight } = this.#frame
-    this.#size = narrow.matches
+    this.#size = upright.matches
       ? { x: fit(clientWidth, cols, COLUMN), y: fit(clientHeight, rows, ROW) }
       : { x: fit(clientWidth, rows, ROW), y: fit(clientHeight, cols, COLUMN) }
     // A pixel short, since a client size may be rounded up, and half a pixel brings a scroll bar.
@@ -97,7 +95,7 @@ export class MapView {
     const { run, view } = this.#shown
     const { start, length } = this.#window()
     const isNear = (location: LocationView): boolean => {
-      const offset = this.#pixel(location, narrow.matches ? 'y' : 'x') - start
+      const offset = this.#pixel(location, upright.matches ? 'y' : 'x') - start
       return offset > -2 * length && offset < 3 * length
     }
     const lines = view.paths.filter(({ from }) => isNear(from)).map((path) => this.#line(path))
@@ -119,7 +117,7 @@ export class MapView {
       type: 'button',
       class: `place ${state}`,
       style: `left:${this.#pixel(location, 'x')}px;top:${this.#pixel(location, 'y')}px`,
-      tabindex: state === 'open' ? 0 : -1,
+      tabindex: state === 'ahead' || state === 'out-of-reach' ? -1 : 0,
       title: name,
       'aria-label': `${name} (${state.replaceAll('-', ' ')})`,
       'data-key': id,
@@ -135,7 +133,7 @@ export class MapView {
   /** The stretch of the sheet that is in view, along the way that the run goes. */
   #window(): { start: number; length: number } {
     const { scrollTop, scrollLeft, clientHeight, clientWidth } = this.#frame
-    return narrow.matches
+    return upright.matches
       ? { start: scrollTop, length: clientHeight }
       : { start: scrollLeft, length: clientWidth }
   }

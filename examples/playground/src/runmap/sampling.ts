@@ -1,7 +1,6 @@
 import type { RunMapReport } from 'rulesmith/runmap'
 import stripJsonComments from 'strip-json-comments'
 import { byId, html, onClick, setEnabled } from '../common/dom'
-import { ignoreSecondClicks } from '../common/pointer/clicks'
 import { Background } from './background'
 import { reportView } from './charts'
 
@@ -10,6 +9,8 @@ interface Sample {
   seeds: number
 }
 
+const MOST_KEPT = 50
+
 const sampler = new Background('sample')
 const charts = byId('charts', HTMLElement)
 const progress = byId('sampling', HTMLProgressElement)
@@ -17,13 +18,24 @@ const caption = byId('sampled', HTMLElement)
 const stop = byId('stop', HTMLElement)
 /** What the charts show, or soon will. */
 let wanted: Sample | undefined
+/** Its report so far. */
+let latest: RunMapReport | undefined
+/** The samples that were stopped or finished, oldest first. Options that come back need no new one. */
+const kept = new Map<string, RunMapReport | undefined>()
 
 /** Charts options that are good, unless the charts already do. They fill in as the seeds are tried. */
 export function showCharts(text: string, seeds: number): void {
   // Without its spaces and comments, so that tidying the text does not start the work again.
   const json = stripJsonComments(text.trim() || '{}', { trailingCommas: true })
   const options = JSON.stringify(JSON.parse(json))
-  if (wanted?.options !== options || wanted.seeds !== seeds) start({ options, seeds })
+  if (wanted?.options === options && wanted.seeds === seeds) return
+  wanted = { options, seeds }
+  const key = JSON.stringify(wanted)
+  if (!kept.has(key)) start(wanted)
+  else {
+    sampler.cancel()
+    showReport(kept.get(key))
+  }
 }
 
 /** Takes the charts down, because they are not about what the editor holds. */
@@ -35,7 +47,7 @@ export function showNoCharts(reason: string): void {
 }
 
 function start(sample: Sample): void {
-  wanted = sample
+  latest = undefined
   clearCharts('')
   showProgress(0, 'Trying', 'Stop')
   sampler.run(sample, (outcome) => {
@@ -44,13 +56,20 @@ function start(sample: Sample): void {
   })
 }
 
-function showReport(report: RunMapReport): void {
-  charts.replaceChildren(...reportView(report))
-  if (sampler.isBusy) showProgress(report.seeds, 'Trying', 'Stop')
-  else {
-    showProgress(report.seeds, 'Done')
-    charts.style.minHeight = ''
+/** A sample that was stopped at once has no report. */
+function showReport(report: RunMapReport | undefined): void {
+  const done = report?.seeds ?? 0
+  latest = report
+  charts.replaceChildren(...(report ? reportView(report) : []))
+  if (sampler.isBusy) {
+    showProgress(done, 'Trying', 'Stop')
+    return
   }
+  if (done === wanted?.seeds) showProgress(done, 'Done')
+  else showProgress(done, 'Stopped', 'Again')
+  if (report) charts.style.minHeight = ''
+  kept.set(JSON.stringify(wanted), report)
+  for (const key of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(key)
 }
 
 /** The page keeps its length while the charts are away, and so does not jump. */
@@ -68,10 +87,9 @@ function showProgress(done: number, stage: string, action?: 'Stop' | 'Again'): v
   setEnabled('stop', action !== undefined)
 }
 
-ignoreSecondClicks(stop)
 onClick('stop', () => {
   if (sampler.isBusy) {
     sampler.cancel()
-    showProgress(progress.value, 'Stopped', 'Again')
+    showReport(latest)
   } else if (wanted) start(wanted)
 })

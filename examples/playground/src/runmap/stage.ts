@@ -22,12 +22,17 @@ export class Stage {
   readonly #onWalk: (route: readonly number[]) => void
   /** None while a map is being made, or if the options give none. */
   #run: Run | undefined
+  /** Whether Save picture was pressed while the map was being made. */
+  #isPictureDue = false
 
   constructor(onWalk: (route: readonly number[]) => void) {
     this.#onWalk = onWalk
     onClick('back', () => onWalk(this.#run?.route.slice(0, -1) ?? []))
     onClick('restart', () => onWalk([]))
-    onClick('picture', (button) => this.#run && savePicture(this.#run, button))
+    onClick('picture', () => {
+      if (this.#run) savePicture(this.#run)
+      else this.#isPictureDue = true
+    })
   }
 
   show(run: Run): void {
@@ -44,6 +49,8 @@ export class Stage {
     this.#legend.replaceChildren(...legendOf(stats, here?.type))
     // Last, since the map takes the room that the legend leaves.
     this.#view.show(run)
+    if (this.#isPictureDue) savePicture(run)
+    this.#isPictureDue = false
     setPrompt(
       isComplete
         ? 'The route is complete. Choose a location on it to go back there.'
@@ -59,6 +66,8 @@ export class Stage {
 
   showFault(message: string): void {
     this.#noMap.hidden = false
+    this.#isPictureDue = false
+    setEnabled('picture', false)
     say(`No map: ${message}`, 'bad')
   }
 
@@ -66,7 +75,7 @@ export class Stage {
     this.#run = run
     this.#frame.inert = !run
     this.#noMap.hidden = true
-    setEnabled('picture', run !== undefined)
+    setEnabled('picture', true)
     for (const id of ['back', 'restart']) setEnabled(id, Boolean(run?.route.length))
   }
 
@@ -95,7 +104,7 @@ function legendOf(stats: RouteStats, underfoot: string | undefined): HTMLElement
   })
 }
 
-function savePicture({ map, seed, route }: Run, button: Element): void {
+function savePicture({ map, seed, route }: Run): void {
   const types = [...new Set(map.locations.map(({ type }) => type))]
   const colors = Object.fromEntries(types.map((type) => [type, colourOf(type)]))
   const walked = route.length > 0 ? route : undefined
@@ -104,6 +113,6 @@ function savePicture({ map, seed, route }: Run, button: Element): void {
     saveFile('runmap.svg', picture, 'image/svg+xml')
   } catch (error) {
     if (!(error instanceof RulesmithError)) throw error
-    note(button, `No picture: ${error.message}`)
+    note(byId('picture', HTMLElement), `No picture: ${error.message}`)
   }
 }

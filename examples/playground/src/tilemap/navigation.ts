@@ -1,9 +1,9 @@
 import { DIRECTIONS, type Pixel, type Point } from 'rulesmith/tilemap'
 import { byId, onClick } from '../common/dom'
 import { clearNote } from '../common/messages'
-import { ignoreSecondClicks, isTap } from '../common/pointer/clicks'
+import { isTap } from '../common/pointer/clicks'
 import { watchGestures } from '../common/pointer/gestures'
-import type { Player, Target } from './player'
+import { keyOf, type Player, type Target } from './player'
 import { project } from './view/projection'
 import type { Scene } from './view/scene'
 
@@ -34,6 +34,7 @@ function enablePointer(scene: Scene, player: Player): void {
   }
   watchGestures(scene.surface, {
     hover,
+    nameAt: (point) => keyOf(targetAt(point)),
     zoom: (factor, anchor) => zoom(scene, factor, anchor),
     pan(right, down) {
       scene.camera.pan(right, down)
@@ -79,7 +80,6 @@ function enableKeys(scene: Scene, player: Player): void {
 }
 
 function enableSideButtons(player: Player): void {
-  ignoreSecondClicks(byId('sides', HTMLElement), { tapsOnly: true })
   for (const side of DIRECTIONS) {
     const button = byId(side, HTMLButtonElement)
     button.addEventListener('click', (click) => {

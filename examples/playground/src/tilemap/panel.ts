@@ -68,7 +68,7 @@ export function showPathChoice(map: AnyMap, chosen: string | undefined): void {
   const paths = hasFronts ? [] : map.paths.filter(({ isComplete }) => !isComplete)
   menu.replaceChildren(
     html('option', { value: '' }, hasFronts ? 'Under fronts, the side decides' : 'Any path'),
-    ...paths.map(({ id }) => html('option', { value: id }, `Only ${inWords(id)}`)),
+    ...paths.map(({ id }) => html('option', { value: id }, `Chosen: ${inWords(id)}`)),
   )
   menu.value = chosen ?? ''
   menu.disabled = hasFronts

@@ -1,8 +1,9 @@
-import type { Direction, Point, Tile } from 'rulesmith/tilemap'
+import { DIRECTIONS, type Direction, type Point, type Tile } from 'rulesmith/tilemap'
 import { byId, onClick, setEnabled } from '../common/dom'
 import { type Anchor, clearNote, hint, note, say, setPrompt } from '../common/messages'
-import { ANY_MOVE, type AnyMap, type PageMove } from './moves'
+import { ANY_MOVE, type AnyMap, encode, type PageMove } from './moves'
 import { showPathChoice, showTools, type Tool } from './panel'
+import { promptFor } from './prompts'
 import { canStartAt, moveOf, type Plan, planThrough } from './road'
 import type { Scene } from './view/scene'
 import {
@@ -12,17 +13,18 @@ import {
   describeRefusal,
   describeTile,
   inWords,
-  promptFor,
   sentence,
 } from './words'
 
 /** What is under the pointer or the keyboard's cursor. */
 export type Target = { tile: Tile<string> } | { side: Direction } | undefined
 
+const WAVES_AT_ONCE = 10
+
 /** The player's tool, and the move that is being weighed. Neither is in the link or the history. */
 export class Player {
   readonly #scene: Scene
-  readonly #record: (move: PageMove) => void
+  readonly #record: (codes: string) => void
   /** None while a run is being replayed. */
   #map: AnyMap | undefined
   #tool: Tool = { type: 'look' }
@@ -33,7 +35,7 @@ export class Player {
   #offered: PageMove | undefined
   #target: Target
 
-  constructor(scene: Scene, record: (move: PageMove) => void) {
+  constructor(scene: Scene, record: (codes: string) => void) {
     this.#scene = scene
     this.#record = record
     const paths = byId('grow', HTMLSelectElement)
@@ -90,6 +92,23 @@ export class Player {
     else this.#play({ ...tool, x, y }, () => this.#scene.rectOf(tile))
   }
 
+  /** Ends several waves, with the sides in turn. */
+  advance(): void {
+    const map = this.#map?.clone()
+    if (!map) return
+    const growing = this.#growing
+    let codes = ''
+    for (let waves = 0; waves < WAVES_AT_ONCE; waves++) {
+      const move = this.#expansion(DIRECTIONS[(map.wave - 1) % DIRECTIONS.length] ?? 'north')
+      codes += encode(map, move)
+      map.apply(move, ANY_MOVE)
+    }
+    this.#record(codes)
+    say(
+      sentence(`ten waves ended, with the sides in turn${growing ? ` and ${growing} chosen` : ''}`),
+    )
+  }
+
   #expansion(direction: Direction): PageMove {
     return { type: 'expand', direction, ...(this.#growing && { grow: [this.#growing] }) }
   }
@@ -117,7 +136,7 @@ export class Player {
     this.#withdraw()
     say(
       pathId
-        ? sentence(`only ${pathId} will grow, towards the side that you pick`)
+        ? sentence(`${pathId} is chosen: it grows towards the side that you pick, if it has room`)
         : 'Any path may grow.',
     )
   }
@@ -145,7 +164,7 @@ export class Player {
     const preview = this.#preview(map, move)
     this.#offered = move
     this.#scene.mark({ plan: this.#plan, faulty })
-    byId('offer', HTMLElement).hidden = false
+    this.#scene.cover(byId('offer', HTMLElement), true)
     byId('confirm', HTMLElement).textContent = label
     setEnabled('confirm', verdict.ok)
     clearNote()
@@ -166,7 +185,7 @@ export class Player {
     const side = move.type === 'expand' ? move.direction : undefined
     this.#scene.preview({ map: after, side })
     return 'expansion' in verdict && verdict.expansion
-      ? describeExpansion(map, verdict.expansion)
+      ? describeExpansion(map, verdict.expansion, this.#growing)
       : 'This road keeps every rule. Lay it, or pick more tiles.'
   }
 
@@ -178,17 +197,15 @@ export class Player {
       note(anchor, describeRefusal(move, verdict))
       return
     }
-    const outcome = describeOutcome(map, move)
-    this.#record(move)
+    const outcome = describeOutcome(map, move, verdict)
+    this.#record(encode(map, move))
     say(outcome, 'good')
   }
 
   /** Drops whatever was offered or planned, and shows the tool. */
   #withdraw(): void {
     const [map, tool] = [this.#map, this.#tool]
-    const offer = byId('offer', HTMLElement)
-    if (offer.contains(document.activeElement)) this.#scene.surface.focus({ preventScroll: true })
-    offer.hidden = true
+    this.#scene.cover(byId('offer', HTMLElement), false)
     this.#offered = undefined
     this.#plan = []
     hint(undefined)
@@ -210,7 +227,7 @@ export class Player {
   }
 }
 
-function keyOf(target: Target): string | undefined {
+export function keyOf(target: Target): string | undefined {
   const placeOf = ({ x, y }: Point): string => `${x} ${y}`
   return target && ('side' in target ? target.side : placeOf(target.tile))
 }

@@ -6,10 +6,15 @@ export type Plan = readonly Point[]
 
 const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y
 
-/** Under fronts no road forks, so only a portal will do. */
+/** Whether the map allows one more path now. If so, a branch of one step is refused only as too short. */
+export function mayFork(map: AnyMap): boolean {
+  const verdict = map.check({ type: 'branch', ...map.base, steps: ['north'] }, ANY_MOVE)
+  return verdict.ok || verdict.rule === 'path-chain'
+}
+
 export function canStartAt(map: AnyMap, tile: Tile<string>): boolean {
-  if (map.options.growth === 'fronts') return map.portals.some((portal) => isSame(portal, tile))
-  return tile.type === 'path' || tile.type === 'base'
+  if (map.portals.some((portal) => isSame(portal, tile))) return true
+  return (tile.type === 'path' || tile.type === 'base') && mayFork(map)
 }
 
 /** From a portal a plan lengthens that path, and from any other tile of a road it forks. */

@@ -1,5 +1,5 @@
 // What the page says about tiles, moves and refusals. A player sees no id.
-import type { Expansion, Tile, TileMapRule, Violation } from 'rulesmith/tilemap'
+import type { Expansion, MoveResult, Tile, TileMapRule, Violation } from 'rulesmith/tilemap'
 import type { AnyMap, PageMove } from './moves'
 
 /** `mana_crystal` as "mana crystal", and `main_path_0` as "path 1", wherever they are in a text. */
@@ -17,20 +17,6 @@ export function sentence(text: string): string {
   return `${inWords(text).replace(/^./, (first) => first.toUpperCase())}.`
 }
 
-const PROMPTS = {
-  look: 'Pick a side to preview the land that it adds, and then expand it.',
-  road: 'Pick a portal to lengthen its path, or another tile of a path to fork from it.',
-  demolish: 'Pick a building to take it down.',
-  build: 'Pick one of the lit tiles to build on it.',
-}
-
-/** What the player can do with a tool. */
-export function promptFor(map: AnyMap, { type }: { type: keyof typeof PROMPTS }): string {
-  return type === 'road' && map.options.growth === 'fronts'
-    ? 'Pick a portal to lengthen its road, which must still end on its own rim.'
-    : PROMPTS[type]
-}
-
 export function describeTile(tile: Tile<string>): string {
   const { x, y, type, elevation, feature, occupied, reserved, trail, plot } = tile
   const details = [
@@ -44,7 +30,19 @@ export function describeTile(tile: Tile<string>): string {
   return inWords(`(${x}, ${y}): ${details.filter(Boolean).join(', ')}.`)
 }
 
-export function describeExpansion(before: AnyMap, expansion: Expansion<string>): string {
+/** Says so if the chosen path is not among those that an expansion grows. */
+function ifStuck(before: AnyMap, { paths }: Expansion<string>, chosen: string | undefined): string {
+  const grows = paths.some(
+    ({ id, length }) => id === chosen && length > (before.path(id)?.length ?? 0),
+  )
+  return chosen && !grows ? ` ${sentence(`${chosen} has no room to grow in this wave`)}` : ''
+}
+
+export function describeExpansion(
+  before: AnyMap,
+  expansion: Expansion<string>,
+  chosen: string | undefined,
+): string {
   const { wave, direction, added, changed, paths, extraEdge } = expansion
   const trail = [...added, ...changed].filter((tile) => tile.trail).length
   const roads = paths.flatMap(({ id, length, direction }) => {
@@ -59,14 +57,21 @@ export function describeExpansion(before: AnyMap, expansion: Expansion<string>):
     ...new Set(added.flatMap(({ feature }) => feature ?? [])),
     ...(extraEdge ? [`and one more row to the ${extraEdge}`] : []),
   ]
-  return sentence(`wave ${wave} to the ${direction}: ${parts.join(', ')}`)
+  return (
+    sentence(`wave ${wave} to the ${direction}: ${parts.join(', ')}`) +
+    ifStuck(before, expansion, chosen)
+  )
 }
 
 /** What a move is about to have done to a map. */
-export function describeOutcome(map: AnyMap, move: PageMove): string {
+export function describeOutcome(
+  map: AnyMap,
+  move: PageMove,
+  { expansion }: MoveResult<string>,
+): string {
   switch (move.type) {
     case 'expand':
-      return `Wave ${map.wave} ended: the map grew to the ${move.direction}.`
+      return `Wave ${map.wave} ended: the map grew to the ${move.direction}.${expansion ? ifStuck(map, expansion, move.grow?.[0]) : ''}`
     case 'build':
       return sentence(`built a ${move.kind} at (${move.x}, ${move.y})`)
     case 'demolish':

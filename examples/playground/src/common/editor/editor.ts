@@ -26,6 +26,7 @@ export class Editor {
   readonly #view: EditorView
   readonly #list: HTMLElement
   #gesture = Symbol()
+  #isTyping = false
 
   /** Fills the element with this id. The one with the id `<id>-label` names the editor. */
   constructor(id: string, onEdit: OnEdit, extensions: Extension = []) {
@@ -47,6 +48,11 @@ export class Editor {
       ],
     })
     this.#frame.append(this.#list)
+  }
+
+  /** True while `onEdit` runs for anything but a paste. Such text must be left as it is. */
+  get isTyping(): boolean {
+    return this.#isTyping
   }
 
   get text(): string {
@@ -108,7 +114,10 @@ export class Editor {
     const isKey = update.docChanged && !isFromPage && isOneKey(update)
     const gesture = isKey ? this.#gesture : Symbol()
     if (!isKey) this.#gesture = Symbol()
-    if (update.docChanged && !isFromPage) onEdit(this.text, gesture)
+    if (!update.docChanged || isFromPage) return
+    this.#isTyping = !update.transactions.some((step) => step.isUserEvent('input.paste'))
+    onEdit(this.text, gesture)
+    this.#isTyping = false
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Violation } from 'rulesmith/rng'
 import {
   type ASTNode,
+  CompletionItemKind,
   ErrorCode,
   getLanguageService,
   type JSONDocument,
@@ -9,21 +10,15 @@ import {
 } from 'vscode-json-languageservice'
 import type { Problem } from './editor'
 
-/** One way to go on typing. `snippet` takes the place of the text from `from` to `to`. */
+/** A key or a plain value that the schema allows at some place. */
 export interface Suggestion {
-  label: string
+  json: string
   help: string | undefined
-  snippet: string
-  from: number
-  to: number
 }
 
 /** The language service for options with this schema. It fetches nothing, whatever `$schema` says. */
 export function serviceFor(schema: object): LanguageService {
-  // Without a snippet, the service completes a key of several types with no colon or comma after it.
-  const text = JSON.stringify(schema, (_, part) =>
-    part?.anyOf ? { ...part, defaultSnippets: [{}] } : part,
-  )
+  const text = JSON.stringify(schema)
   const service = getLanguageService({ schemaRequestService: async () => text })
   service.configure({ schemas: [{ uri: 'rulesmith:options', fileMatch: ['*'] }] })
   return service
@@ -86,16 +81,11 @@ export class JsonText {
   async suggestAt(offset: number): Promise<Suggestion[]> {
     const position = this.#document.positionAt(offset)
     const list = await this.#service.doComplete(this.#document, position, this.#tree)
-    return (list?.items ?? []).flatMap(({ label, documentation, textEdit }) => {
-      if (!textEdit || !('range' in textEdit)) return []
-      return {
-        label,
-        help:
-          (typeof documentation === 'object' ? documentation.value : documentation) || undefined,
-        snippet: textEdit.newText,
-        from: this.#document.offsetAt(textEdit.range.start),
-        to: this.#document.offsetAt(textEdit.range.end),
-      }
+    return (list?.items ?? []).flatMap(({ kind, label, documentation }) => {
+      const json = kind === CompletionItemKind.Property ? JSON.stringify(label) : label
+      const help = typeof documentation === 'object' ? documentation.value : documentation
+      // A number or a bracket is quicker to type than to pick.
+      return /^["a-z]/.test(json) ? { json, help: help || undefined } : []
     })
   }
 }

@@ -1,3 +1,4 @@
+import { clearNote } from '../messages'
 import { distance, slopOf } from './clicks'
 
 export interface DragHandlers<Item> {
@@ -67,6 +68,7 @@ class Drag<Item> {
   #lift(): void {
     if (this.#stage !== 'pressed') return
     this.#stage = 'lifted'
+    clearNote()
     this.#on.lift(this.#item, this.#press)
   }
 

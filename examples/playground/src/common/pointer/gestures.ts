@@ -1,4 +1,4 @@
-import { distance, ignoreSecondClicks, isTap, slopOf } from './clicks'
+import { distance, isTap, nameThingsOn, slopOf } from './clicks'
 
 /** A place on the surface, in pixels from its top left corner. */
 interface Pixel {
@@ -11,6 +11,8 @@ export interface Gestures {
   hover(point: Pixel | undefined): void
   /** A finger has not hovered first, so it has seen no preview. A double tap counts once. */
   tap(point: Pixel, byFinger: boolean): void
+  /** What is shown at a point. Quick taps on two different things both count. */
+  nameAt(point: Pixel): string | undefined
   pan(right: number, down: number): void
   zoom(factor: number, anchor: Pixel): void
 }
@@ -51,7 +53,7 @@ export function watchGestures(surface: HTMLElement, on: Gestures): void {
   surface.addEventListener('pointercancel', (event) => pressed.delete(event.pointerId))
   surface.addEventListener('pointerleave', (event) => hover(event, undefined))
   surface.addEventListener('click', (event) => isPanning || on.tap(released, isTap(event)))
-  ignoreSecondClicks(surface)
+  nameThingsOn(surface, on.nameAt)
 
   const wheel = (event: WheelEvent): void => {
     event.preventDefault()

@@ -22,6 +22,18 @@ export class History<State> {
     this.#gesture = gesture
   }
 
+  /** The state from which a gesture set out, or sets out now. */
+  before(gesture: symbol): State {
+    return (gesture === this.#gesture && this.past.at(-1)) || this.present
+  }
+
+  /** Takes the step of a gesture away, as if it had never been made. */
+  cancel(gesture: symbol): void {
+    if (gesture !== this.#gesture) return
+    this.present = this.past.pop() ?? this.present
+    this.#gesture = undefined
+  }
+
   undo(): void {
     this.#step(this.past, this.future)
   }

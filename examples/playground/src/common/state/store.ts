@@ -1,7 +1,8 @@
-import { byId, onClick, setEnabled } from '../dom'
+import { byId, onChoice, onClick, setEnabled } from '../dom'
 import { keepFocusOnScreen } from '../focus'
 import { buildHeader } from '../header'
-import { clearMessages, noteLinkFault, say } from '../messages'
+import { clearMessages, noteLinkFault, noteUndo, say } from '../messages'
+import { ignoreSecondClicks } from '../pointer/clicks'
 import { words } from '../words'
 import { type Fields, makeQuery, parseState, type StateOf } from './fields'
 import { History } from './history'
@@ -18,6 +19,10 @@ export interface Page<State> {
   opening?: Partial<State>
   /** Lets Undo go back past the start of the history, as through the moves that a link lists. */
   earlier?(state: State): Partial<State> | undefined
+}
+
+function differs<State extends object>(state: State, patch: Partial<State>): boolean {
+  return Object.entries(patch).some(([name, value]) => value !== state[name as keyof State])
 }
 
 /** A page's one state. Each change goes through here, to the history, the link and the screen. */
@@ -53,6 +58,7 @@ export class Store<F extends Fields> {
       if (persisted) this.#follow(takeFromTab(this.#fields) ?? this.#history)
     })
     keepFocusOnScreen()
+    ignoreSecondClicks()
     this.#follow(takeFromTab(this.#fields))
   }
 
@@ -61,10 +67,27 @@ export class Store<F extends Fields> {
    * `gesture`, such as the keys of a word, share a step. One that changes nothing is only shown.
    */
   change(patch: Partial<StateOf<F>>, gesture?: symbol): void {
-    const isNews = Object.entries(patch).some(([name, value]) => value !== this.state[name])
-    if (isNews) this.#history.push({ ...this.state, ...patch }, gesture)
+    const hadDraft = this.#hasDraft()
+    this.type(patch, gesture)
+    if (hadDraft && !this.#hasDraft()) noteUndo(words.draftReplaced)
+  }
+
+  /** As `change`, for an editor. A draft that ends here has been mended, and not replaced. */
+  type(patch: Partial<StateOf<F>>, gesture?: symbol): void {
+    if (differs(this.state, patch)) this.#history.push({ ...this.state, ...patch }, gesture)
     clearMessages()
     this.#show('change')
+  }
+
+  /**
+   * As `change`, but each change of a gesture starts from the state before the first. So nothing is
+   * lost on the way, and a gesture that ends where it began leaves no step.
+   */
+  revise(gesture: symbol, patchFor: (before: StateOf<F>) => Partial<StateOf<F>>): void {
+    const before = this.#history.before(gesture)
+    const patch = patchFor(before)
+    if (!differs(before, patch)) this.#history.cancel(gesture)
+    this.change({ ...before, ...patch }, gesture)
   }
 
   /** Corrects the present step without showing it, as when a draft has turned out good. */
@@ -81,11 +104,15 @@ export class Store<F extends Fields> {
     const element = byId(name, HTMLElement)
     const control = element instanceof HTMLSelectElement ? element : byId(name, HTMLInputElement)
     this.#controls.set(name, control)
-    control.addEventListener('change', () => {
-      const value = control instanceof HTMLInputElement ? control.checked : control.value
-      const next = { ...this.state, [name]: value }
-      this.change({ ...next, ...also?.(next) })
-    })
+    const patchFor = (before: StateOf<F>, value: string | boolean): Partial<StateOf<F>> => {
+      const next = { ...before, [name]: value }
+      return { ...next, ...also?.(next) }
+    }
+    if (control instanceof HTMLSelectElement) {
+      onChoice(control, (value, gesture) => this.revise(gesture, (state) => patchFor(state, value)))
+    } else {
+      control.addEventListener('change', () => this.change(patchFor(this.state, control.checked)))
+    }
   }
 
   /** Takes up the address. A link to another state is a step on top of the work so far. */
@@ -122,11 +149,6 @@ export class Store<F extends Fields> {
     const key = event.key?.toLowerCase()
     if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return
     event.preventDefault()
-    // Leaving a text field submits what was typed there, which is then the step to take back.
-    if (event.target instanceof HTMLInputElement) {
-      event.target.blur()
-      event.target.focus()
-    }
     if (key === 'z' && !event.shiftKey) this.#undo()
     else this.#redo()
   }

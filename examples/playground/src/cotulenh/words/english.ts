@@ -40,6 +40,9 @@ export const ENGLISH = {
   prompt: 'Drag a piece, from the board or a tray: the squares where it may stand light up.',
   promptStrays: 'The pieces marked in red break a rule. Move or remove them.',
   promptDraft: 'That FEN cannot be read, so the board shows the last one that could.',
+  linkFenDamaged:
+    "The link's FEN cannot be read. Its text is in the FEN box, where you can correct it.",
+  missed: 'That is not a square, so nothing has changed.',
   swapped: 'The sides are swapped: ranks, colours and turn.',
   saved: 'Saved as an SVG file.',
   savedWithoutStrays: 'Saved as an SVG file, with red marks for the pieces that break a rule.',
@@ -52,6 +55,8 @@ export const ENGLISH = {
     `${carrier} carrying ${carried.join(' and ')}`,
   newPiece: (piece: string): string => `New ${piece}`,
   holding: (piece: string): string => `Holding the ${piece}: choose a lit square.`,
+  holdingInVain: (piece: string): string => `Holding the ${piece}, but no square can take it.`,
+  wouldRemove: (piece: string): string => `Let go here to remove the ${piece}.`,
   wouldHold: (square: Square, piece: string): string => `${square} would hold: ${piece}.`,
   placed: (square: Square, piece: string, displaced?: string): string =>
     `Now on ${square}: ${piece}${displaced ? `, in place of the ${displaced}` : ''}.`,

@@ -10,6 +10,7 @@ export const VIETNAMESE_SHARED: Words = {
   redo: 'Làm lại',
   undone: 'Đã hoàn tác.',
   redone: 'Đã làm lại.',
+  draftReplaced: 'Chuỗi đang sửa dở đã bị thay thế. Bấm Hoàn tác để lấy lại.',
   copyLink: 'Chép liên kết',
   linkCopied: 'Đã chép liên kết.',
   linkCopiedWithoutDraft:
@@ -61,6 +62,8 @@ export const VIETNAMESE: BoardWords = {
   prompt: 'Kéo một quân từ bàn cờ hoặc khay: những ô đặt được sẽ sáng lên.',
   promptStrays: 'Các quân ở ô tô đỏ đang sai luật. Hãy dời hoặc xóa chúng.',
   promptDraft: 'Không đọc được chuỗi FEN này, nên bàn cờ giữ thế cờ đọc được gần nhất.',
+  linkFenDamaged: 'Không đọc được FEN trong liên kết. Bạn có thể sửa nó trong ô FEN.',
+  missed: 'Đó không phải là một ô, nên không có gì thay đổi.',
   swapped: 'Đã đổi bên: hàng, màu quân và lượt đi.',
   saved: 'Đã lưu thành tệp SVG.',
   savedWithoutStrays: 'Đã lưu thành tệp SVG. Các quân sai luật được thay bằng ô tô đỏ.',
@@ -72,6 +75,8 @@ export const VIETNAMESE: BoardWords = {
   carrying: (carrier, carried) => `${carrier} cõng ${carried.join(' và ')}`,
   newPiece: (piece) => `Thêm ${piece}`,
   holding: (piece) => `Đang cầm ${piece}: hãy chọn một ô sáng.`,
+  holdingInVain: (piece) => `Đang cầm ${piece}, nhưng không có ô nào đặt được.`,
+  wouldRemove: (piece) => `Thả ở đây để xóa ${piece}.`,
   wouldHold: (square, piece) => `Ô ${square} sẽ có: ${piece}.`,
   placed: (square, piece, displaced) =>
     `Ô ${square} giờ có: ${piece}${displaced ? `, thay cho ${displaced}` : ''}.`,

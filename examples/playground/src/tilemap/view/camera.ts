@@ -16,6 +16,11 @@ export class Camera {
   #centre: Pixel = { x: 0, y: 0 }
   #zoom = 1
 
+  /** The pixels on the screen for each pixel of the drawing. */
+  get zoom(): number {
+    return this.#zoom
+  }
+
   get viewport(): Viewport {
     const corner = this.toWorld({ x: 0, y: 0 })
     return { ...corner, width: this.#width / this.#zoom, height: this.#height / this.#zoom }

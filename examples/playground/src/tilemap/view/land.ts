@@ -5,10 +5,10 @@ import {
   type Pixel,
   type Point,
   type Tile,
-  type Viewport,
   visibleTiles,
 } from 'rulesmith/tilemap'
 import type { AnyMap } from '../moves'
+import type { Camera } from './camera'
 import { drawCover, drawGround, outlineTile, tintTile } from './ground'
 import type { Pen } from './pen'
 import { project, VIEW } from './projection'
@@ -33,7 +33,10 @@ export interface Marks {
 }
 
 /** The disc with its path's number that floats over a portal, in front of all else. */
-const BADGE = { lift: 68, radius: 19 }
+const BADGE = { lift: 68, radius: 19, leastOnScreen: 7.5 }
+
+/** A badge stops shrinking with the map while its number can still be read. */
+const badgeRadius = (zoom: number): number => Math.max(BADGE.radius, BADGE.leastOnScreen / zoom)
 
 const keyOf = ({ x, y }: Point): string => `${x} ${y}`
 
@@ -47,11 +50,12 @@ function spriteOf(
 }
 
 /** The tile whose land, or whatever stands on it, is in front at a pixel of the picture. */
-export function tileSeenAt(map: AnyMap, pixel: Pixel): Tile<string> | undefined {
+export function tileSeenAt(map: AnyMap, pixel: Pixel, zoom: number): Tile<string> | undefined {
   for (const { x, y } of map.portals) {
     const tile = map.tileAt(x, y)
     const foot = project(x, y, tile?.elevation)
-    if (Math.hypot(pixel.x - foot.x, pixel.y - foot.y + BADGE.lift) <= BADGE.radius) return tile
+    if (Math.hypot(pixel.x - foot.x, pixel.y - foot.y + BADGE.lift) <= badgeRadius(zoom))
+      return tile
   }
   const ground = fromIsometric(map, pixel, VIEW)
   const near = visibleTiles(map, { ...pixel, width: 0, height: 0, margin: SPRITE_REACH }, VIEW)
@@ -67,7 +71,7 @@ export function tileSeenAt(map: AnyMap, pixel: Pixel): Tile<string> | undefined 
 export function drawLand(
   pen: Pen,
   map: AnyMap,
-  viewport: Viewport,
+  { viewport, zoom }: Camera,
   preview: Preview | undefined,
   { building, growing, plan, faulty }: Marks,
 ): number {
@@ -95,10 +99,11 @@ export function drawLand(
   const penOn = ({ x, y }: Point): Pen => pen.at(project(x, y, shown.tileAt(x, y)?.elevation))
   if (plan[0]) outlineTile(penOn(plan[0]), '#ffb020', 5)
   if (faulty) outlineTile(penOn(faulty), '#ff3030', 6)
+  const radius = badgeRadius(zoom)
   for (const [index, portal] of shown.portals.entries()) {
     const colour = portal.pathId === growing ? '#3d8bff' : '#2a1230'
-    penOn(portal).oval(colour, 0, -BADGE.lift, BADGE.radius, BADGE.radius)
-    pen.text('#fff', 28, String(index + 1), 0, 2 - BADGE.lift)
+    penOn(portal).oval(colour, 0, -BADGE.lift, radius, radius)
+    pen.text('#fff', 1.5 * radius, String(index + 1), 0, 2 - BADGE.lift)
   }
   return tiles.length
 }

@@ -81,6 +81,13 @@ export class Scene {
     this.redraw()
   }
 
+  /** Shows or hides something that floats over the map. The map takes the focus that it had. */
+  cover(element: HTMLElement, isShown: boolean): void {
+    if (!isShown && element.contains(document.activeElement))
+      this.surface.focus({ preventScroll: true })
+    element.hidden = !isShown
+  }
+
   redraw(): void {
     this.#isStale = true
   }
@@ -104,7 +111,7 @@ export class Scene {
   }
 
   tileAt(onScreen: Pixel): Tile<string> | undefined {
-    return tileSeenAt(this.#map, this.camera.toWorld(onScreen))
+    return tileSeenAt(this.#map, this.camera.toWorld(onScreen), this.camera.zoom)
   }
 
   sideAt(onScreen: Pixel): Direction | undefined {
@@ -148,7 +155,7 @@ export class Scene {
     this.#follow()
     this.camera.beginFrame(this.#land.context)
     const { viewport } = this.camera
-    const tiles = drawLand(this.#land, this.#map, viewport, this.#preview, this.#marks)
+    const tiles = drawLand(this.#land, this.#map, this.camera, this.#preview, this.#marks)
     this.#drawn = { viewport, tiles }
     this.#isStale = false
   }

@@ -1,0 +1,48 @@
+import { byId, html, onChoice, onClick } from '../common/dom'
+import { noteUndo } from '../common/messages'
+import type { Store } from '../common/state/store'
+import { MENU, presetText } from './presets'
+import { type FIELDS, goodOptions, type State } from './state'
+
+function hasOwnOptions({ options, draft }: State): boolean {
+  return options !== undefined || draft !== undefined
+}
+
+/** The menu of presets. The player's own options stay in it as one more entry. */
+export class PresetMenu {
+  readonly #store: Store<typeof FIELDS>
+  readonly #menu = byId('preset', HTMLSelectElement)
+  readonly #ownEntry = html('option', { value: 'own' }, 'Your own options')
+  /** The last state that had options of the player's own. */
+  #own: State | undefined
+
+  constructor(store: Store<typeof FIELDS>) {
+    this.#store = store
+    this.#menu.append(...[...MENU].map(([value, { title }]) => html('option', { value }, title)))
+    onChoice(this.#menu, (value, gesture) => this.#choose(value, gesture))
+    onClick('reset', () => this.#choose(store.state.preset, Symbol()))
+  }
+
+  show(state: State): void {
+    if (hasOwnOptions(state)) {
+      this.#own = state
+      if (!this.#ownEntry.isConnected) this.#menu.prepend(this.#ownEntry)
+    }
+    this.#menu.value = hasOwnOptions(state) ? this.#ownEntry.value : state.preset
+  }
+
+  #choose(preset: string, gesture: symbol): void {
+    const own = preset === this.#ownEntry.value && this.#own
+    const isReplacing = !own && hasOwnOptions(this.#store.state)
+    this.#store.revise(gesture, (before) => {
+      if (own) {
+        const { preset, options, draft, seed, route } = own
+        return { preset, options, draft, route: seed === before.seed ? route : undefined }
+      }
+      const route = presetText(preset) === goodOptions(before) ? before.route : undefined
+      return { preset, options: undefined, draft: undefined, route }
+    })
+    if (isReplacing)
+      noteUndo('Undo brings your own options back. They are also in the preset list.')
+  }
+}

@@ -1,0 +1,41 @@
+// What the player can do with a tool. A prompt invites only what the map allows now.
+import { buildSpots } from 'rulesmith/tilemap'
+import type { AnyMap } from './moves'
+import type { Tool } from './panel'
+import { mayFork } from './road'
+import { inWords, sentence } from './words'
+
+export function promptFor(map: AnyMap, tool: Tool): string {
+  switch (tool.type) {
+    case 'look':
+      return 'Pick a side to preview the land that it adds, and then expand it.'
+    case 'road':
+      return promptToLay(map)
+    case 'demolish':
+      return map.buildings.length > 0 ? 'Pick a building to take it down.' : 'Nothing is built yet.'
+    case 'build':
+      return promptToBuild(map, tool.kind)
+  }
+}
+
+function promptToLay(map: AnyMap): string {
+  if (map.options.growth === 'fronts') {
+    return 'Pick a portal to lengthen its road, which must still end on its own rim.'
+  }
+  const mayLengthen = map.paths.some(({ isComplete }) => !isComplete)
+  const lengthen = mayLengthen ? 'Pick a portal to lengthen its path.' : 'Every path is finished.'
+  const fork = mayFork(map)
+    ? 'To fork, pick a tile along a path.'
+    : 'No new path is allowed in this wave.'
+  return `${lengthen} ${fork}`
+}
+
+function promptToBuild(map: AnyMap, kind: string): string {
+  if (buildSpots(map, kind).length > 0) return 'Pick one of the lit tiles to build on it.'
+  const { slot = '', needs } = map.options.buildings[kind] || {}
+  const { used = 0, total = 0 } = map.stats().slots[slot] ?? {}
+  if (used >= total) return inWords(`No ${slot} slot is free. Demolish a building to free one.`)
+  return sentence(
+    `no tile can take a ${kind} now${needs ? `: it needs a free tile beside a ${needs}` : ''}`,
+  )
+}
