@@ -182,7 +182,7 @@ export class Player {
     const after = map.clone()
     const verdict = after.apply(move, ANY_MOVE)
     if (!verdict.ok) return describeRefusal(move, verdict)
-    const side = move.type === 'expand' ? move.direction : undefined
+    const side = move.type === 'expand' && move.direction !== 'any' ? move.direction : undefined
     this.#scene.preview({ map: after, side })
     return 'expansion' in verdict && verdict.expansion
       ? describeExpansion(map, verdict.expansion, this.#growing)

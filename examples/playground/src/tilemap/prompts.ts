@@ -31,10 +31,15 @@ function promptToLay(map: AnyMap): string {
 }
 
 function promptToBuild(map: AnyMap, kind: string): string {
-  if (buildSpots(map, kind).length > 0) return 'Pick one of the lit tiles to build on it.'
   const { slot = '', needs } = map.options.buildings[kind] || {}
   const { used = 0, total = 0 } = map.stats().slots[slot] ?? {}
   if (used >= total) return inWords(`No ${slot} slot is free. Demolish a building to free one.`)
+  // Row by row, since a large map has many spots and one is enough.
+  const { bounds } = map
+  for (let y = bounds.minY; y <= bounds.maxY; y++) {
+    const spots = buildSpots(map, kind, { ...bounds, minY: y, maxY: y })
+    if (spots.length > 0) return 'Pick one of the lit tiles to build on it.'
+  }
   return sentence(
     `no tile can take a ${kind} now${needs ? `: it needs a free tile beside a ${needs}` : ''}`,
   )
