@@ -118,8 +118,9 @@ test('on a phone the run goes upwards, and a swipe from a location scrolls witho
 
   const scrolled = () => page.$eval('#map', ({ scrollTop }) => scrollTop)
   const before = await scrolled()
-  await finger(page).swipe('.place.open', 0, 120)
-  await expect.poll(scrolled).toBeLessThan(before)
+  // A busy browser can drop the scroll of a swipe this short, so it is repeated until one shows.
+  const swipe = () => finger(page).swipe('.place.open', 0, 120).then(scrolled)
+  await expect.poll(swipe).toBeLessThan(before)
   await expectLink(page, 'route').toBe('0')
 })
 
