@@ -1,5 +1,6 @@
 // A game's newer options for an old save. They may change all that is to come, and nothing that is on the map.
 
+import { fail, RulesmithError } from '../../core/errors'
 import { readOptions } from '../../core/read'
 import { heightFault } from '../checks/heights'
 import { featureCap, mayHaveLength, pathCountFault } from '../checks/progress'
@@ -10,6 +11,7 @@ import { tileOf } from '../model/tiles'
 import { idOf, lengthOf, totalSteps } from '../model/tracks'
 import type { TileMapState } from '../model/types'
 import { siteOf } from '../moves/build'
+import { isSame } from '../options/json'
 import type { ReportOption } from '../options/merge'
 import { type AnyBuildingRule, keepsPlot } from '../options/names'
 import { OPTIONS_SHAPE } from '../options/shape'
@@ -171,5 +173,12 @@ export function withNewerOptions(state: TileMapState, given: unknown): TileMapSt
     y,
     elevation: tileOf(state, x, y).elevation,
   }))
-  return rebuild({ ...save, edits: [...(save.edits ?? []), ...heights] }, options)
+  try {
+    return rebuild({ ...save, edits: [...(save.edits ?? []), ...heights] }, options)
+  } catch (error) {
+    if (!(error instanceof RulesmithError && error.code === 'invalid-save')) throw error
+    // The save was sound with its own options, so the newer ones are at fault.
+    const path = isSame(options.maxSize, state.options.maxSize) ? 'options' : 'maxSize'
+    return fail('invalid-options', `${path}: does not fit the map (${error.message})`, { path })
+  }
 }

@@ -113,3 +113,11 @@ test('options that are passed bare are refused, not ignored', () => {
     'settings: unknown field "buildings": it takes options',
   )
 })
+
+test('a maxSize that holds the chunks but not the cells that they claim is refused by name', () => {
+  const save = new TileMap(1, PRESETS.chunks).toJSON()
+  expect(thrown(() => TileMap.fromJSON(save, { options: { maxSize: [7, 7] } }))).toMatchObject({
+    code: 'invalid-options',
+    violations: [{ path: 'maxSize' }],
+  })
+})
