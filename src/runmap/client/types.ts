@@ -114,7 +114,8 @@ export type VariantPool<Name extends string = string> =
       variants: readonly (Name | Variant<Name>)[]
       /**
        * `avoid` keeps a route from meeting a variant twice, and `allow` draws each location by weight.
-       * The default is `allow` if the weights differ, and otherwise `avoid`.
+       * The default is `allow` if the weights differ, or if chances stand beside fewer than two other
+       * variants. Otherwise it is `avoid`.
        */
       repeats?: 'avoid' | 'allow' | undefined
     }

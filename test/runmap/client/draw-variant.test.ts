@@ -33,7 +33,7 @@ test('the chance is rolled first, and under allow the weights hold whatever was 
 })
 
 test('under avoid, a chance that was met is passed over', () => {
-  const pool = ['a', { name: 'rare', chance: 1 }]
+  const pool = { variants: ['a', { name: 'rare', chance: 1 }], repeats: 'avoid' }
   expect([drawVariant(pool, 1), drawVariant(pool, 1, { met: ['rare'] })]).toEqual(['rare', 'a'])
 })
 

@@ -123,6 +123,25 @@ describe('avoid', () => {
     }
   })
 
+  test.each([
+    [{ name: 'c', chance: 0.1, count: [2, 3] }, [24, 25, 26, 27]],
+    [{ name: 'c', count: 5 }, [59, 112, 116, 123]],
+  ])('the minimum of %j is dealt where no route meets it twice', (counted, seeds) => {
+    for (const seed of seeds) {
+      const map = generateRunMap(seed)
+      const deal = dealVariants(map, seed, { combat: [...names(20), counted] })
+      expect(hasRepeat(encountersOf(map, 'combat'), deal)).toBe(false)
+    }
+  })
+
+  test('on a long map too, no path joins two of the same fight', () => {
+    const map = generateRunMap(1, { rows: 400 })
+    const deal = dealVariants(map, 1, { combat: names(4) })
+    expect(
+      map.locations.filter(({ id, next }) => deal[id] && next.some((to) => deal[to] === deal[id])),
+    ).toEqual([])
+  })
+
   test('a fight differs from the one before it, whatever lies between them', () => {
     const map = drawn('.o. .E. .o. .E. .E. .o. .E. .o.')
     for (const seed of upTo(20)) {
@@ -253,6 +272,14 @@ describe('rows and counts', () => {
       'pools.elite[0].count: "a" needs 3 of elite, and its rows and the counts before it leave 2 of the map\'s 2: lower a count, or widen its rows',
     ],
     [
+      [
+        { name: 'a', rows: -2 },
+        { name: 'b', chance: 0.5 },
+      ],
+      'rows',
+      'is left for row 1 where no chance comes up',
+    ],
+    [
       [{ name: 'a', rows: -2 }],
       'rows',
       'pools.elite: no variant of elite may stand in row 1: widen the rows of one, or add one',
@@ -319,8 +346,12 @@ describe('the odds', () => {
     expectShare(rares, 1, 1 - 0.8 ** 3)
   })
 
+  test('of a chance beside one other variant hold', () => {
+    expectShare(dealt(['a', { name: 'ambush', chance: 0.25 }], 100), 'ambush', 0.25)
+  })
+
   test('of a pool of chances alone leave the other locations empty', () => {
-    const combat = { variants: [{ name: 'cursed', chance: 0.25 }], repeats: 'allow' }
+    const combat = [{ name: 'cursed', chance: 0.25 }]
     const deals = upTo(400).flatMap((seed) => dealVariants(drawn('.o. .o. .o.'), seed, { combat }))
     expectShare(deals, undefined, 0.75)
   })

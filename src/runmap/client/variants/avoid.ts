@@ -1,7 +1,7 @@
 // The mode `avoid`. It starts from a deal by weight, removes the repeats, and then adds variety.
 
+import { shuffle } from '../../exact/draft/shuffle'
 import type { Random } from '../../model/draws'
-import { fillByWeight } from './allow'
 import { lowest, pickByWeight, randomOrder } from './pick'
 import { EMPTY, type Quota } from './quota'
 import type { Meeting, Routes } from './routes'
@@ -13,6 +13,10 @@ const ROUNDS = 2
 const SHORT_SEARCHES = 60
 const SHORT_SEARCH_TRIES = 40
 const LONG_SEARCH_TRIES = 3000
+/** One search looks at each pair of places. This many looks leave fewer searches, or none, for a large map. */
+const MOST_LOOKS = 30_000_000
+/** Among more places than this, a minimum takes them as they come. */
+const MOST_COMPARED = 64
 
 /** Whether two places that a route meets must differ. */
 type IsApart = (place: number, meeting: Meeting) => boolean
@@ -60,10 +64,33 @@ function mustRepeat({ quota: { zoneOf, variants }, routes }: Dealing): boolean[]
   return zoneOf.map((zone) => crowded.has(zone))
 }
 
+/**
+ * Gives each variant its minimum on places that need not differ. A search would find out too late
+ * that none are left. The first place is any, and each later one rules out the fewest others.
+ */
+function placeMinimums({ quota, random, free }: Dealing, apart: readonly number[][]): void {
+  const { variants, dealt, totals } = quota
+  for (const [variant, { min }] of variants.entries()) {
+    const fits = (place: number): boolean =>
+      dealt[place] === EMPTY && apart[place].every((other) => dealt[other] !== variant)
+    const open = new Set(totals[variant] < min ? shuffle(random, free.filter(fits)) : [])
+    const ruledOutBy = (place: number): number =>
+      apart[place].filter((other) => open.has(other)).length
+    while (open.size > 0 && totals[variant] < min) {
+      const isChoosy = totals[variant] > 0 && open.size <= MOST_COMPARED
+      const [place] = isChoosy ? lowest([...open], ruledOutBy) : open
+      open.delete(place)
+      if (quota.take(place, variant)) for (const other of apart[place]) open.delete(other)
+    }
+  }
+}
+
 /** Makes the meetings that pass `isApart` differ, if it can. */
 function separate(dealing: Dealing, isApart: IsApart): boolean {
   const { quota, routes, random, free } = dealing
   const { variants, dealt } = quota
+  const searches = Math.min(SHORT_SEARCHES, Math.floor(MOST_LOOKS / (free.length * free.length)))
+  if (searches === 0) return false
   const apart = routes.meetings.map((meetings, place) =>
     meetings.filter((meeting) => isApart(place, meeting)).map((meeting) => meeting.place),
   )
@@ -72,38 +99,25 @@ function separate(dealing: Dealing, isApart: IsApart): boolean {
     variants[draft[place]].name !== undefined &&
     apart[place].some((other) => draft[other] === draft[place])
   if (!free.some(isRepeat)) return true
-  const clear = (isKept: (place: number) => boolean = () => false): void => {
-    for (const place of free) if (!isKept(place)) quota.set(place, EMPTY)
+  for (let search = searches; search >= 0; search--) {
+    for (const place of free) quota.set(place, EMPTY)
+    if (search > 0) placeMinimums(dealing, apart)
+    if (searchApart(quota, apart, random, search > 0 ? SHORT_SEARCH_TRIES : LONG_SEARCH_TRIES))
+      return true
   }
-  for (let search = 0; search < SHORT_SEARCHES; search++) {
-    // A search would always put a variant with a count in the same kind of place, so a draw does that.
-    clear()
-    fillByWeight(
-      quota,
-      randomOrder(random, free.length).map((i) => free[i]),
-      random,
-    )
-    clear(
-      (place) =>
-        variants[dealt[place]].max < Infinity &&
-        !apart[place].some((other) => dealt[other] === dealt[place]),
-    )
-    if (searchApart(quota, apart, random, SHORT_SEARCH_TRIES)) return true
-  }
-  clear()
-  if (searchApart(quota, apart, random, LONG_SEARCH_TRIES)) return true
   for (const place of free) quota.set(place, draft[place])
   return false
 }
 
 /** Draws among the variants that repeat least and latest, were met longest ago, and set a fork's branches apart. */
-function redraw({ quota, routes, random }: Dealing, place: number): void {
+function redraw({ quota, routes, random }: Dealing, place: number, lastSeen = Infinity): void {
   const { variants, dealt, totals } = quota
   const old = dealt[place]
   if (!quota.isSpare(place)) return
   const consecutive = variants.map(() => 0)
   const nearest = variants.map(() => Infinity)
   for (const { place: other, steps } of routes.meetings[place]) {
+    if (other > lastSeen) continue
     if (steps === 1) consecutive[dealt[other]]++
     nearest[dealt[other]] = Math.min(nearest[dealt[other]], steps)
   }
@@ -123,20 +137,22 @@ function redraw({ quota, routes, random }: Dealing, place: number): void {
   )
 }
 
+/** What a deal should keep apart, the best first. */
+function goalsOf(dealing: Dealing): IsApart[] {
+  const isConsecutive: IsApart = (_, { steps }) => steps === 1
+  const repeats = dealing.routes.isCut ? [] : mustRepeat(dealing)
+  if (!repeats.includes(false)) return [isConsecutive]
+  if (!repeats.includes(true)) return [() => true, isConsecutive]
+  const hasRoom: IsApart = (from, { place }) => !repeats[from] && !repeats[place]
+  return [(...pair) => isConsecutive(...pair) || hasRoom(...pair), isConsecutive, hasRoom]
+}
+
 export function avoidRepeats(dealing: Dealing): void {
-  const isByDepth = dealByDepth(dealing)
-  if (!dealing.routes.isCut) {
-    const repeats = mustRepeat(dealing)
-    const isConsecutive: IsApart = (_, { steps }) => steps === 1
-    const hasRoom: IsApart = (from, { place }) => !repeats[from] && !repeats[place]
-    const isEither: IsApart = (...pair) => isConsecutive(...pair) || hasRoom(...pair)
-    const [isRoomy, isCrowded] = [false, true].map((value) => repeats.includes(value))
-    const goals = [isRoomy && isEither, isConsecutive, isRoomy && isCrowded && hasRoom]
-    goals.some((goal) => goal && separate(dealing, goal))
-  } else if (isByDepth) {
-    // Without the far meetings, a new draw could bring a repeat back.
-    return
-  }
-  for (let round = 0; round < ROUNDS; round++)
-    for (const place of dealing.free) redraw(dealing, place)
+  const { routes, free } = dealing
+  // Without the far meetings, any further step could bring a repeat back.
+  if (dealByDepth(dealing) && routes.isCut) return
+  const goal = goalsOf(dealing).find((isApart) => separate(dealing, isApart))
+  // Failing that, one pass from the first row on leaves far fewer repeats than a draw by weight.
+  if (!goal) for (const place of [...free].sort((a, b) => a - b)) redraw(dealing, place, place)
+  for (let round = 0; round < ROUNDS; round++) for (const place of free) redraw(dealing, place)
 }

@@ -58,6 +58,9 @@ function rollChances(
         routes.meetings[place].some((other) => dealt[other.place] === rolled))
     if (!isRepeat) quota.take(place, rolled)
   }
+  // A minimum that the rolls fall short of is dealt as a whole, so that its places can be kept apart.
+  const isShort = variants.map(({ min }, i) => quota.totals[i] < min)
+  for (const place of routes ? order : []) if (isShort[dealt[place]]) quota.set(place, EMPTY)
 }
 
 /**

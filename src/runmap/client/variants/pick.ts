@@ -1,4 +1,5 @@
-import { below, fraction, type Random } from '../../model/draws'
+import { shuffle } from '../../exact/draft/shuffle'
+import { fraction, type Random } from '../../model/draws'
 
 /** The item whose share holds `point`, with the shares laid end to end from 0. Past them there is none. */
 export function itemAt<T>(
@@ -31,11 +32,8 @@ export function lowest<T>(items: readonly T[], scoreOf: (item: T) => number): T[
 
 /** The numbers from 0 to `length - 1`, in a random order. */
 export function randomOrder(random: Random, length: number): number[] {
-  const order: number[] = []
-  for (let i = 0; i < length; i++) {
-    const other = below(random, i + 1)
-    order.push(order[other])
-    order[other] = i
-  }
-  return order
+  return shuffle(
+    random,
+    Array.from({ length }, (_, i) => i),
+  )
 }

@@ -96,6 +96,13 @@ function checkVariants(pool: Pool): void {
   }
 }
 
+/** A pool is about its odds if its weights differ, or if it has chances and no variety beside them. */
+function avoidsByDefault(variants: readonly ResolvedVariant[]): boolean {
+  const weights = variants.map(({ weight }) => weight).filter((weight) => weight > 0)
+  const isChancesAlone = weights.length < 2 && variants.some(({ chance }) => chance > 0)
+  return new Set(weights).size < 2 && !isChancesAlone
+}
+
 /** The pool for a map of so many rows. Throws `invalid-argument` if its variants do not fit together. */
 export function resolvePool(
   input: VariantPool,
@@ -106,13 +113,12 @@ export function resolvePool(
   const { variants: entries, repeats } = 'variants' in input ? input : { variants: input }
   const given = entries.map((entry) => (typeof entry === 'string' ? { name: entry } : entry))
   const variants = given.map((variant) => resolveVariant(variant, rows, met))
-  const weights = new Set(variants.map(({ weight }) => weight).filter((weight) => weight > 0))
   const path = entries === input ? root : `${root}.variants`
   const pool = {
     path,
     given,
     variants,
-    avoidsRepeats: repeats ? repeats === 'avoid' : weights.size < 2,
+    avoidsRepeats: repeats ? repeats === 'avoid' : avoidsByDefault(variants),
   }
   checkVariants(pool)
   return pool

@@ -152,9 +152,12 @@ export class Quota {
     const { first, allowed } = this.zones[gaps.findIndex((gap) => gap > 0)]
     const { row, col } = first
     const isUsedUp = allowed.some((i) => this.variants[i].name && this.supplyOf(i) > 0)
+    const hasChance = allowed.some((i) => this.variants[i].chance > 0)
     const fault = isUsedUp
       ? `is left by the counts for every one from row ${row}: raise a count, or add one without`
-      : `may stand in row ${row}: widen the rows of one, or add one`
+      : hasChance
+        ? `is left for row ${row} where no chance comes up: add one without a chance there`
+        : `may stand in row ${row}: widen the rows of one, or add one`
     const message = `${path}: no variant of ${type} ${fault}`
     return fail('unsatisfiable', message, {
       rule: isUsedUp ? 'count' : 'rows',

@@ -2,7 +2,7 @@
 import type { MapLocation, RunMap } from '../../types'
 
 /** About the most pairs of places that are compared. On a larger map, only near ones are. */
-const MOST_PAIRS = 1_000_000
+const MOST_PAIRS = 250_000
 /** A location of a generated map has up to three exits. */
 const USUAL_PATHS = 3
 

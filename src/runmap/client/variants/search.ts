@@ -6,7 +6,7 @@ import { randomOrder } from './pick'
 import { EMPTY, type Quota } from './quota'
 
 /**
- * Fills the empty places so that none has the variant of one in `apart[place]`, or leaves them empty.
+ * Fills the empty places so that none has the variant of one in `apart[place]`, and says whether it could.
  * It tries `spareTries` variants at most, beyond one for each place.
  */
 export function searchApart(
@@ -39,38 +39,52 @@ export function searchApart(
     }
   }
 
-  function fillRest(): boolean {
+  function nextPlace(): number {
     let place = EMPTY
     for (const other of open) {
       if (dealt[other] === EMPTY && (place === EMPTY || left[other] < left[place])) place = other
     }
-    if (place === EMPTY) return true
-    // A variant that is in use already rules out least, and then one with few rows.
+    return place
+  }
+
+  /** The best first: a variant that is in use already rules out least, and then one with few rows. */
+  function choicesFor(place: number): number[] {
+    const isUsed = (i: number): number => Math.sign(totals[i])
     const choices = quota
       .choicesAt(place)
       .filter((variant) => bans[place][variant] === 0)
       .sort(
         (a, b) =>
           variants[a].metAt - variants[b].metAt ||
-          Math.sign(totals[b]) - Math.sign(totals[a]) ||
+          isUsed(b) - isUsed(a) ||
           reach[a] - reach[b] ||
           ranks[a] - ranks[b],
       )
+    // Unused variants with the same rules would all end the same way.
     const triedKinds = new Set<string>()
-    for (const variant of choices) {
-      // Unused variants with the same rules would all end the same way.
-      if (totals[variant] === 0 && triedKinds.has(kinds[variant])) continue
-      if (totals[variant] === 0) triedKinds.add(kinds[variant])
-      if (--tries < 0) return false
-      if (!quota.take(place, variant)) continue
-      ban(place, 1)
-      if (fillRest()) return true
-      ban(place, -1)
-      quota.set(place, EMPTY)
-    }
-    return false
+    return choices.filter(
+      (i) => isUsed(i) || (!triedKinds.has(kinds[i]) && triedKinds.add(kinds[i])),
+    )
   }
 
   for (const place of dealt.keys()) ban(place, 1)
-  return fillRest()
+  const trail: { place: number; choices: number[] }[] = []
+  for (let place = nextPlace(); place !== EMPTY; place = nextPlace()) {
+    trail.push({ place, choices: choicesFor(place) })
+    for (let isPlaced = false; !isPlaced; ) {
+      const last = trail[trail.length - 1]
+      if (!last || tries < 0) return false
+      ban(last.place, -1)
+      quota.set(last.place, EMPTY)
+      const variant = last.choices.shift()
+      if (variant === undefined) {
+        trail.pop()
+        continue
+      }
+      tries--
+      isPlaced = quota.take(last.place, variant)
+      ban(last.place, 1)
+    }
+  }
+  return true
 }
