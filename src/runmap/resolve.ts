@@ -116,7 +116,12 @@ export function explainClashes(spec: FullSpec): Fault[] {
 export function checkTypesFit(spec: FullSpec, widestRow: number): void {
   const { options } = spec
   checkRowsExist(spec, options)
-  failOn('unsatisfiable', plainClashesOf(TYPE_RULES, spec, { options, widestRow }))
+  const faults = plainClashesOf(TYPE_RULES, spec, { options, widestRow })
+  // The layout is given, so the options that would size its rows have no part in a clash.
+  failOn(
+    'unsatisfiable',
+    faults.filter(({ rule }) => rule !== 'row-size' && rule !== 'walks'),
+  )
 }
 
 /** The spec for a map of the options' own size. Throws if it plainly cannot be kept. */

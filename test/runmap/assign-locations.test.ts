@@ -164,8 +164,8 @@ test('options that need paths are refused', () => {
   )
   expect([code, ...violations.map(({ path }) => path)]).toEqual([
     'invalid-options',
-    'routes[0]',
-    'routes[1]',
+    'routes.rest',
+    'routes.streak',
     'types.tavern.prefer.after.reachable',
   ])
 })

@@ -46,6 +46,29 @@ describe('before any search', () => {
     ['routes[0].max types.elite.count', { routes: [route('elite', { max: 0 })] }],
     ['types.event.everyRows types.event.count rows', { types: { event: { count: 2 } } }],
     ['types.elite.rows types.elite.count rows', { rows: 4 }],
+    [
+      'routes[2].max routes[1].min routes[0].min',
+      {
+        rows: 25,
+        routes: [
+          route('combat', { min: 6, rows: [1, 12] }),
+          route('combat', { min: 6, rows: [13, -2] }),
+          route('combat', { max: 11 }),
+        ],
+      },
+    ],
+    [
+      'routes[0].min routes[0].max',
+      { routes: [{ weights: { combat: 2, event: 2 }, min: 21, max: 21 }] },
+    ],
+    [
+      'types.shop.count types.curse.count perRow defaultInRow rows',
+      { types: { shop: { count: 30 }, curse: { count: 25 } } },
+    ],
+    [
+      'types.curse.count types.shop.count walks defaultInRow rows',
+      { walks: 3, types: { shop: { count: 14 }, curse: { count: 14 } } },
+    ],
     ['fixedRows.20 rows', { fixedRows: { 20: 'boss' } }],
   ])('%s is proved to clash', (paths, options) => {
     const { code, status, violations } = thrown(() => resolveRunMapOptions(options))
@@ -87,7 +110,7 @@ describe('before any search', () => {
       .map((parts) => Object.assign({}, ...parts.flat()))
     let contradictions = 0
     fc.assert(
-      fc.property(anyRule, anyRule, (...rules) => {
+      fc.property(anyRule, anyRule, anyRule, (...rules) => {
         if (!findContradiction(readSpecFor(7, 7, { types, routes: rules }))) return
         contradictions++
         expect(routes.some((one) => rules.every((rule) => keepsRouteRule(one, rule)))).toBe(false)

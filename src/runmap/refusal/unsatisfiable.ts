@@ -36,7 +36,10 @@ const VERDICTS = {
 function lengthOf({ rows }: MapSpec): Constraint {
   return {
     path: ['rows'],
-    looser: () => [upTo(rows, 2 * rows), downTo(rows, Math.max(rows - Math.floor(rows / 3), MIN_ROWS))],
+    looser: () => [
+      upTo(rows, 2 * rows),
+      downTo(rows, Math.max(rows - Math.floor(rows / 3), MIN_ROWS)),
+    ],
   }
 }
 
@@ -56,12 +59,15 @@ export function clashOf(task: Task<FullSpec>, { spent = 0 }: Failure, plain?: Fa
 
   const total = ADVICE_SHARE * steps
   const budget = { steps: total }
-  const advised = sources.map((source) => ({
+  let advised = sources.map((source) => ({
     source,
     advice: adviceOn(task, source, budget, total),
   }))
   // A rule that gives a map when it alone is loosened is at fault. The others may not be.
-  if (!isLeast) advised.sort((a, b) => (b.advice ? 1 : 0) - (a.advice ? 1 : 0)).splice(MOST_NAMED)
+  if (!isLeast && advised.length > MOST_NAMED) {
+    const proved = advised.filter(({ advice }) => advice)
+    advised = (proved.length > 0 ? proved : advised).slice(0, MOST_NAMED)
+  }
   const length = { ...lengthOf(spec), rule: advised[0]?.source.rule }
   const advice = given ? undefined : adviceOn(task, length, budget, total)
   if (advice) advised.push({ source: length, advice })

@@ -81,10 +81,10 @@ describe('a clash', () => {
   })
 
   test('is carried by the error, which says that it is proved', () => {
-    const options = { rows: 3, perRow: 2, types: pair }
+    const options = { rows: 6, exits: [1, 2], rowPlan: { 1: { size: 3 } } }
     const { code, message, violations } = thrown(() => generateRunMap(1, options))
     expect([code, violations]).toEqual(['unsatisfiable', diagnoseRunMapOptions(options).clash])
-    expect(message).toMatch(/^impossible: .*\ntypes.b.count \(1\) cannot hold on a map of 7 by 3/)
+    expect(message).toMatch(/^impossible: .*\nexits \(\[1,2]\) cannot hold on a map of 7 by 6/)
   })
 
   test('leaves out the rules that have no part in it', () => {

@@ -106,17 +106,17 @@ describe('a plain clash is found from the options alone', () => {
     [
       route('tavern', { min: 1 }, { types: { tavern: { count: 1 } } }),
       'route',
-      'routes[0].min: 1 of tavern needs count 2 of tavern, not 1: one can never cover every route, since its row also holds the default type',
+      'routes[0].min: 1 of tavern needs 2 of tavern on the map, because a route can pass any single one by, and count allows 1: raise it',
     ],
     [
       route('elite tavern', { min: 3 }),
       'route',
-      'routes[0].min: 3 of elite, tavern needs count 6 of elite or tavern, not 5: one can never cover every route, since its row also holds the default type',
+      'routes[0].min: 3 of elite, tavern needs 6 of elite or tavern on the map, because a route can pass any single one by, and count allows 5: raise it',
     ],
     [
       route('combat elite event', { maxStreak: 5 }),
       'route',
-      'routes[0].maxStreak: 5 of combat, elite, event needs count 4 of tavern, not 3: one can never cover every route, since its row also holds the default type',
+      'routes[0].maxStreak: 5 of combat, elite, event needs 4 of tavern on the map, because a route can pass any single one by, and count allows 3: raise it',
     ],
     [
       route('event', { min: 13 }),

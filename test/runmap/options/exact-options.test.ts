@@ -225,7 +225,11 @@ describe('a plain clash', () => {
     ],
     [elites({ min: 1, rows: [20, 30] }), 'routes[0].min', 'cannot hold on every route'],
     [elites({ min: 2, rows: [1, 2], some: true }), 'routes[0].min', 'cannot hold on any route'],
-    [elites({ min: 3, some: true }), 'routes[0].min', 'needs count 3 of elite, not 2: raise it'],
+    [
+      elites({ min: 3, some: true }),
+      'routes[0].min',
+      'needs 3 of elite on the map, and count allows 2',
+    ],
     [weighted({ max: -1 }), 'routes[0].max', '-1 by the weights of elite cannot hold'],
   ])('%j', (options, path, words) => {
     const { code, violations } = refusal(options)

@@ -1,6 +1,6 @@
-// Two fields of route rules that no single route can keep together. Each field limits a total. If
-// even the cheapest type of every row takes the sum of two totals past the sum of their limits,
-// then every route breaks one of the two.
+// Two or three fields of route rules that no single route can keep together. Each field limits a
+// total. If even the cheapest type of every row takes the sum of the totals past the sum of their
+// limits, then every route breaks one of them.
 
 import { pathText } from '../../model/option-path'
 import type { Guarantee } from '../../spec/guarantee'
@@ -24,6 +24,9 @@ interface RowGroup {
   types: number[]
   size: number
 }
+
+/** Sets of three are tried among so many fields at most, because their number grows fast. */
+const MOST_FOR_TRIPLES = 12
 
 function totalsOf(guarantee: Guarantee): Total[] {
   const { weights, min, max, maxStreak, gap, firstRow, lastRow } = guarantee
@@ -58,36 +61,53 @@ function rowGroupsOf(spec: MapSpec): RowGroup[] {
 }
 
 /** Whether every route is past the limits of these totals, each taken so many times. */
-function isPast(groups: readonly RowGroup[], ...terms: [total: Total, times: number][]): boolean {
+function isPast(
+  groups: readonly RowGroup[],
+  totals: readonly Total[],
+  times: (total: Total) => number,
+): boolean {
   let excess = 0
-  for (const [{ most }, times] of terms) excess -= times * most
+  for (const total of totals) excess -= times(total) * total.most
   for (const { row, types, size } of groups) {
-    const counted = terms.filter(([{ guarantee }]) => isInRows(guarantee, row))
+    const counted = totals.filter(({ guarantee }) => isInRows(guarantee, row))
     const costOf = (type: number): number =>
-      counted.reduce((sum, [{ costs }, times]) => sum + times * costs[type], 0)
+      counted.reduce((sum, total) => sum + times(total) * total.costs[type], 0)
     excess += size * Math.min(...types.map(costOf))
   }
   return excess > 0
 }
 
-/** The first two fields that contradict each other, though each could hold alone. */
+function contradict(groups: readonly RowGroup[], totals: readonly Total[]): boolean {
+  // Two `some` rules may be kept by two different routes.
+  const chosen = totals.map(({ guarantee }) => guarantee).filter(({ some }) => some)
+  if (chosen.some((guarantee) => guarantee !== chosen[0])) return false
+  // The second test scales the totals so that their heaviest types cancel out.
+  const heaviest = ({ costs }: Total): number => Math.max(...costs.map(Math.abs)) || 1
+  const product = totals.reduce((all, total) => all * heaviest(total), 1)
+  return (
+    isPast(groups, totals, () => 1) ||
+    (product > 1 && isPast(groups, totals, (total) => product / heaviest(total)))
+  )
+}
+
+/** The first fields that contradict each other, though each could hold alone. */
 export function findContradiction(spec: MapSpec): PlainClash | undefined {
   const all = spec.guarantees.flatMap(totalsOf)
   if (all.length < 2) return undefined
   const groups = rowGroupsOf(spec)
-  const totals = all.filter((total) => !isPast(groups, [total, 1]))
-  const heaviest = ({ costs }: Total): number => Math.max(...costs.map(Math.abs))
-  for (const [i, a] of totals.entries()) {
-    for (const b of totals.slice(0, i)) {
-      // Two `some` rules may be kept by two different routes.
-      if (a.guarantee.some && b.guarantee.some && a.guarantee !== b.guarantee) continue
-      // The second test scales the totals so that their heaviest types cancel out.
-      if (!isPast(groups, [a, 1], [b, 1]) && !isPast(groups, [a, heaviest(b)], [b, heaviest(a)]))
-        continue
-      const other = [...b.guarantee.path, b.field]
-      const fault = `cannot hold on one route together with ${pathText(other)}: loosen one`
-      return routeClash(a.guarantee, a.field, fault, [['route', other]])
-    }
-  }
-  return undefined
+  const totals = all.filter((total) => !contradict(groups, [total]))
+  const withEarlier = (set: Total[]): Total[][] =>
+    totals.slice(0, totals.indexOf(set[set.length - 1])).map((total) => [...set, total])
+  const pairs = totals.flatMap((total) => withEarlier([total]))
+  const triples = totals.length > MOST_FOR_TRIPLES ? [] : pairs.flatMap(withEarlier)
+  const [first, ...others] = [...pairs, ...triples].find((set) => contradict(groups, set)) ?? []
+  if (!first) return undefined
+  const paths = others.map(({ guarantee, field }) => [...guarantee.path, field])
+  const fault = `cannot hold on one route together with ${paths.map(pathText).join(' and ')}: loosen one`
+  return routeClash(
+    first.guarantee,
+    first.field,
+    fault,
+    paths.map((path) => ['route', path]),
+  )
 }

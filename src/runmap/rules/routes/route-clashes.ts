@@ -78,15 +78,13 @@ function tooFewHelpers(limit: CostLimit, shortfall: number): PlainClash | false 
   const needed = isTwice ? 2 * shortfall : shortfall
   const supply = helpers.reduce((sum, { max }) => sum + max, 0)
   if (supply >= needed) return false
-  const why = isTwice
-    ? 'one can never cover every route, since its row also holds the default type'
-    : 'raise it'
+  const why = isTwice ? ', because a route can pass any single one by' : ''
   const names = helpers.map(({ name }) => name).join(' or ')
   const counts = helpers.map((helper) => typeField(helper, 'count'))
   return routeClash(
     guarantee,
     field,
-    `needs count ${needed} of ${names}, not ${supply}: ${why}`,
+    `needs ${needed} of ${names} on the map${why}, and count allows ${supply}: raise it`,
     counts,
   )
 }
@@ -117,6 +115,10 @@ function rowOptions({ spec, guarantee, costs, helpers }: CostLimit): Blamed[] {
   ]
 }
 
+function commonDivisor(a: number, b: number): number {
+  return b === 0 ? Math.abs(a) : commonDivisor(b, a % b)
+}
+
 function clashOf(limit: CostLimit): PlainClash | false {
   const { guarantee, field } = limit
   const shortfall = shortfallOf(limit)
@@ -125,12 +127,20 @@ function clashOf(limit: CostLimit): PlainClash | false {
     const fault = `cannot hold on ${routes} with these rows, types and fixedRows: loosen it`
     return routeClash(guarantee, field, fault, rowOptions(limit))
   }
-  if (guarantee.isWeighted) return false
+  if (guarantee.isWeighted) {
+    const { weights, min, max = Infinity } = guarantee
+    const step = weights.reduce(commonDivisor, 0)
+    const isBetweenSteps = field === 'min' && step > 1 && Math.ceil(Number(min) / step) * step > max
+    const fault = `and max ${max} leave no total, because every weight is a multiple of ${step}`
+    return (
+      isBetweenSteps && routeClash(guarantee, field, fault, [['route', [...guarantee.path, 'max']]])
+    )
+  }
   if (shortfall > 0) return tooFewHelpers(limit, shortfall)
   return shortfall === 0 && field !== 'maxStreak' && !guarantee.some && barredType(limit)
 }
 
-/** Two rules that contradict each other are named alone, because no other option can mend that. */
+/** Rules that contradict each other are named alone, because no other option can mend that. */
 export function findRouteClashes(spec: MapSpec): PlainClash[] {
   const clashes: PlainClash[] = []
   for (const guarantee of spec.guarantees) {

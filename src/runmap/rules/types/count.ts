@@ -1,3 +1,4 @@
+import { pathText } from '../../model/option-path'
 import { countOf } from '../../model/row-mask'
 import type { AddClause } from '../../sat/formula'
 import type { MapSpec } from '../../spec/map-spec'
@@ -7,8 +8,8 @@ import { inRow, keepWithin, wholeCount } from '../encoding/counts'
 import { stretchesOf } from '../encoding/stretches'
 import type { Variables } from '../encoding/variables'
 import { widened } from '../looser'
-import { keptByQuickSearch, type PlainClash, type Rule } from '../rule'
-import { amount, typeClash } from '../words'
+import { type Blamed, keptByQuickSearch, type PlainClash, type Rule } from '../rule'
+import { amount, typeClash, typeField } from '../words'
 
 /** Gives each stretch of the map its part of the count. That rules out some maps that keep the rule. */
 function countByStretches(map: Variables, placed: PlacedType, addClause: AddClause): void {
@@ -27,10 +28,36 @@ function countByStretches(map: Variables, placed: PlacedType, addClause: AddClau
   }
 }
 
+/** How many locations of a row may have another type than the default. */
+function freePlaces({ defaultInRow, allowsRowsOfOne }: MapSpec, widestRow: number): number {
+  return defaultInRow ? Math.max(widestRow - 1, allowsRowsOfOne ? 1 : 0) : widestRow
+}
+
+/** Types that each fit, but not all together. It names the largest, as far as they are needed. */
+function crowdClash(spec: MapSpec, widestRow: number): PlainClash | false {
+  const neededOf = ({ min, rows, everyRows }: PlacedType): number =>
+    Math.max(min, Math.floor(rows.length / everyRows))
+  const rows = spec.fixed.filter((type, row) => type === NONE && row % (spec.rows - 1) > 0).length
+  const room = rows * freePlaces(spec, widestRow)
+  const blamed: Blamed[] = []
+  let needed = 0
+  for (const placed of [...spec.placedTypes].sort((a, b) => neededOf(b) - neededOf(a))) {
+    needed += neededOf(placed)
+    blamed.push(typeField(placed, neededOf(placed) > placed.min ? 'everyRows' : 'count'))
+    if (needed <= room) continue
+    const [[, path], ...others] = blamed
+    others.push(spec.walks ? ['walks', ['walks']] : ['row-size', ['perRow']])
+    others.push(['default-in-row', ['defaultInRow']])
+    const message = `${pathText(path)}: the types need ${needed} locations together, and the map has room for ${room}: lower a count, or use a larger map`
+    return { path, message, others }
+  }
+  return false
+}
+
 function roomClash(spec: MapSpec, placed: PlacedType, widestRow: number): PlainClash | false {
   const { min, rows, rowGap, firstRow, lastRow } = placed
   if (min === 0 || rows.length === 0) return false
-  const free = spec.defaultInRow ? Math.max(widestRow - 1, spec.allowsRowsOfOne ? 1 : 0) : widestRow
+  const free = freePlaces(spec, widestRow)
   if (free === 0) {
     const needs = 'a place, and a row of one holds only the default type: set defaultInRow to false'
     return { ...typeClash(placed, needs, 'count'), others: [['default-in-row', ['defaultInRow']]] }
@@ -74,6 +101,9 @@ export const countRule: Rule = {
       else countByStretches(map, placed, addClause)
     }
   },
-  findClashes: (spec, { widestRow }) =>
-    spec.placedTypes.map((placed) => roomClash(spec, placed, widestRow)),
+  findClashes(spec, { widestRow }) {
+    const clashes = spec.placedTypes.map((placed) => roomClash(spec, placed, widestRow))
+    const hasNoRows = spec.placedTypes.some(({ min, rows }) => min > 0 && rows.length === 0)
+    return hasNoRows || clashes.some(Boolean) ? clashes : [crowdClash(spec, widestRow)]
+  },
 }
