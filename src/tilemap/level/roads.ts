@@ -160,7 +160,8 @@ export function traceRoads(
     const seen = new Set<number>()
     visits = walk(tiles, root, seen, (place) => report('rows', LOOP, place))
     checkJoined(tiles, seen, rootName, report)
-    if (visits.length === 1) report('rows', 'no road leaves this tile: write # beside it', root)
+    const from = signAt(tiles, root.x, root.y)?.type === 'base' ? 'the base' : 'this tile'
+    if (visits.length === 1) report('rows', `no road leaves ${from}: write # beside it`, root)
   })
   checkStage(path, (report) => checkEnds(tiles, visits, report))
   checkLimit(`${path}.rows`, visits.filter(({ next }) => !next.length).length, MAX_PATHS, 'portals')

@@ -12,6 +12,7 @@ const LEGEND_ENTRY = fields({
   feature: optional(name()),
   spawnWave: optional(whole(1)),
   road: optional(flag()),
+  crossing: optional(flag()),
 })
 
 /** The fields of a level, for a shape that has more. */

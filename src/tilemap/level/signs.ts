@@ -59,12 +59,12 @@ function unknown(noun: string, given: string, known: readonly string[]): string 
 
 /** The meaning of a legend's entry, or what is wrong with it. */
 function signOf(character: string, entry: LegendEntry, names: LevelNames): Sign | string {
-  const { ground, feature, spawnWave, road } = entry
+  const { ground, feature, spawnWave, road, crossing } = entry
   const builtIn: Sign | undefined = BUILT_IN_SIGNS[character]
   const grounds = ['terrain', 'blocked', ...Object.keys(names.grounds)]
   if ([...character].length !== 1) return 'a sign is one character, and not a space'
   if (character === NO_LAND || builtIn?.type === 'base') return 'this sign has a fixed meaning'
-  if ((ground ?? feature ?? spawnWave) === undefined && !road) {
+  if ((ground ?? feature ?? spawnWave) === undefined && !road && !crossing) {
     return 'needs a ground, a feature, a spawnWave or road: true'
   }
   if (ground !== undefined && !grounds.includes(ground)) return unknown('ground', ground, grounds)
@@ -73,12 +73,15 @@ function signOf(character: string, entry: LegendEntry, names: LevelNames): Sign 
   }
   const isPlain = ground === undefined || ground === 'terrain' || ground === 'blocked'
   const named = isPlain ? undefined : ground
-  if (road || spawnWave !== undefined || isRoad(builtIn)) {
-    if (road === false) return 'is a road, so it cannot have road: false'
+  const isCrossing = crossing || builtIn?.isCrossing
+  if (road || crossing || spawnWave !== undefined || isRoad(builtIn)) {
+    if (road === false || (ground === 'blocked' && isRoad(builtIn)))
+      return 'is a road, and stays one: use another sign for this land'
+    if (crossing === false && isCrossing)
+      return 'is a crossing, and stays one: write # for plain road'
     if (feature !== undefined) return 'a feature cannot stand on a road'
     if (ground === 'blocked') return 'a road cannot lie on plain blocked land: name a ground'
-    if (builtIn?.isCrossing && spawnWave !== undefined) return 'a road cannot end on a crossing'
-    const { isCrossing } = builtIn ?? {}
+    if (isCrossing && spawnWave !== undefined) return 'a road cannot end on a crossing'
     return { type: 'path', ground: named, spawnWave: spawnWave ?? builtIn?.spawnWave, isCrossing }
   }
   const type = isPlain ? (ground ?? 'terrain') : names.grounds[ground].type

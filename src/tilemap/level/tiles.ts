@@ -66,7 +66,7 @@ function checkLengths(field: string, lines: string[], width: number, report: Rep
   lines.map(countSigns).forEach((length, y) => {
     if (length === width) return
     const advice = length < width ? `: write ${NO_LAND} where there is no land` : ''
-    const cause = `this row has ${length} signs, and the level is ${width} wide${advice}`
+    const cause = `this row has ${length} ${length === 1 ? 'sign' : 'signs'}, and the level is ${width} wide${advice}`
     report(field, cause, { x: Math.min(length, width), y })
   })
 }

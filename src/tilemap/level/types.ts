@@ -10,6 +10,8 @@ export interface LegendEntry<F extends string = string, G extends string = strin
   readonly spawnWave?: number | undefined
   /** Makes the tile a piece of road. With a `ground`, it is a bridge or a ford. */
   readonly road?: boolean | undefined
+  /** Makes the tile a crossing, as `X` is. With a `ground`, it is a crossing on a bridge. */
+  readonly crossing?: boolean | undefined
 }
 
 /**

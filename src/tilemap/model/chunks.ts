@@ -2,7 +2,7 @@
 
 import { deepFreeze } from '../../core/data'
 import { type ErrorCode, fail } from '../../core/errors'
-import { contains, holds } from '../geometry'
+import { holds } from '../geometry'
 import { type Cell, ELEVATION, NO_TILE } from '../grid/cell'
 import { type TileTable, valueAt, valuesIn, withValueAt } from '../grid/tile-table'
 import { withCode } from '../level/faults'
@@ -10,7 +10,7 @@ import type { Sign } from '../level/signs'
 import { type LevelTiles, placesOf, readTiles, signAt } from '../level/tiles'
 import type { Chunk } from '../level/types'
 import type { Area } from '../types'
-import { cellOfSign } from './start'
+import { cellOfSign, cornerOf, isOnStart } from './start'
 import type { Layout, Piece, PlacedChunk, Ruleset, TileMapState } from './types'
 
 /**
@@ -18,11 +18,12 @@ import type { Layout, Piece, PlacedChunk, Ruleset, TileMapState } from './types'
  * that cannot lie there.
  */
 export function readChunks(
-  { options, start }: Ruleset,
+  ruleset: Ruleset,
   { bounds, chunks = [] }: { bounds: Area; chunks?: readonly Chunk[] | undefined },
   code: ErrorCode,
   path: string,
 ): TileTable<PlacedChunk> {
+  const { options } = ruleset
   const size = options.chunks?.size
   if (!size) return undefined
   // A placed design may name a feature that newer options have since dropped.
@@ -36,7 +37,7 @@ export function readChunks(
     // Adding 0 turns -0 into 0.
     const [x, y] = [chunk.x + 0, chunk.y + 0]
     const isInside = holds(bounds, { minX: x, minY: y, maxX: x + size - 1, maxY: y + size - 1 })
-    if (x % size || y % size || !isInside || contains(start.bounds, x, y) || valueAt(table, x, y)) {
+    if (x % size || y % size || !isInside || isOnStart(ruleset, x, y) || valueAt(table, x, y)) {
       refuse(`must have a cell of its own in the bounds, at multiples of ${size}`)
     }
     const level = design && withCode(code, '', () => readTiles(design, names, `${at}.design`))
@@ -47,18 +48,10 @@ export function readChunks(
   return table
 }
 
-/** The first coordinate of the chunk that holds a coordinate. */
-export function cornerOf(coordinate: number, size: number): number {
-  return Math.floor(coordinate / size) * size
-}
-
 /** The start or the chunk that holds a place. */
-export function pieceAt(
-  { options, start, chunks }: Layout,
-  x: number,
-  y: number,
-): Piece | undefined {
-  if (contains(start.bounds, x, y)) return start
+export function pieceAt(layout: Layout, x: number, y: number): Piece | undefined {
+  const { options, start, chunks } = layout
+  if (isOnStart(layout, x, y)) return start
   const size = chunks && options.chunks?.size
   return size ? valueAt(chunks, cornerOf(x, size), cornerOf(y, size)) : undefined
 }

@@ -1,7 +1,7 @@
 // The level on which a run starts. All that the engine knows of a start, it asks here.
 
 import type { Key } from '../../rng/key'
-import { boundsOf, contains } from '../geometry'
+import { boundsOf, contains, keyAt, type TileKey } from '../geometry'
 import {
   BASE,
   type Cell,
@@ -16,6 +16,7 @@ import {
 import { type LandSource, sampleAt, seededLand } from '../grid/noise'
 import { readLevel } from '../level/read'
 import type { Sign } from '../level/signs'
+import { type LevelTiles, placesOf } from '../level/tiles'
 import type { Level } from '../level/types'
 import { featureOrder, ruleFor } from '../options/names'
 import type { ResolvedTileMapOptions } from '../options/types'
@@ -24,6 +25,29 @@ import type { Growth, Ruleset, Start } from './types'
 
 /** Options are frozen, so a level is read once for all the runs and checks that share them. */
 const starts = /* @__PURE__ */ new WeakMap<Level, Start>()
+
+/** The first coordinate of the chunk that holds a coordinate. */
+export function cornerOf(coordinate: number, size: number): number {
+  return Math.floor(coordinate / size) * size
+}
+
+function gapsOf(level: LevelTiles, size: number): Set<TileKey> {
+  const gaps = new Set<TileKey>()
+  for (let y = 0; y < level.height; y += size) {
+    for (let x = 0; x < level.width; x += size) gaps.add(keyAt(x, y))
+  }
+  for (const { x, y } of placesOf(level, () => true)) {
+    gaps.delete(keyAt(cornerOf(x, size), cornerOf(y, size)))
+  }
+  return gaps
+}
+
+/** Whether the level says what a place is: it lies in the level's box, and not in one of its gaps. */
+export function isOnStart({ options, start }: Ruleset, x: number, y: number): boolean {
+  if (!contains(start.bounds, x, y)) return false
+  const size = start.gaps.size > 0 && options.chunks?.size
+  return !size || !start.gaps.has(keyAt(cornerOf(x, size), cornerOf(y, size)))
+}
 
 function readStart(text: Level, options: ResolvedTileMapOptions): Start {
   const level = readLevel(text, { features: featureOrder(options), grounds: options.grounds ?? {} })
@@ -43,6 +67,7 @@ function readStart(text: Level, options: ResolvedTileMapOptions): Start {
     bounds: boundsOf(0, 0, level.width - 1, level.height - 1),
     base: firstStep(level.base),
     holes,
+    gaps: holes > 0 && options.chunks ? gapsOf(level, options.chunks.size) : new Set(),
     featureCounts,
   }
 }
@@ -69,14 +94,18 @@ export function cellOfSign(options: ResolvedTileMapOptions, { type, ground }: Si
 }
 
 /** The land of a run before anything is put on it: the level inside its box, and the seed's outside. */
-export function landOf(key: Key, { options, growth, start }: Ruleset): LandSource {
+export function landOf(key: Key, ruleset: Ruleset): LandSource {
+  const { options, growth, start } = ruleset
   const { level, bounds, base } = start
-  const blockedBelow = sampleAt(growth.blockedBelow, options.blockedShare * 10)
+  const blockedBelow = sampleAt(
+    growth.blockedBelow,
+    options.blockedShare * (growth.blockedScale?.(options) ?? 1) * 10,
+  )
   const grounds = options.grounds ?? {}
   const seeded = seededLand(key, { blockedBelow, grounds, base, start: bounds })
   const cells = level.signs.map((sign) => (sign ? cellOfSign(options, sign) : NO_TILE))
   return (x, y) => {
-    if (!contains(bounds, x, y)) return seeded(x, y)
+    if (!isOnStart(ruleset, x, y)) return seeded(x, y)
     const place = y * level.width + x
     const cell = cells[level.cells[place]]
     return cell && cell | (level.heights?.[place] ?? seeded(x, y) & ELEVATION)

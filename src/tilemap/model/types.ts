@@ -40,6 +40,8 @@ export interface Start extends Piece {
   readonly base: Step
   /** The number of places in the box that have no land. */
   readonly holes: number
+  /** Under `chunks`, the cells of the box that have no land at all, and so may get a chunk. */
+  readonly gaps: ReadonlySet<TileKey>
   /** How many of each feature the level has. */
   readonly featureCounts: ReadonlyMap<string, number>
 }
@@ -149,6 +151,8 @@ export interface Growth {
    * last entry blocks all the land, so it marks the highest share that has an effect.
    */
   readonly blockedBelow: readonly number[]
+  /** What `blockedShare` is multiplied by, where the options change how much land the roads clear. */
+  blockedScale?(options: ResolvedTileMapOptions): number
   /** The options that could have no effect. Any value but the default is refused. */
   readonly unusedOptions: readonly (keyof TileMapOptions)[]
   /** Whether the map ever gets more land than its level has. */

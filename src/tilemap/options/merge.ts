@@ -127,6 +127,9 @@ export function mergeOptions(
   } = mergeDefined<object>(base, given) as ResolvedTileMapOptions
   const grounds = mergeDefined(base.grounds ?? {}, given.grounds)
   const chunks = base.chunks ?? GROWTH_DEFAULTS[growth ?? 'wander']?.chunks
+  const size = base.chunks?.size
+  if (size && (given.chunks?.size ?? size) !== size)
+    report('chunks.size', `must stay ${size}, as the land was made by it`)
   const slots = mergeDefined(base.slots, given.slots)
   const features = mergeRules('feature', base.features, given.features, OWN_FEATURE)
   const blank = {} as AnyBuildingRule

@@ -5,6 +5,7 @@ import { readOptions } from '../../core/read'
 import { heightFault } from '../checks/heights'
 import { featureCap, mayHaveLength, pathCountFault } from '../checks/progress'
 import { isPowered, placesUnder, standsOn } from '../checks/site'
+import { boundsAround } from '../geometry'
 import { PATH } from '../grid/cell'
 import { valuesIn } from '../grid/tile-table'
 import { tileOf } from '../model/tiles'
@@ -17,6 +18,7 @@ import { type AnyBuildingRule, keepsPlot } from '../options/names'
 import { OPTIONS_SHAPE } from '../options/shape'
 import type { ResolvedTileMapOptions } from '../options/types'
 import { callersOptions, failOnOptions, storedOptions } from '../setup/resolve'
+import type { Bounds } from '../types'
 import { rebuild } from './read'
 import { listBuildings, writeSave } from './write'
 
@@ -131,9 +133,6 @@ function checkSameLand(
     if (options[option] !== older[option])
       report(option, `must stay ${older[option] ?? 'wander'}, ${cause}`)
   }
-  if (older.chunks && options.chunks && options.chunks.size !== older.chunks.size) {
-    report('chunks.size', `must stay ${older.chunks.size}, ${cause}`)
-  }
   if (JSON.stringify(options.start) !== JSON.stringify(older.start)) {
     report('start', `must stay as it was, ${cause}`)
   }
@@ -143,10 +142,14 @@ function checkSameLand(
     if (share !== (old.share ?? 0))
       report(`grounds.${name}.share`, `must stay ${old.share ?? 0}, ${cause}`)
   }
-  const { width, height } = state.grid.bounds
+  const claims = state.tracks.flatMap(({ claim }) => claim ?? [])
+  const { width, height } = claims.reduce<Bounds>(boundsAround, state.grid.bounds)
   const [mostWidth, mostHeight] = options.maxSize ?? [width, height]
   if (mostWidth < width || mostHeight < height) {
-    report('maxSize', `must hold the map, which is ${width} by ${height}`)
+    report(
+      'maxSize',
+      `must hold the map, which is ${width} by ${height}${claims.length > 0 ? ' with the cells that its paths claim' : ''}`,
+    )
   }
 }
 

@@ -3,6 +3,7 @@
 
 import { forEachIn, holds, isAt, stepFrom, stepsBetween } from '../geometry'
 import { signAt } from '../level/tiles'
+import { isOnStart } from '../model/start'
 import { idOf } from '../model/tracks'
 import type { Inspection, Report } from '../model/types'
 import { spawnRateAt } from '../options/defaults'
@@ -17,7 +18,7 @@ function checkStartFields(map: Inspection, report: Report): void {
   }
   forEachIn(bounds, (x, y) => {
     const isLand = signAt(level, x, y) !== undefined
-    if (isLand === (map.tileAt(x, y) !== undefined)) return
+    if (isLand === (map.tileAt(x, y) !== undefined) || !isOnStart(map, x, y)) return
     report('land', `must have ${isLand ? 'a' : 'no'} tile, as in the level`, { x, y })
   })
 }

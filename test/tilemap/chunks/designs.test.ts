@@ -108,6 +108,13 @@ describe('the seed draws', () => {
   })
 })
 
+test('a design that forks twice is drawn when one split is due and there is room for both', () => {
+  const splits = [{ fromWave: 1, chance: 1, maxPaths: 3 }]
+  const chunks = { size: 5, generated: 0, designs: { star: DESIGNS.star } }
+  const { design, paths } = new TileMap(1, { ...PRESETS.chunks, splits, chunks }).expand('north')
+  expect([design, paths.length]).toEqual(['star', 3])
+})
+
 describe('a tile card', () => {
   test('is played where it fits, and needs allow in a move', () => {
     const map = withDesigns(DESIGNS)
@@ -165,9 +172,7 @@ test('newer options change the designs to come, and never old land', () => {
   }
   expect(designNorth(changed).rows[0]).toBe('~.#.~')
   expect(Object.keys(dropped.options.chunks.designs)).toEqual(['bend'])
-  expect(
-    thrown(() => resume({ size: 7, designs: { ford: false }, generated: 1 })).message,
-  ).toContain('chunks.size: must stay 5')
+  expect(thrown(() => resume({ size: 7 })).message).toContain('chunks.size: must stay 5')
 })
 
 test('a patched export equals a new one after each chunk', () => {

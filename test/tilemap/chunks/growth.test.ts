@@ -6,7 +6,7 @@ import { playedBy } from '../../bench/tilemap-bots.js'
 import { thrown } from '../../support/errors'
 import { ruleHolds, ruleIsNamed } from '../../support/rules'
 import { at, FEW, moved } from '../support'
-import { anyChunkMap, anyRun, cornerOf, DESIGNED, play, TWO_CHUNKS } from './support'
+import { anyChunkMap, anyRun, cornerOf, DESIGNED, L_SHAPE, play, TWO_CHUNKS } from './support'
 
 const isIn = ({ minX, minY, maxX, maxY }, { x, y }) =>
   x >= minX && x <= maxX && y >= minY && y <= maxY
@@ -247,7 +247,37 @@ test('anyTileMap gives sound maps of chunks, also with edits', () => {
   )
 })
 
+test.each([5, 7, 9, 11, 13, 15])('chunks of %i have the blockedShare that is asked for', (size) => {
+  const shares = Array.from({ length: 8 }, (_, seed) => {
+    const map = new TileMap(seed, { ...PRESETS.chunks, chunks: { size }, blockedShare: 0.3 })
+    while (map.wave <= 45) map.expand('any')
+    return map.stats().tiles.blocked / (46 * size * size)
+  })
+  expect(Math.abs(shares.reduce((a, b) => a + b) / 8 - 0.3)).toBeLessThan(0.04)
+})
+
+test('a road may claim a cell that the start leaves empty', () => {
+  const map = new TileMap(1, { ...PRESETS.chunks, chunks: { size: 5 }, start: L_SHAPE })
+  expect([map.tiles().length, cornerOf(map.paths[0].claim)]).toEqual([75, { x: 5, y: 0 }])
+  expect([map.expand('east').added.length, validateTileMap(map)]).toEqual([25, []])
+})
+
+test('a newer maxSize with no room for a claim is a fault of the options, not of the save', () => {
+  const save = new TileMap(1, PRESETS.chunks).toJSON()
+  expect(thrown(() => TileMap.fromJSON(save, { options: { maxSize: [7, 7] } }))).toMatchObject({
+    code: 'invalid-options',
+    message: 'maxSize: must hold the map, which is 7 by 14 with the cells that its paths claim',
+  })
+})
+
+const COURTYARD = Array.from(
+  { length: 15 },
+  (_, y) => `${y === 7 ? '..B##' : '.....'}${(y > 4 && y < 10 ? '_' : '.').repeat(5)}.....`,
+)
+
 test.each([
+  [{ chunks: { size: 5 }, start: { rows: COURTYARD } }, 'the map could not go on growing'],
+  [{ chunks: { size: 5 }, blockedShare: 0.4 }, 'cannot be raised for chunks of 5'],
   [{ chunks: { size: 6 } }, 'chunks.size: must be 5 or 7'],
   [{ chunks: { generated: 0 } }, 'chunks.generated: has no effect without designs'],
   [{ growth: 'wander', chunks: { size: 5 } }, 'chunks: cannot be set under growth "wander"'],

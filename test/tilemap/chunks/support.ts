@@ -33,7 +33,15 @@ export const TWO_CHUNKS = {
   legend: { 3: { spawnWave: 3 } },
 }
 
+/** Three chunks. The road faces the fourth cell of their box. */
+export const L_SHAPE = {
+  rows: ['.....', '.....', '..B##', '.....', '.....']
+    .map((row) => `${row}_____`)
+    .concat(Array(5).fill('..........')),
+}
+
 export const VARIANTS = [
+  { ...DESIGNED, start: L_SHAPE },
   PRESETS.chunks,
   { ...PRESETS.chunks, ...EARLY_SPLITS },
   { ...PRESETS.chunks, ...EARLY_SPLITS, chunks: { size: 15 }, grounds: GROUNDS },

@@ -202,6 +202,52 @@ describe('polylines', () => {
     ],
   ])('%s', (_, lines, text) => expect(picture(read(lines))).toBe(text))
 
+  test('enter the map where they are drawn to, and one that stays off it covers nothing', () => {
+    const layers = [
+      objects('road', [line([-4, 0.5], [2.5, 3.5])]),
+      objects('wall', [line([-3, 0], [-3, 4])]),
+    ]
+    expect(picture(levelFromTiled(mapOf(3, 4, layers), { road: 'road', blocked: 'wall' }))).toBe(
+      '.../.../@#./.#B',
+    )
+  })
+
+  test('that merge on diagonals make a valid road with a portal each', () => {
+    const end = [15.5, 10.5]
+    const anyStart = (rows) =>
+      fc.tuple(fc.nat(6), fc.integer(rows)).map((start) => start.map((n) => n + 0.5))
+    fc.assert(
+      fc.property(
+        anyStart({ min: 0, max: 8 }),
+        anyStart({ min: 12, max: 20 }),
+        fc.boolean(),
+        (a, b, goOn) => {
+          const onward = goOn ? [[19.5, 14.5]] : []
+          const lines = [line(a, end, ...onward), line(b, end, ...onward)]
+          const level = levelFromTiled(mapOf(21, 21, [objects('road', lines)]), { road: 'road' })
+          expect(readLevel(level, NAMES).roads).toHaveLength(2)
+        },
+      ),
+      { numRuns: 200 },
+    )
+  })
+
+  test('keep every point on an infinite map, as do other objects', () => {
+    const infinite = { infinite: true }
+    expect(picture(read([line([0, 0], [1, 0], [2, 0], [3, 0], [3, 1])], {}, infinite))).toBe(
+      '@###/...B',
+    )
+    const layers = [
+      objects('road', [line([0, 0], [2, 0])]),
+      objects('pads', [{ x: 32, y: 16, width: 32, height: 16 }]),
+    ]
+    expect(
+      picture(
+        levelFromTiled(mapOf(1, 1, layers, infinite), { road: 'road', grounds: { pads: 'pad' } }),
+      ),
+    ).toBe('@#B/.p.')
+  })
+
   test('may be drawn the other way, if the base is given', () => {
     expect(read([line([0, 0], [3, 0])], { base: { x: 0, y: 0 } }).rows[0]).toBe('B##@.')
   })
@@ -280,6 +326,11 @@ describe('objects', () => {
       { gid: 12, x: 32, y: 64, ...size(1, 1) },
       '..../..../.~../....',
     ],
+    [
+      "a tile, by its tileset's offset",
+      { gid: 20, x: 32, y: 64, ...size(1, 1) },
+      '..~./..../..../....',
+    ],
     ['a point on the far edge', { x: 128, y: 40, point: true }, '..../...~/..../....'],
     ['a point off the map', { x: 140, y: 40, point: true }, '..../..../..../....'],
     ['an ellipse', { x: 0, y: 0, ellipse: true, ...size(4, 4) }, '.~~./~~~~/~~~~/.~~.'],
@@ -290,6 +341,7 @@ describe('objects', () => {
     const tilesets = [
       { firstgid: 1, source: 'a.tsj' },
       { firstgid: 10, objectalignment: 'topleft' },
+      { firstgid: 20, tileoffset: { x: 32, y: -32 } },
     ]
     const map = mapOf(4, 5, [square, objects('rocks', [object])], { tileheight: 32, tilesets })
     expect(picture(levelFromTiled(map, { road: 'road', blocked: 'rocks' }))).toBe(`${text}/@B..`)
@@ -302,10 +354,24 @@ describe('objects', () => {
     )
   const BASE = { type: 'base', x: 32, y: 0, width: 32, height: 16 }
   const portal = (x, value) => ({
-    class: 'portal',
+    class: 'Portal',
     x,
     y: 8,
     properties: [{ name: 'spawnWave', value }],
+  })
+
+  test('take their class from their tile, and a layer with no class at all is refused', () => {
+    const layers = [
+      objects('road', [line([0, 0], [1, 0])]),
+      objects('places', [{ gid: 6, name: 'house', type: '', x: 0, y: 32 }]),
+    ]
+    const read = (tileset) =>
+      levelFromTiled(mapOf(2, 2, layers, { tilesets: [{ firstgid: 4, ...tileset }] }), {
+        road: 'road',
+        places: 'places',
+      })
+    expect(picture(read({ tiles: [{ id: 2, type: 'feature' }] }))).toBe('@B/h.')
+    expect(thrown(() => read({ source: 'things.tsj' })).message).toContain('Resolve object types')
   })
 
   test('mark the base, features and late portals', () => {
@@ -342,6 +408,7 @@ describe('a faulty file', () => {
       '\ufeff<?xml version="1.0"?><map/>',
       'this is TMX, which is XML: in Tiled, choose File > Export As',
     ],
+    ['(function(name,data){', 'JavaScript export'],
     ['level1.tmj', 'map: not JSON'],
     [null, "map must be a map in Tiled's JSON format"],
     [{ type: 'tileset' }, 'this is a tileset'],
@@ -384,6 +451,9 @@ describe('a faulty file', () => {
   test.each([
     [good, { road: 'road' }, 'say which tile is the base'],
     [good, { road: 'road', base: { x: 48, y: 8 } }, 'count in tiles, not pixels'],
+    [good, { ...OPTIONS, grounds: { road: { 1: 'pad' } } }, 'none of these tiles, but 0'],
+    [good, { ...OPTIONS, road: { layer: 'road', tiles: [9] } }, 'none of these tiles, but 0'],
+    [good, { ...OPTIONS, blocked: ['a', 'b'] }, 'must be the name of one layer'],
     [good, { ...OPTIONS, ground: {} }, 'did you mean "grounds"?'],
     [good, { ...OPTIONS, places: 'road' }, 'must name a layer of objects'],
     [

@@ -212,7 +212,7 @@ describe('a fault', () => {
     [text('..#./B###/#.#./###.'), 'write X where one road runs straight over another'],
     [text('B#./..#'), 'row 1, column 2 (from 0): this road is not joined to the base'],
     [text('..#./B#X#/..#.'), 'row 0, column 2 (from 0): this road is not joined'],
-    [text('B.'), 'row 0, column 0 (from 0): no road leaves this tile'],
+    [text('B.'), 'row 0, column 0 (from 0): no road leaves the base'],
     [text(''), 'the level has no base'],
     [text('B#//..'), 'row 1, column 0 (from 0): this row has 0 signs, and the level is 2 wide'],
     [text('B#T'), 'unknown sign "T": a level holds no buildings'],
@@ -237,6 +237,8 @@ describe('a fault', () => {
       ['w', { feature: 'gold', spawnWave: 2 }, 'a feature cannot stand on a road'],
       ['w', { road: true, ground: 'blocked' }, 'a road cannot lie on plain blocked land'],
       ['#', { road: false, ground: 'pad' }, 'is a road'],
+      ['#', { ground: 'blocked' }, 'is a road, and stays one'],
+      ['X', { crossing: false, ground: 'pad' }, 'is a crossing, and stays one'],
       ['X', { spawnWave: 2 }, 'a road cannot end on a crossing'],
     ].map(([sign, entry, cause]) => [
       text('B#', { legend: { [sign]: entry } }),

@@ -38,6 +38,11 @@ const LAKE = {
   },
 }
 
+const WET_AND_DRY = {
+  rows: ['..@.@.', 'B#X#%@', '#.#.#.', '#####.'],
+  legend: { '%': { crossing: true, ground: 'water' } },
+}
+
 const mapOf = (start, seed = 1) => new TileMap(seed, { growth: 'none', grounds: GROUNDS, start })
 const groundOf = (map, art) => layerOf(toTiledJson(map, art), 'ground').data
 
@@ -50,7 +55,12 @@ test('a level survives a trip through the export and the import', () => {
       const back = mapOf(levelFromTiled(text, LAYERS), 'another seed')
       expect([back.tiles(), back.paths]).toEqual([map.tiles(), map.paths])
     }),
-    { examples: [[LAKE, {}]] },
+    {
+      examples: [
+        [LAKE, {}],
+        [WET_AND_DRY, {}],
+      ],
+    },
   )
 })
 
@@ -142,6 +152,9 @@ test('an external tileset is linked, and needs no image', () => {
   expect(layerOf(tiled, 'props').data).toContain(901)
   expect(thrown(() => toTiledJson(map, { ...ART, ...art })).message).toContain(
     'from 0 to 63, not 900',
+  )
+  expect(thrown(() => toTiledJson(map, { ...art, imageWidth: 64 })).message).toContain(
+    'both imageWidth and imageHeight',
   )
   expect(thrown(() => toTiledJson(map, { ...art, source: undefined })).message).toContain(
     'tileset.image',

@@ -60,6 +60,11 @@ export function readTileArt(map: AnyView, input: unknown): TileArt {
   // The first reading finds the image's size, and the second holds each tile number to it.
   const anyNumber = leaf<number>('a whole number', Number.isInteger)
   const sized = readArgument(artShape(map, anyNumber, isExternal), input, 'tileset')
+  if ((sized.imageWidth === undefined) !== (sized.imageHeight === undefined)) {
+    fail('invalid-argument', 'tileset: give both imageWidth and imageHeight, or neither', {
+      path: 'tileset',
+    })
+  }
   const { tilecount = MOST_TILES } = cutOf(sized) ?? {}
   if (tilecount === 0) {
     const { tileWidth, tileHeight, imageWidth, imageHeight } = sized

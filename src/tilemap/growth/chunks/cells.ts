@@ -1,9 +1,9 @@
 // The map as a grid of cells, each the size of a chunk. A cell goes by its north-western tile.
 
 import { contains, DX, DY, HEADINGS, type Heading, keyAt, opposite } from '../../geometry'
-import { valueAt } from '../../grid/tile-table'
 import { MAX_SIDE } from '../../limits'
-import { cornerOf } from '../../model/chunks'
+import { pieceAt } from '../../model/chunks'
+import { cornerOf } from '../../model/start'
 import type { Track } from '../../model/tracks'
 import type { TileMapState } from '../../model/types'
 import type { ResolvedChunkOptions, ResolvedTileMapOptions } from '../../options/types'
@@ -58,8 +58,8 @@ export function claimsOf({ tracks }: TileMapState): Area[] {
   return claims
 }
 
-function hasLand({ start, chunks }: TileMapState, { minX, minY }: Area): boolean {
-  return contains(start.bounds, minX, minY) || valueAt(chunks, minX, minY) !== undefined
+function hasLand(state: TileMapState, { minX, minY }: Area): boolean {
+  return pieceAt(state, minX, minY) !== undefined
 }
 
 /** Whether paths may claim these cells together. Every claim must stay within `maxSize` when it is revealed. */

@@ -5,7 +5,7 @@ import { valuesIn } from '../../grid/tile-table'
 import { isRoad } from '../../level/signs'
 import { MAX_SIDE } from '../../limits'
 import { authoredSign, pieceAt } from '../../model/chunks'
-import type { Inspection, PlacedChunk, Report } from '../../model/types'
+import type { Inspection, Layout, PlacedChunk, Report } from '../../model/types'
 import type { Area, Path } from '../../types'
 import {
   boxAround,
@@ -61,7 +61,10 @@ function checkLand(map: Inspection, report: Report): void {
 }
 
 /** Whether free cells lead from some claim to outside the bounds. */
-function reachesOpenCountry(map: Inspection, claims: readonly Area[]): boolean {
+export function reachesOpenCountry(
+  map: Layout & { bounds: Area },
+  claims: readonly Area[],
+): boolean {
   const reached = new Map(claims.map((cell) => [keyAt(cell.minX, cell.minY), cell]))
   for (const cell of reached.values()) {
     if (!contains(map.bounds, cell.minX, cell.minY)) return true

@@ -8,6 +8,7 @@ import { HEADINGS, type Heading, opposite } from '../../geometry'
 import { type Random, randomOf } from '../../grid/random'
 import { idOf } from '../../model/tracks'
 import type { Choice, Refusal, Steering, TileMapState } from '../../model/types'
+import { entryAt } from '../../options/defaults'
 import { DIRECTIONS, type ExpandMove } from '../../types'
 import {
   areFree,
@@ -71,9 +72,11 @@ export function drawDesign(
   random: Random,
 ): Design | undefined {
   const { options, wave } = state
+  // One split that is due lets a design fork as often as this wave's limit has room for.
+  const mostForks = splits && (entryAt(options.splits, wave)?.maxPaths ?? 1) - state.tracks.length
   const fitting = designsOf(options).filter((design) => {
     const { weight, fromWave = 1, untilWave = wave, forks } = design
-    const isDue = weight > 0 && wave >= fromWave && wave <= untilWave && forks <= splits
+    const isDue = weight > 0 && wave >= fromWave && wave <= untilWave && forks <= mostForks
     return isDue && fittingPoses(state, site, design).length > 0
   })
   const { generated } = chunkOptionsOf(options)
@@ -124,7 +127,11 @@ function noRoom(state: TileMapState, { edge, track }: Steering, card: Design | u
     edge !== undefined && DIRECTIONS[edge],
     card && `by the design ${show(card.name)}`,
   ]
-  const otherwise = card ? 'it fits nowhere now' : 'no path can, so call endWave'
+  const why =
+    card && card.forks < 0
+      ? 'a dead end is only for a path that cannot go on'
+      : 'no way that its road could leave is free'
+  const otherwise = card ? `it fits nowhere now, as ${why}` : 'no path can, so call endWave'
   const advice = legal.length > 0 ? `the legal moves are ${legal.join(', ')}` : otherwise
   return { ok: false, rule: 'no-room', message: `${asked.filter(Boolean).join(' ')}: ${advice}` }
 }

@@ -1,18 +1,31 @@
 import { pathOf } from '../../../core/read'
-import { holds, stepFrom } from '../../geometry'
+import { forEachIn, pointAt, stepFrom } from '../../geometry'
+import { NO_TILE } from '../../grid/cell'
 import { valuesIn } from '../../grid/tile-table'
 import { checkStage } from '../../level/faults'
 import type { Level } from '../../level/types'
 import { refusalAt } from '../../model/plan'
+import { isOnStart } from '../../model/start'
 import { fillLand, setTrack } from '../../model/state'
 import { idOf } from '../../model/tracks'
 import type { Draft, Growth, Ruleset } from '../../model/types'
+import { DEFAULT_OPTIONS } from '../../options/defaults'
 import type { ReportOption } from '../../options/merge'
-import { areFree, cellBeyond, chunkOptionsOf } from './cells'
-import { checkChunks } from './check'
+import { areFree, cellAt, cellBeyond, chunkOptionsOf } from './cells'
+import { checkChunks, reachesOpenCountry } from './check'
 import { chunkExpansions, steer } from './choose'
 import { designsOf } from './designs'
 import { addChunk, reveal } from './reveal'
+
+/** By the size of a chunk, as measured. A road clears more of a small chunk than of a large one. */
+const BLOCKED_SCALES: Readonly<Record<number, number>> = {
+  5: 1.43,
+  7: 1,
+  9: 0.83,
+  11: 0.74,
+  13: 0.69,
+  15: 0.66,
+}
 
 const defaultStarts: Level[] = []
 
@@ -27,26 +40,44 @@ function defaultStartOf(size: number): Level {
 }
 
 /** Throws `invalid-options` for a start or a design that does not fit the chunks. */
-function checkLevels({ options, start: { level, bounds } }: Ruleset): void {
+function checkLevels(ruleset: Ruleset): void {
+  const { options, start } = ruleset
   const { size } = chunkOptionsOf(options)
-  const { width, height } = level
+  const { width, height, roads } = start.level
   checkStage('start', (report) => {
     if (width % size !== 0 || height % size !== 0) {
       report('rows', `it is ${width} by ${height}, and must be whole chunks of ${size} by ${size}`)
       return
     }
-    for (const road of level.roads) {
+    const claims = roads.flatMap((road) => {
       const end = road.steps.reduce(stepFrom, road.start)
       const beyond = cellBeyond(end, size)
-      if (beyond && !holds(bounds, beyond)) continue
-      report('rows', "a road must end on the level's edge, at the middle of a chunk's side", end)
-    }
+      if (beyond && !isOnStart(ruleset, beyond.minX, beyond.minY)) return beyond
+      report(
+        'rows',
+        "a road must end at the middle of a chunk's side, with no chunk beyond it",
+        end,
+      )
+      return []
+    })
+    const map = { ...ruleset, chunks: undefined, bounds: start.bounds }
+    if (claims.length < roads.length || options.maxSize || reachesOpenCountry(map, claims)) return
+    report(
+      'rows',
+      'every road leads into a hole that the level encloses, so the map could not go on growing',
+    )
   })
   designsOf(options)
 }
 
 function checkOptions({ options }: Ruleset, _: unknown, report: ReportOption): void {
-  const { generated } = chunkOptionsOf(options)
+  const { generated, size } = chunkOptionsOf(options)
+  if (size === 5 && options.blockedShare > DEFAULT_OPTIONS.blockedShare) {
+    report(
+      'blockedShare',
+      'cannot be raised for chunks of 5, where the default blocks all that roads leave',
+    )
+  }
   const designs = designsOf(options)
   if (generated !== 1 && designs.length === 0) {
     report('chunks.generated', 'has no effect without designs')
@@ -62,8 +93,16 @@ function checkOptions({ options }: Ruleset, _: unknown, report: ReportOption): v
   }
 }
 
-/** Each road of the start claims the cell beyond it, or is finished if `maxSize` has no room for that. */
+/** The start's whole box has been filled, but a gap gets its land only with a chunk. */
+function emptyGaps({ options, start, grid }: Draft): void {
+  for (const { x, y } of [...start.gaps].map(pointAt)) {
+    forEachIn(cellAt(x, y, chunkOptionsOf(options).size), (x, y) => grid.set(x, y, NO_TILE))
+  }
+}
+
+/** Each road of the start claims the cell beyond it, or is finished if that is not free. */
 function begin(draft: Draft): void {
+  emptyGaps(draft)
   for (const track of draft.tracks) {
     const cell = cellBeyond(track.head, chunkOptionsOf(draft.options).size)
     const claim = cell && areFree(draft, [cell]) ? cell : undefined
@@ -76,6 +115,7 @@ export const CHUNKS: Growth = {
   defaultStart: (options) => defaultStartOf(chunkOptionsOf(options).size),
   // A road through every chunk clears more of the land than under the other ways.
   blockedBelow: [0, 382, 479, 568, 672, 1024],
+  blockedScale: (options) => BLOCKED_SCALES[chunkOptionsOf(options).size],
   unusedOptions: ['depth', 'pathGrowth', 'pathLength', 'reserveLanes'],
   addsLand: true,
   hasTrails: false,
@@ -86,6 +126,7 @@ export const CHUNKS: Growth = {
   begin,
   restoreLand(draft) {
     fillLand(draft, draft.start.bounds)
+    emptyGaps(draft)
     for (const chunk of valuesIn(draft.chunks)) addChunk(draft, chunk)
   },
   claimBeyond: (options, end) => cellBeyond(end, chunkOptionsOf(options).size),

@@ -119,6 +119,9 @@ export function readFile(json: unknown): TiledFile {
   if (typeof json === 'string' && /^\s*</.test(json)) {
     failAt('map', 'this is TMX, which is XML: in Tiled, choose File > Export As > JSON map files')
   }
+  if (typeof json === 'string' && /^\s*\(function/.test(json)) {
+    failAt('map', "this is Tiled's JavaScript export: choose File > Export As > JSON map files")
+  }
   const fields = typeof json === 'string' ? parseJson(json, 'invalid-argument', 'map') : json
   if (!isRecord(fields))
     return failArgument('map', "a map in Tiled's JSON format, or its text", fields)

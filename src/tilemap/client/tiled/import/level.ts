@@ -1,3 +1,4 @@
+import { isRecord } from '../../../../core/data'
 import { readArgument } from '../../../../core/read'
 import {
   either,
@@ -19,7 +20,7 @@ import type { Level } from '../../../level/types'
 import { MAX_ELEVATION } from '../../../limits'
 import type { Point } from '../../../types'
 import { Canvas, nameOf } from './canvas'
-import { failAt, layerNamed, readFile } from './file'
+import { failAt, type Layer, layerNamed, readFile, type TiledFile } from './file'
 import { Legend } from './legend'
 import { type Places, readPlaces } from './places'
 import { type Road, readRoad } from './road'
@@ -29,9 +30,9 @@ const MAX_TILE_NUMBERS = 10_000
 
 function optionsShape(): Shape<TiledImportOptions> {
   const isText = (input: unknown): boolean => typeof input === 'string'
-  const layer = leaf<string>('the name of a layer', isText)
+  const layer = leaf<string>('the name of one layer', isText)
   const tiles = (most: number) => fields({ layer, tiles: listOf(whole(0), most, 1) })
-  const source = either((input) => typeof input === 'object', tiles(MAX_TILE_NUMBERS), layer)
+  const source = either(isRecord, tiles(MAX_TILE_NUMBERS), layer)
   const coordinate = whole(-Number.MAX_SAFE_INTEGER)
   const byNumber = recordOf(name(), MAX_TILE_NUMBERS, keyLike('the number of a tile', /^\d+$/))
   return fields(
@@ -46,6 +47,17 @@ function optionsShape(): Shape<TiledImportOptions> {
     },
     'option',
   )
+}
+
+/** Every layer that the options name. Throws for one that the map lacks. */
+function namedLayers(file: TiledFile, options: TiledImportOptions): Layer[] {
+  const { base: _, grounds = {}, ...sources } = options
+  return [
+    ...Object.entries(sources).flatMap(([option, source]) =>
+      source === undefined ? [] : layerNamed(file, nameOf(source), `options.${option}`),
+    ),
+    ...Object.keys(grounds).map((key) => layerNamed(file, key, 'options.grounds')),
+  ]
 }
 
 /** For each tile, row by row, the name of its ground, or `undefined` where there is no land. */
@@ -70,7 +82,9 @@ function readGrounds(canvas: Canvas, options: TiledImportOptions): (string | und
   )
   for (const key of canvas.file.layers.flatMap((layer) => layers.get(layer) ?? [])) {
     const ground = grounds[key]
-    canvas.each(key, 'options.grounds', (x, y, tile = -1) => {
+    const source =
+      typeof ground === 'string' ? key : { layer: key, tiles: Object.keys(ground).map(Number) }
+    canvas.each(source, 'options.grounds', (x, y, tile = -1) => {
       paint(x, y, typeof ground === 'string' ? ground : ground[tile])
     })
   }
@@ -140,7 +154,7 @@ export function levelFromTiled<const Grounds extends TiledGrounds = Record<never
 ): Level<never, GroundsOfLayer<Grounds[keyof Grounds]>> {
   const given = readArgument(optionsShape(), options, 'options')
   const file = readFile(json)
-  const canvas = new Canvas(file, layerNamed(file, nameOf(given.road), 'options.road'))
+  const canvas = new Canvas(file, namedLayers(file, given))
   const places = readPlaces(canvas, given.places)
   const road = readRoad(canvas, given, places.base)
   const grounds = readGrounds(canvas, given)
@@ -157,7 +171,7 @@ export function levelFromTiled<const Grounds extends TiledGrounds = Record<never
       return under === 'terrain' ? '.' : under ? '~' : NO_LAND
     }
     if (isAt(road.base, { x, y })) return 'B'
-    if (road.crossings.has(key)) return 'X'
+    if (road.crossings.has(key)) return ground ? legend.signFor({ ground, crossing: true }) : 'X'
     const spawnWave = places.spawnWaves.get(key) ?? 1
     if (spawnWave > 1) return legend.signFor({ ground, spawnWave })
     if (ground) return legend.signFor({ ground, road: true })

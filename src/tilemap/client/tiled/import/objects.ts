@@ -1,5 +1,6 @@
 // The objects of an object layer, as outlines that are measured in tiles.
 
+import { isRecord } from '../../../../core/data'
 import { show } from '../../../../core/show'
 import type { Point } from '../../../types'
 import {
@@ -63,11 +64,14 @@ function rectangle(left: number, top: number, width: number, height: number): Po
   ]
 }
 
-/** Where a tile object's position lies in its picture, from 0 to 1. Its tileset may say. */
-function anchorOf(file: TiledFile, tile: number): Point {
+/** The tileset of a tile. An external one says no more than where its file is. */
+export function tilesetOf(file: TiledFile, tile: number): Fields {
   charge(file, file.tilesets.length)
-  const own = file.tilesets.filter(({ firstgid }) => (firstgid as number) <= tile + 1).pop()
-  const given = own?.objectalignment
+  return file.tilesets.filter(({ firstgid }) => (firstgid as number) <= tile + 1).pop() ?? {}
+}
+
+/** Where a tile object's position lies in its picture, from 0 to 1. Its tileset may say. */
+function anchorOf(file: TiledFile, { objectalignment: given }: Fields): Point {
   const usual = file.isIsometric ? 'bottom' : 'bottomleft'
   const name = typeof given === 'string' && given !== 'unspecified' ? given : usual
   const along = (first: string, last: string): number =>
@@ -79,9 +83,14 @@ function anchorOf(file: TiledFile, tile: number): Point {
 function pictureOf(file: TiledFile, fields: Fields, tile: number, path: string): Point[] {
   const width = numberIn(fields, 'width', path) || file.tileWidth
   const height = numberIn(fields, 'height', path) || file.tileHeight
-  const { x, y } = anchorOf(file, tile)
-  if (!file.isIsometric) return rectangle(-x * width, -y * height, width, height)
-  return [{ x: (0.5 - x) * width, y: (1 - y) * height - file.tileHeight / 2 }]
+  const tileset = tilesetOf(file, tile)
+  const { x, y } = anchorOf(file, tileset)
+  if (file.isIsometric) return [{ x: (0.5 - x) * width, y: (1 - y) * height - file.tileHeight / 2 }]
+  const shift = pointIn(
+    isRecord(tileset.tileoffset) ? tileset.tileoffset : {},
+    'map.tilesets.tileoffset',
+  )
+  return rectangle(shift.x - x * width, shift.y - y * height, width, height)
 }
 
 /** Any other object's outline, from its position. */

@@ -4,8 +4,16 @@ import { checked, wholeBetween } from '../../../../core/arguments'
 import { keyAt, type TileKey } from '../../../geometry'
 import type { Point } from '../../../types'
 import type { Canvas } from './canvas'
-import { failAt, holdsObjects, layerNamed, recordsIn } from './file'
-import { type Outline, outlinesOf } from './objects'
+import {
+  charge,
+  type Fields,
+  failAt,
+  holdsObjects,
+  layerNamed,
+  recordsIn,
+  type TiledFile,
+} from './file'
+import { type Outline, outlinesOf, tilesetOf } from './objects'
 
 export interface Places {
   base?: Point
@@ -19,6 +27,20 @@ function spawnWaveOf({ fields, path }: Outline): number {
   return checked(`${path}.spawnWave`, wholeBetween(1, Number.MAX_SAFE_INTEGER), wave) as number
 }
 
+/** An object's class in small letters. A tile object without one has its tile's. */
+function classOf(file: TiledFile, { fields, tile }: Outline): string {
+  // Tiled 1.9 alone writes a class as `class`.
+  const classIn = (owner: Fields | undefined): unknown => owner?.type || owner?.class
+  let given = classIn(fields)
+  if (!given && tile !== undefined) {
+    const tileset = tilesetOf(file, tile)
+    const tiles = Array.isArray(tileset.tiles) ? recordsIn(tileset, 'tiles', 'map.tilesets') : []
+    charge(file, tiles.length)
+    given = classIn(tiles.find(({ id }) => id === tile + 1 - (tileset.firstgid as number)))
+  }
+  return typeof given === 'string' ? given.toLowerCase() : ''
+}
+
 export function readPlaces(canvas: Canvas, name: string | undefined): Places {
   const places: Places = { features: new Map(), spawnWaves: new Map() }
   if (name === undefined) return places
@@ -26,8 +48,7 @@ export function readPlaces(canvas: Canvas, name: string | undefined): Places {
   if (!holdsObjects(layer)) failAt('options.places', 'must name a layer of objects, not of tiles')
   for (const outline of outlinesOf(canvas.file, layer)) {
     const { fields, path } = outline
-    // Tiled 1.9 alone writes an object's class as `class`.
-    const kind = fields.type || fields.class
+    const kind = classOf(canvas.file, outline)
     if (kind !== 'base' && kind !== 'portal' && kind !== 'feature') continue
     const { x, y } = canvas.placeOf(outline)
     if (kind === 'portal') places.spawnWaves.set(keyAt(x, y), spawnWaveOf(outline))
@@ -38,5 +59,8 @@ export function readPlaces(canvas: Canvas, name: string | undefined): Places {
       places.features.set(keyAt(x, y), fields.name)
     } else failAt(path, 'give it the name of its feature, such as "house"')
   }
-  return places
+  if (places.base || places.features.size + places.spawnWaves.size > 0) return places
+  const wayOut =
+    'if the class is in an external tileset, turn on Preferences > Export Options > Resolve object types and properties'
+  return failAt('options.places', `no object has the class base, feature or portal: ${wayOut}`)
 }

@@ -11,7 +11,7 @@ const CELLS_A_STEP = 64
 /** How far, in tiles, a stretch that was meant to be straight may drift. Along a grid line it would change rows. */
 const UNSTEADY_HAND = 0.25
 
-interface LineTile extends Point {
+export interface LineTile extends Point {
   /** True if the line reached it on a diagonal. */
   readonly isStair: boolean
 }
@@ -46,9 +46,33 @@ function straightened(points: readonly Point[]): Point[] {
   return line
 }
 
+/** The parts of a line that lie on the map, or so near it that they were meant to. */
+function clipped({ minX, minY, maxX, maxY }: Area, points: readonly Point[]): Point[] {
+  return points.flatMap((to, i) => {
+    const from = points[Math.max(i - 1, 0)]
+    // How far along this stretch it enters the map, and leaves it.
+    let [enters, leaves] = [0, 1]
+    for (const [axis, min, max] of [
+      ['x', minX, maxX + 1],
+      ['y', minY, maxY + 1],
+    ] as const) {
+      const step = to[axis] - from[axis]
+      const [low, high] = [min - UNSTEADY_HAND - from[axis], max + UNSTEADY_HAND - from[axis]]
+      if (step === 0 && (low > 0 || high < 0)) return []
+      if (step === 0) continue
+      enters = Math.max(enters, Math.min(low / step, high / step))
+      leaves = Math.min(leaves, Math.max(low / step, high / step))
+    }
+    const along = (part: number): Point =>
+      part === 1 ? to : { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part }
+    return enters <= leaves ? [along(enters), along(leaves)] : []
+  })
+}
+
 /** The tiles along a polyline, each beside the last. A diagonal becomes a staircase. */
-export function tilesAlong(file: TiledFile, area: Area, { points }: Outline): Point[] {
-  const corners = straightened(points).map((point) => nearestTile(area, point))
+export function tilesAlong(file: TiledFile, area: Area, { points }: Outline): LineTile[] {
+  const corners = clipped(area, straightened(points)).map((point) => nearestTile(area, point))
+  if (corners.length === 0) return []
   const line: LineTile[] = [{ ...corners[0], isStair: false }]
   corners.slice(1).forEach((to, i) => {
     const from = corners[i]

@@ -1,10 +1,11 @@
 import { checkLimit } from '../../../../core/arguments'
-import { contains, isAt, keyAt, type TileKey } from '../../../geometry'
+import { contains, isAt, keyAt, neighbours, type TileKey } from '../../../geometry'
 import { MAX_PIECES } from '../../../limits'
 import type { Point } from '../../../types'
 import { type Canvas, nameOf } from './canvas'
 import { crossingsOfLines, crossingsOfTiles } from './crossings'
 import { failAt, layerNamed } from './file'
+import type { LineTile } from './raster'
 import type { TiledImportOptions } from './types'
 
 export interface Road {
@@ -26,6 +27,35 @@ function endOf(canvas: Canvas, lines: readonly Point[][]): Point {
   return failAt('options.road', `${cause}, and a level has one base: ${wayOut}`)
 }
 
+/**
+ * The tiles that a line adds to the road so far. Where two diagonals merge, their staircases would lie
+ * side by side, so the later line stops where it first touches the road. The side of a staircase has no
+ * room for a fork, so one corner of `road` may move out to meet it.
+ */
+function joining(
+  road: Set<TileKey>,
+  line: readonly LineTile[],
+  lines: readonly Point[][],
+): readonly Point[] {
+  const isRoad = ({ x, y }: Point): boolean => road.has(keyAt(x, y))
+  const roadBeside = (tile: Point): Point[] => neighbours(tile).filter(isRoad)
+  let touch = line.length
+  while (touch > 0 && (isRoad(line[touch - 1]) || roadBeside(line[touch - 1]).length > 0)) touch--
+  const added = line.slice(touch).filter((tile) => !isRoad(tile))
+  const isThin = added.length <= 1 && added.every((tile) => roadBeside(tile).length === 1)
+  const crosses = line
+    .slice(touch + 1, -1)
+    .some((tile, i) => isRoad(tile) && !isRoad(line[touch + i + 2]) && !tile.isStair)
+  if (touch === 0 || isThin || crosses || !line.slice(touch).some(({ isStair }) => isStair))
+    return line
+  const joint = line[touch]
+  const [a, b] = roadBeside(joint)
+  const corner = b && { x: a.x + b.x - joint.x, y: a.y + b.y - joint.y }
+  const isEnd = corner && lines.some((other) => isAt(other[other.length - 1], corner))
+  if (corner && !isEnd && roadBeside(corner).length === 2) road.delete(keyAt(corner.x, corner.y))
+  return line.slice(0, touch + 1)
+}
+
 function givenBase(canvas: Canvas, { base }: TiledImportOptions): Point | undefined {
   if (!base) return undefined
   if (contains(canvas.area, base.x, base.y)) return canvas.fromTiled(base)
@@ -42,8 +72,12 @@ export function readRoad(canvas: Canvas, options: TiledImportOptions, marked?: P
   const tiles = new Set<TileKey>()
   const add = (x: number, y: number): void =>
     checkLimit(path, tiles.add(keyAt(x, y)).size, MAX_PIECES, 'road tiles')
-  if (lines.length === 0) canvas.each(options.road, path, add)
-  for (const { x, y } of lines.flat()) add(x, y)
+  if (lines.length === 0) canvas.each(options.road, path, add, true)
+  const laid = lines.map((line) => {
+    const own = joining(tiles, line, lines)
+    for (const { x, y } of own) add(x, y)
+    return own
+  })
   if (tiles.size === 0) failAt(path, 'the layer holds no road: draw it in tiles, or as polylines')
 
   const base = givenBase(canvas, options) ?? marked ?? (lines[0] && endOf(canvas, lines))
@@ -51,6 +85,6 @@ export function readRoad(canvas: Canvas, options: TiledImportOptions, marked?: P
     failAt('options.base', 'the road has no polylines, so say which tile is the base, as { x, y }')
   }
   add(base.x, base.y)
-  const crossings = lines[0] ? crossingsOfLines(lines) : crossingsOfTiles(tiles, base)
+  const crossings = lines[0] ? crossingsOfLines(laid) : crossingsOfTiles(tiles, base)
   return { base, tiles, crossings }
 }
