@@ -6,7 +6,12 @@ import { readOptions } from '../core/read'
 import { MAX_EXACT_ROWS, MAX_ROUTE_SIZE, MAX_ROWS, MIN_ROWS } from './limits'
 import { pathText } from './model/option-path'
 import { checkConsistency } from './options/consistency'
-import { DEFAULT_OPTIONS, OPTIONS_SHAPE, type SearchKind } from './options/definition'
+import {
+  DEFAULT_OPTIONS,
+  OPTIONS_SHAPE,
+  type RunMapOptions,
+  type SearchKind,
+} from './options/definition'
 import { mergeLayer } from './options/merge'
 import type { ResolvedRunMapOptions, TypeNameOf } from './options/resolved'
 import { ALL_RULES, exactOnlyOptions, plainClashesOf, TYPE_RULES } from './rules/apply'
@@ -27,8 +32,12 @@ const resolved = new WeakMap<object, FullSpec>()
 /** Stands for options that were left out, so that the defaults are worked out only once. */
 const NO_OPTIONS = {}
 
-function complete(input: unknown): ResolvedRunMapOptions {
-  const merged = mergeLayer(DEFAULT_OPTIONS, readOptions(OPTIONS_SHAPE, input))
+/** The specs of the last few options that were not resolved, by their text. Games pass the same again. */
+const recent = new Map<string, FullSpec>()
+const MOST_RECENT = 16
+
+function complete(layer: RunMapOptions): ResolvedRunMapOptions {
+  const merged = mergeLayer(DEFAULT_OPTIONS, layer)
   merged.perRow = toRange(merged.perRow as IntRange)
   merged.starts = toRange(merged.starts as IntRange)
   const options = merged as ResolvedRunMapOptions
@@ -38,7 +47,7 @@ function complete(input: unknown): ResolvedRunMapOptions {
 
 /** Checks and completes options, but for what depends on the size of the map. */
 export function readRunMapOptions(input: unknown = NO_OPTIONS): ResolvedRunMapOptions {
-  return resolved.get(input as object)?.options ?? complete(input)
+  return resolved.get(input as object)?.options ?? complete(readOptions(OPTIONS_SHAPE, input))
 }
 
 export function fullSpecOf(options: ResolvedRunMapOptions, cols: number, rows: number): FullSpec {
@@ -124,15 +133,24 @@ export function checkTypesFit(spec: FullSpec, widestRow: number): void {
   )
 }
 
-/** The spec for a map of the options' own size. Throws if it plainly cannot be kept. */
-export function readSpec(input: unknown = NO_OPTIONS): FullSpec {
-  const known = resolved.get(input as object)
-  if (known) return known
-  const options = complete(input)
+function checkedSpecOf(options: ResolvedRunMapOptions): FullSpec {
   const spec = fullSpecOf(options, options.cols, options.rows)
   checkExactLimit(spec)
   checkRowsExist(spec, options)
   failOn('unsatisfiable', explainClashes(spec))
+  return spec
+}
+
+/** The spec for a map of the options' own size. Throws if it plainly cannot be kept. */
+export function readSpec(input: unknown = NO_OPTIONS): FullSpec {
+  const known = resolved.get(input as object)
+  if (known) return known
+  const layer = readOptions(OPTIONS_SHAPE, input)
+  const text = JSON.stringify(layer)
+  const spec = recent.get(text) ?? checkedSpecOf(complete(layer))
+  if (recent.size >= MOST_RECENT && !recent.has(text)) recent.clear()
+  // The spec of a very long map is too large to keep.
+  if (spec.rows <= MAX_EXACT_ROWS) recent.set(text, spec)
   if (input === NO_OPTIONS) resolved.set(NO_OPTIONS, spec)
   return spec
 }

@@ -13,7 +13,7 @@ const LAYERS = [
   ['quick', 'exact', 'resolve', 'save'],
   ['vary', 'validate', 'client'],
   ['find', 'text'],
-  ['refusal'],
+  ['refusal', 'least-change'],
   ['generate', 'retype', 'assign-locations', 'report'],
   ['index'],
 ]

@@ -66,9 +66,9 @@ export function firstBroken(
   const report = (): void => {
     isBroken = true
   }
-  for (const { id, check } of rules) {
-    check(survey, report)
-    if (isBroken) return id
+  for (let i = 0; i < rules.length; i++) {
+    rules[i].check(survey, report)
+    if (isBroken) return rules[i].id
   }
   return undefined
 }

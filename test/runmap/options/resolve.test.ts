@@ -317,3 +317,12 @@ describe('refusing', () => {
     })
   })
 })
+
+test('options that the caller changes between two calls are read anew', () => {
+  const options = { types: { shop: { count: 1 } } }
+  const first = resolveRunMapOptions(options)
+  options.types.shop.count = 2
+  expect([first, resolveRunMapOptions(options)].map(({ types }) => types.shop.count)).toEqual([
+    1, 2,
+  ])
+})

@@ -39,8 +39,8 @@ function comesAfter(map: Variables, type: number): Literal[] {
 export const lockRule: Rule = {
   subject: 'routes',
   check(survey, report) {
-    const { spec, map } = survey
-    if (!hasLocks(spec) && !map.locations.some(({ needs }) => needs)) return
+    const { spec } = survey
+    if (!hasLocks(spec) && !survey.carriesLocks) return
     const { locations, next, types } = survey.graph
     const keys = keysNeeded(survey)
     const areLocked = (ids: readonly number[]): boolean =>

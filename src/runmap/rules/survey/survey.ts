@@ -18,6 +18,8 @@ export class Survey {
   readonly held: IntArray[]
   /** By index in `locations`: the number of its type, or `NONE` for one that the options lack. */
   readonly types: IntArray
+  /** False if no location has a `needs` field. */
+  readonly carriesLocks: boolean = false
   private readonly longestStep: number
   private knownLinks: Links | undefined
   private knownGraph: Graph | undefined
@@ -33,7 +35,8 @@ export class Survey {
     this.held = names.map(() => zeros(rows))
     this.types = new Array<number>(locations.length)
     for (let i = 0; i < locations.length; i++) {
-      const { row, col, type: name } = locations[i]
+      const { row, col, type: name, needs } = locations[i]
+      if (needs) this.carriesLocks = true
       const type = name === names[DEFAULT] ? DEFAULT : names.indexOf(name)
       this.types[i] = type
       if (!isOnGrid(map, locations[i])) continue

@@ -18,7 +18,8 @@ export const rowsRule: Rule = {
       const { name: type, firstRow, lastRow } = placed
       const cells = held[placed.type]
       for (let row = 0; row < rows; row++) {
-        if ((row >= firstRow && row <= lastRow) || !cells[row] || fixed[row] !== NONE) continue
+        if (row === firstRow && lastRow >= firstRow) row = lastRow + 1
+        if (!cells[row] || fixed[row] !== NONE) continue
         report({ row, type }, `${type} belongs in ${allowedRows(placed)}`)
       }
     }
