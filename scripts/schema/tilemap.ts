@@ -1,5 +1,7 @@
 import { resolveTileMapOptions, type TileMapOptions } from '../../src/tilemap'
+import { mostBlockedBySize } from '../../src/tilemap/growth/chunks/chunks'
 import { GROWTHS } from '../../src/tilemap/growth/table'
+import { GROWTH_DEFAULTS } from '../../src/tilemap/options/defaults'
 import { OPTIONS_SHAPE } from '../../src/tilemap/options/shape'
 import { mostBlocked } from '../../src/tilemap/setup/effects'
 import { addCondition } from './conditions'
@@ -48,6 +50,16 @@ function addEffects(schema: JsonSchema, defaults: TileMapOptions<string, string,
   }
   schema.allOf.push(never(has({ pacing: { const: false }, features: { not: unpaced } })))
   addCondition(schema, 'splits.*', never(has({ chance: above(0), maxPaths: { const: 1 } })))
+  for (const [size, most] of mostBlockedBySize()) {
+    const sized = { properties: { size: { const: size } } }
+    const isDefault = size === GROWTH_DEFAULTS.chunks?.chunks?.size
+    const isSize = isDefault
+      ? { properties: { chunks: { type: 'object', ...sized } } }
+      : has({ chunks: has(sized.properties) })
+    schema.allOf.push(
+      never(has({ growth: { const: 'chunks' }, blockedShare: above(most) }), isSize),
+    )
+  }
   const hasDesigns = has({ designs: { type: 'object', minProperties: 1 } })
   addCondition(
     schema,

@@ -151,7 +151,8 @@ export interface Growth {
    * last entry blocks all the land, so it marks the highest share that has an effect.
    */
   readonly blockedBelow: readonly number[]
-  /** What `blockedShare` is multiplied by, where the options change how much land the roads clear. */
+  /** What `blockedShare` is multiplied by to read that list, where the options change how much land the
+   * roads clear. Such a way checks its highest share itself. */
   blockedScale?(options: ResolvedTileMapOptions): number
   /** The options that could have no effect. Any value but the default is refused. */
   readonly unusedOptions: readonly (keyof TileMapOptions)[]

@@ -164,7 +164,7 @@ export interface TileMapOptions<
     | undefined
   /** How many buildings each kind of slot allows. Default `{ tower: 15, support: 12 }`. */
   readonly slots?: Readonly<Record<string, number | undefined>> | undefined
-  /** The part of the map that is blocked after 45 default expansions, up to 0.7, 0.8 under `fronts`, or 0.5 under `chunks`. Default 0.37. */
+  /** The part of the map that is blocked after 45 default expansions, up to 0.7, 0.8 under `fronts`, or 0.48 under `chunks` of 7. Default 0.37. */
   readonly blockedShare?: number | undefined
   /** Spreads features over the run, and keeps a plot beside each that powers a building. Default true. */
   readonly pacing?: boolean | undefined

@@ -248,12 +248,14 @@ test('anyTileMap gives sound maps of chunks, also with edits', () => {
 })
 
 test.each([5, 7, 9, 11, 13, 15])('chunks of %i have the blockedShare that is asked for', (size) => {
-  const shares = Array.from({ length: 8 }, (_, seed) => {
-    const map = new TileMap(seed, { ...PRESETS.chunks, chunks: { size }, blockedShare: 0.3 })
-    while (map.wave <= 45) map.expand('any')
-    return map.stats().tiles.blocked / (46 * size * size)
-  })
-  expect(Math.abs(shares.reduce((a, b) => a + b) / 8 - 0.3)).toBeLessThan(0.04)
+  for (const blockedShare of [0.1, 0.3]) {
+    const shares = Array.from({ length: 4 }, (_, seed) => {
+      const map = new TileMap(seed, { ...PRESETS.chunks, chunks: { size }, blockedShare })
+      while (map.wave <= 45) map.expand('any')
+      return map.stats().tiles.blocked / (46 * size * size)
+    })
+    expect(Math.abs(shares.reduce((a, b) => a + b) / 4 - blockedShare)).toBeLessThan(0.04)
+  }
 })
 
 test('a road may claim a cell that the start leaves empty', () => {
@@ -277,7 +279,7 @@ const COURTYARD = Array.from(
 
 test.each([
   [{ chunks: { size: 5 }, start: { rows: COURTYARD } }, 'the map could not go on growing'],
-  [{ chunks: { size: 5 }, blockedShare: 0.4 }, 'cannot be raised for chunks of 5'],
+  [{ chunks: { size: 5 }, blockedShare: 0.4 }, 'must be at most 0.37 for chunks of 5'],
   [{ chunks: { size: 6 } }, 'chunks.size: must be 5 or 7'],
   [{ chunks: { generated: 0 } }, 'chunks.generated: has no effect without designs'],
   [{ growth: 'wander', chunks: { size: 5 } }, 'chunks: cannot be set under growth "wander"'],

@@ -17,14 +17,27 @@ import { chunkExpansions, steer } from './choose'
 import { designsOf } from './designs'
 import { addChunk, reveal } from './reveal'
 
-/** By the size of a chunk, as measured. A road clears more of a small chunk than of a large one. */
-const BLOCKED_SCALES: Readonly<Record<number, number>> = {
-  5: 1.43,
-  7: 1,
-  9: 0.83,
-  11: 0.74,
+/** By the size of a chunk, the part of the map that no road clears, as measured. No more can be blocked. */
+const UNCLEARED: Readonly<Record<number, number>> = {
+  5: 0.34,
+  7: 0.48,
+  9: 0.58,
+  11: 0.64,
   13: 0.69,
-  15: 0.66,
+  15: 0.73,
+}
+/** The noise below which lie 0, 5%, 10% and so on of that land. */
+const BLOCKED_BELOW = [
+  0, 262, 316, 353, 382, 408, 432, 454, 474, 495, 515, 535, 556, 579, 602, 627, 655, 686, 725, 780,
+  1024,
+]
+
+/** The highest `blockedShare` that is taken for each size of chunk. The default always is. */
+export function mostBlockedBySize(): [size: number, share: number][] {
+  return Object.entries(UNCLEARED).map(([size, share]) => [
+    +size,
+    Math.max(share, DEFAULT_OPTIONS.blockedShare),
+  ])
 }
 
 const defaultStarts: Level[] = []
@@ -72,10 +85,11 @@ function checkLevels(ruleset: Ruleset): void {
 
 function checkOptions({ options }: Ruleset, _: unknown, report: ReportOption): void {
   const { generated, size } = chunkOptionsOf(options)
-  if (size === 5 && options.blockedShare > DEFAULT_OPTIONS.blockedShare) {
+  for (const [forSize, most] of mostBlockedBySize()) {
+    if (forSize !== size || options.blockedShare <= most) continue
     report(
       'blockedShare',
-      'cannot be raised for chunks of 5, where the default blocks all that roads leave',
+      `must be at most ${most} for chunks of ${size}, which blocks all the land that roads leave`,
     )
   }
   const designs = designsOf(options)
@@ -113,9 +127,9 @@ function begin(draft: Draft): void {
 /** The player picks a road and steers it, and one chunk of land is revealed at its end. */
 export const CHUNKS: Growth = {
   defaultStart: (options) => defaultStartOf(chunkOptionsOf(options).size),
-  // A road through every chunk clears more of the land than under the other ways.
-  blockedBelow: [0, 382, 479, 568, 672, 1024],
-  blockedScale: (options) => BLOCKED_SCALES[chunkOptionsOf(options).size],
+  blockedBelow: BLOCKED_BELOW,
+  blockedScale: (options) =>
+    (BLOCKED_BELOW.length - 1) / 10 / UNCLEARED[chunkOptionsOf(options).size],
   unusedOptions: ['depth', 'pathGrowth', 'pathLength', 'reserveLanes'],
   addsLand: true,
   hasTrails: false,

@@ -39,8 +39,12 @@ function joining(
 ): readonly Point[] {
   const isRoad = ({ x, y }: Point): boolean => road.has(keyAt(x, y))
   const roadBeside = (tile: Point): Point[] => neighbours(tile).filter(isRoad)
+  const touches = (tile: Point): boolean => roadBeside(tile).length > 0
+  // Lines that merge at a narrow angle touch, part by a tile, and touch again.
   let touch = line.length
-  while (touch > 0 && (isRoad(line[touch - 1]) || roadBeside(line[touch - 1]).length > 0)) touch--
+  for (let i = touch - 1; i >= 0 && [line[i], ...neighbours(line[i])].some(touches); i--) {
+    if (touches(line[i])) touch = i
+  }
   const added = line.slice(touch).filter((tile) => !isRoad(tile))
   const isThin = added.length <= 1 && added.every((tile) => roadBeside(tile).length === 1)
   const crosses = line
