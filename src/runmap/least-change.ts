@@ -14,12 +14,6 @@ import { FALSE, not } from './sat/literal'
 import { DEFAULT } from './spec/type-numbers'
 import type { RunMap } from './types'
 
-/**
- * The steps for one try at fewer changes, as a multiple of those for writing the formula. The last
- * try fails, and to prove that can take far longer than all the rest.
- */
-const EFFORT = 100
-
 /** No fewer changes than these can do: one for each location that a type's `count` lacks. */
 function fewestNeeded({ spec }: Task, { locations }: RunMap): number {
   let lacking = 0
@@ -40,7 +34,6 @@ export function changeLeast(task: Task, old: RunMap, key: Key): RunMap | undefin
   const found = withFormula(map, budget, () => {
     addScope(map, 'types', old.locations)
     writeRules(map, task, 'types')
-    const steps = EFFORT * formula.steps
     // The solver gives up the last of these first, so their order is what the seed decides.
     const order = shuffle(random, [...cells])
     const soft = order.map(({ id, is }) => is[spec.names.indexOf(old.locations[id].type)] ?? FALSE)
@@ -55,6 +48,7 @@ export function changeLeast(task: Task, old: RunMap, key: Key): RunMap | undefin
     const changed = formula.count([soft.map(not)], changes)
     while (changes > fewest && formula.steps < budget.steps) {
       const assumed = [not(changed.atLeast(changes))]
+      const steps = budget.steps - formula.steps
       if (formula.solve({ steps, assumed, soft, guesses }) !== 'possible') break
       best = solvedMap(map)
       changes = changesMade()

@@ -61,13 +61,14 @@ function setLock(map: RunMap, location: MapLocation, key: string | undefined): v
   }
 }
 
-/** Under a spec, a lock that belongs to a type comes and goes with it. */
+/** Under a spec, a lock that belongs to a type comes and goes with it. One that the game set stays. */
 function setType(map: RunMap, location: MapLocation, to: string, spec: MapSpec | undefined): void {
   checkNames(typesOn(map), [to], () => 'edit.to')
   const [oldKey, newKey] = [location.type, to].map(
     (type) => spec?.placedTypes.find(({ name }) => name === type)?.needs,
   )
-  if (oldKey || newKey) setLock(map, location, newKey)
+  const hasOwnLock = ![undefined, oldKey].includes(lockOf(map, location))
+  if ((oldKey || newKey) && !hasOwnLock) setLock(map, location, newKey)
   location.type = to
 }
 
@@ -108,19 +109,6 @@ function firstNewFault(before: readonly Fault[], after: readonly Fault[]): Fault
     known.set(key, left - 1)
     return left <= 0 || fault.more
   })
-}
-
-/** The places where every way on is locked. Unlike other rules, this holds under any options. */
-function stuckFaults(map: RunMap): Fault[] {
-  const { locations } = map
-  const areLocked = (ways: readonly MapLocation[]): boolean =>
-    ways.length > 0 && ways.every((way) => lockOf(map, way) !== undefined)
-  const stuck = 'is locked, so a player without the key is stuck'
-  const faults = locations
-    .filter(({ next }) => areLocked(next.map((id) => locations[id])))
-    .map((location) => faultAt('lock', placeOf(location), `every exit ${stuck}`))
-  const isShut = areLocked(locations.filter(({ row }) => row === 0))
-  return isShut ? [faultAt('lock', { row: 0 }, `every start ${stuck}`), ...faults] : faults
 }
 
 /** Types and routes come first: along a path that skips rows, only their check follows it. */
@@ -179,9 +167,6 @@ export function editRunMap(
   const change = readEdit(edit)
   const spec = options === undefined ? undefined : readSpecFor(cols, rows, options)
   const fault =
-    apply(copy, change, spec) ??
-    linkFaults(copy)[0] ??
-    firstNewFault(stuckFaults(map), stuckFaults(copy)) ??
-    (spec && brokenRule(spec, map, copy))
+    apply(copy, change, spec) ?? linkFaults(copy)[0] ?? (spec && brokenRule(spec, map, copy))
   return fault ? { ok: false, ...fault } : { ok: true, map: withOwnKeys(copy, map) }
 }

@@ -1,15 +1,16 @@
 import { readArgument } from '../../core/read'
-import { leaf, listOf, name, optionalFields } from '../../core/shape'
-import { MAX_NAMED_TYPES } from '../limits'
+import { leaf, listOf, name, optionalFields, whole } from '../../core/shape'
+import { MAX_LOCATIONS, MAX_NAMED_TYPES } from '../limits'
 import { lockOf, versionOfCopy } from '../model/locks'
 import { typesOn, walkable } from '../model/read-map'
 import { runMapOf } from '../model/run-map'
 import { copyGameFields } from '../save/game-fields'
 import type { MapLocation, RunMap } from '../types'
 import { checkNames } from './arguments'
-import { isAmount, positionAfter } from './position'
+import { isAmount, locationOf } from './position'
 import type { MaskOptions } from './types'
 
+const WALKED_SHAPE = listOf(whole(0), MAX_LOCATIONS)
 const MASK_SHAPE = optionalFields({
   sight: leaf<number>('a whole number from 0 up', isAmount),
   hidden: listOf(name(), MAX_NAMED_TYPES),
@@ -21,8 +22,8 @@ const MASK_SHAPE = optionalFields({
  * than `sight` rows ahead, or has a `hidden` type and is not walked yet. It keeps only its id, place,
  * paths and lock. The copy has none of the keys that a game has put on the map itself.
  *
- * @param walked - The ids of the route so far, with any jumps, or the id where the player stands.
- * @throws `invalid-argument` for a bad map, route or option; `limit-exceeded`.
+ * @param walked - The ids where the player has been, however they got there. They stand on the last.
+ * @throws `invalid-argument` for a bad map, id or option; `limit-exceeded`.
  *
  * @example
  * ```ts
@@ -44,8 +45,15 @@ export function maskRunMap(map: RunMap, walked: unknown, options: unknown = {}):
     hidden = [],
     as = 'unknown',
   } = readArgument(MASK_SHAPE, options, 'options')
-  checkNames(typesOn(map), hidden, (_, i) => `options.hidden[${i}]`)
-  const { route } = positionAfter(map, walked, 'walked', { jumps: true, held: [] })
+  const types = typesOn(map)
+  checkNames(types, hidden, (_, i) => `options.hidden[${i}]`)
+  checkNames(types, [as], () => 'options.as')
+  const route =
+    typeof walked === 'number'
+      ? [locationOf(locations, walked, 'walked')]
+      : readArgument(WALKED_SHAPE, walked, 'walked').map((id, i) =>
+          locationOf(locations, id, `walked[${i}]`),
+        )
   const lastRowSeen = (route[route.length - 1]?.row ?? -1) + sight
   const visited = new Set(route)
   const hiddenTypes = new Set(hidden)

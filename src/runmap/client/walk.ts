@@ -5,7 +5,7 @@ import type { Verdict } from '../../core/violation'
 import { walkable } from '../model/read-map'
 import type { RunMapRule } from '../rules/table'
 import type { MapLocation, RunMap } from '../types'
-import { checkHeld } from './arguments'
+import { checkHeld, checkNames } from './arguments'
 import {
   followRoute,
   HELD_SHAPE,
@@ -34,8 +34,11 @@ function holdsKeyBy(map: RunMap, held: string[] | HeldAfter): HoldsKey {
     checkHeld(map, held)
     return (key) => held.includes(key)
   }
-  return (key, route) =>
-    readArgument(HELD_SHAPE, held(route.map(({ id }) => id)), 'options.held()').includes(key)
+  return (key, route) => {
+    const keys = readArgument(HELD_SHAPE, held(route.map(({ id }) => id)), 'options.held()')
+    checkNames([key], keys, (_, i) => `options.held()[${i}]`)
+    return keys.includes(key)
+  }
 }
 
 /**

@@ -1,6 +1,7 @@
 // What holds a saved map together, whatever options it was made with.
 
 import type { Report } from '../../core/faults'
+import { lockOf } from '../model/locks'
 import { faultAt, type Place, placeOf } from '../rules/fault'
 import {
   checkCrossings,
@@ -30,6 +31,21 @@ export function checkVersion1Links(map: RunMap, report: Report<RunMapRule>): voi
   checkOrphans(map, links, under('orphan'))
 }
 
+/** Reports each place where every way on is locked. */
+function checkStuck(map: RunMap, report: Report<RunMapRule>): void {
+  const { locations } = map
+  const isLocked = (id: number): boolean =>
+    id in locations && lockOf(map, locations[id]) !== undefined
+  const stuck = 'is locked, so a player without the key is stuck'
+  const starts = locations.slice(0, map.cols).flatMap(({ row }, id) => (row === 0 ? id : []))
+  if (starts.length > 0 && starts.every(isLocked))
+    report(faultAt('lock', { row: 0 }, `every start ${stuck}`))
+  for (const location of locations) {
+    if (location.next.length === 0 || !location.next.every(isLocked)) continue
+    report(faultAt('lock', placeOf(location), `every exit ${stuck}`))
+  }
+}
+
 /** Since version 2, a path may lead to any location in a later row. */
 export function checkFreeLinks(map: RunMap, report: Report<RunMapRule>): void {
   const { locations, rows } = map
@@ -54,4 +70,5 @@ export function checkFreeLinks(map: RunMap, report: Report<RunMapRule>): void {
     const needed = lacksWayIn ? 'from an earlier row' : 'to a later row'
     report(faultAt('orphan', placeOf(location), `is on no route: it needs a path ${needed}`))
   })
+  checkStuck(map, report)
 }

@@ -32,7 +32,7 @@ function checkKnownTypes(map: RunMap, types: readonly string[], report: Report<R
 
 /**
  * Reads a saved map, as an object or as text, into a new one, with the game's own fields and keys. It
- * checks the shape and the links (`unique-position`, `path-step`, `orphan`, and in version 1
+ * checks the shape and the links (`unique-position`, `path-step`, `orphan`, `lock`, and in version 1
  * `path-crossing`), which hold under any options. With a list of `types` it checks `unknown-type`
  * too, and the result has those names as its type.
  *

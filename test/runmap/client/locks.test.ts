@@ -103,6 +103,7 @@ describe('walking', () => {
     ['options.held[0]', () => nextLocations(MAP, [], { held: ['Key'] })],
     ['options.held[0]', () => routeStats(MAP, 0, { held: ['Key'] })],
     ['options.held()', () => checkRoute(MAP, [0, 2, 3], { held: () => 'key' })],
+    ['options.held()[0]', () => checkRoute(MAP, [0, 2, 3], { held: () => ['Key'] })],
     ['options.held', () => runMapToSvg(MAP, { held: ['key'] })],
   ])('a bad %s is refused', (path, call) => {
     expect(thrown(call)).toMatchObject({ code: 'invalid-argument', violations: [{ path }] })
@@ -184,6 +185,9 @@ describe('an edit', () => {
     const opened = editRunMap(map, { type: 'setType', id, to: 'combat' }, options).map
     expect(opened.locations[id]).not.toHaveProperty('needs')
     expect(editRunMap(opened, { type: 'setType', id, to: 'vault' }, options).map).toEqual(map)
+    const own = editRunMap(map, { type: 'setLock', id, needs: 'gem' }).map
+    const retyped = editRunMap(own, { type: 'setType', id, to: 'combat' }, options).map
+    expect(retyped.locations[id].needs).toBe('gem')
   })
 
   test("cannot lock an older map that has a `needs` of the game's own", () => {

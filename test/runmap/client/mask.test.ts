@@ -89,6 +89,23 @@ test('a masked map is walked, drawn and restored as the map is', () => {
   )
 })
 
+test('a hidden location keeps its lock, and nothing else', () => {
+  const map = generateRunMap(1, { types: { key: { count: 1 }, vault: { count: 2, needs: 'key' } } })
+  const masked = maskRunMap(map, [], { sight: 0 })
+  expect(masked.locations.filter(({ needs }) => needs)).toHaveLength(2)
+  expect(masked.locations).toEqual(
+    map.locations.map((location) => ({ ...location, type: 'unknown' })),
+  )
+})
+
+test('after a teleport, what was visited stays in sight', () => {
+  const map = generateRunMap(1)
+  const events = map.locations.filter(({ type }) => type === 'event')
+  const visited = ids([events[0], events.at(-1)])
+  const masked = maskRunMap(map, visited, { hidden: ['event'] })
+  expect(ids(masked.locations.filter(({ type }) => type === 'event'))).toEqual(visited)
+})
+
 test('the pictures of a masked map name no hidden type', () => {
   const masked = maskRunMap(generateRunMap(1), 0, { hidden: ['elite', 'tavern'] })
   for (const picture of [runMapToText(masked), runMapToSvg(masked, { walked: 0 })]) {
@@ -101,7 +118,8 @@ test.each([
   ['options.hidden[0]', [0], { hidden: ['Elite'] }],
   ['options.sight', [0], { sight: -1 }],
   ['options.as', [0], { as: '' }],
-  ['walked[1]', [0, 30], {}],
+  ['options.as', [0], { as: 'Combat' }],
+  ['walked[1]', [0, 999], {}],
 ])('a bad %s is refused', (path, walked, options) => {
   expect(thrown(() => maskRunMap(generateRunMap(1), walked, options))).toMatchObject({
     code: 'invalid-argument',

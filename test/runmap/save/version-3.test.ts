@@ -19,6 +19,14 @@ test('a lock is saved and restored', () => {
   expect(restoreRunMap(JSON.stringify(map))).toStrictEqual(map)
 })
 
+test('a save in which a player could be stuck is refused', () => {
+  const map = generateRunMap(1)
+  for (const id of map.locations[0].next) map.locations[id].needs = 'key'
+  expect(thrown(() => restoreRunMap(map)).violations).toContainEqual(
+    expect.objectContaining({ rule: 'lock', row: 0 }),
+  )
+})
+
 test.each([7, '', null, { item: 'key' }])('a lock of %j is refused with its path', (needs) => {
   expect(thrown(() => restoreRunMap(withNeeds(3, needs)))).toMatchObject({
     code: 'invalid-save',
