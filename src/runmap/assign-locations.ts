@@ -3,7 +3,7 @@ import { isRecord } from '../core/data'
 import { fail, failOn } from '../core/errors'
 import { type Key, keyOf } from '../rng/key'
 import type { Seed } from '../rng/types'
-import { find } from './find'
+import { findExactly, findQuickly } from './find'
 import { MAX_COLS, MAX_LOCATIONS, MAX_ROWS, MIN_ROWS } from './limits'
 import { checkWhole } from './model/read-map'
 import { cellAt, countOf, lastCol, type RowMask } from './model/row-mask'
@@ -73,8 +73,9 @@ function findTypes(
     .sort((a, b) => placeOf(a) - placeOf(b))
     .map(({ row, col }, id) => ({ id, row, col, type: '', next: [] }))
   const quick = (search: Search) => searchTypes(search, layout, given)
-  const found = find({ spec, given }, key, spec.search === 'quick' ? quick : undefined)
-  if (!('map' in found)) failUnsatisfiable({ spec, given }, found)
+  const task = { spec, given }
+  const found = spec.search === 'quick' ? findQuickly(task, key, quick) : findExactly(task, key)
+  if (!('map' in found)) failUnsatisfiable(task, found)
   const types = new Map(found.map.locations.map((location) => [placeOf(location), location.type]))
   return locations.map((location) => types.get(placeOf(location)) as string)
 }

@@ -36,8 +36,8 @@ type QuickSearch = (search: Search) => RunMap | Fault
 
 /** The trials of one set of options that have been made so far. */
 interface Trials {
-  /** What stopped the quick search, or `false`. Its map can be large, and is seldom needed again. */
-  quick?: Fault | false
+  /** With what stopped it, if it failed. Its map can be large and is seldom needed, so it is not kept. */
+  quick?: { fault: Fault | undefined }
   exact?: Solution | Failure
 }
 
@@ -45,21 +45,27 @@ interface Trials {
 const TRIAL_STEPS = 3 * SEARCH_STEPS
 const RETRY_STEPS = 12 * SEARCH_STEPS
 /** How many sets of options that were not resolved have their trials remembered. */
-const REMEMBERED = 16
+const REMEMBERED = 64
 
 const trialsBySpec = new WeakMap<FullSpec, Trials>()
 const trialsByText = new Map<string, Trials>()
 
 /** Trials depend on the options alone, so to remember them changes no result. */
-function trialsOf(spec: FullSpec): Trials {
+function trialsOf({ spec, given }: Task<FullSpec>): Trials {
+  if (given) return {}
   let trials = trialsBySpec.get(spec)
   if (trials) return trials
   const text = JSON.stringify(spec.options)
   trials = trialsByText.get(text) ?? {}
-  if (trialsByText.size >= REMEMBERED) trialsByText.clear()
   trialsByText.set(text, trials)
+  const [oldest] = trialsByText.keys()
+  if (trialsByText.size > REMEMBERED) trialsByText.delete(oldest)
   trialsBySpec.set(spec, trials)
   return trials
+}
+
+function mayGoOnExactly(spec: FullSpec): boolean {
+  return spec.options.search !== 'quick' && fitsExactSearch(spec)
 }
 
 function tryExactly(task: Task, key: Key, meter?: Meter, fallback?: Solution): Solution | Failure {
@@ -71,59 +77,68 @@ function tryExactly(task: Task, key: Key, meter?: Meter, fallback?: Solution): S
   return typeof outcome === 'string' ? { status: outcome, spent } : outcome
 }
 
-/**
- * A key's map: by the quick search if one is given, and else by the exact one. Its work is
- * added to `meter`.
- */
-export function find(task: Task<FullSpec>, key: Key, quick?: QuickSearch, meter?: Meter): Found {
-  const { spec, given } = task
-  const trials: Trials = given ? {} : trialsOf(spec)
-  const mayGoOnExactly = (): boolean =>
-    !quick || (spec.options.search !== 'quick' && fitsExactSearch(spec))
+/** A given map is typed in one attempt, so its trial need not learn which shares are in reach. */
+function exactTrial(task: Task, trials: Trials): Solution | Failure {
+  trials.exact ??= tryExactly({ ...task, isRough: task.given !== undefined }, FALLBACK_KEY)
+  return trials.exact
+}
+
+/** A key's map by the exact search, or else one that is made from the fallback map. */
+function findFrom(task: Task, key: Key, fallback: Solution, meter?: Meter): Found {
+  const found = tryExactly(task, key, meter, fallback)
+  if ('map' in found && !found.isFallback) return found
+  return { map: varied(task, key, ('map' in found ? found : fallback).map), isFallback: true }
+}
+
+export function findExactly(task: Task<FullSpec>, key: Key, meter?: Meter): Found {
+  const trial = exactTrial(task, trialsOf(task))
+  return 'map' in trial && key !== FALLBACK_KEY ? findFrom(task, key, trial, meter) : trial
+}
+
+/** A key's map by the quick search, and where that fails by the exact one, if the options allow it. */
+export function findQuickly(
+  task: Task<FullSpec>,
+  key: Key,
+  quick: QuickSearch,
+  meter?: Meter,
+): Found {
+  const { spec } = task
+  const trials = trialsOf(task)
   const tryQuickly = (key: Key, steps: number): RunMap | Fault => {
     const search = newSearch(spec, key, steps)
-    const found = (quick as QuickSearch)(search)
+    const found = quick(search)
     if (meter) meter.stepsUsed += steps - search.steps
     return found
   }
-  const exactTrial = (): Solution | Failure => {
-    if (!mayGoOnExactly()) return { status: 'undecided' }
-    trials.exact ??= tryExactly({ ...task, isRough: given !== undefined }, FALLBACK_KEY)
-    return trials.exact
-  }
 
-  if (quick && trials.quick === undefined) {
+  if (!trials.quick) {
     const trial = tryQuickly(FALLBACK_KEY, TRIAL_STEPS)
-    trials.quick = 'rule' in trial && trial
+    trials.quick = { fault: 'rule' in trial ? trial : undefined }
   }
-  if (!quick || trials.quick) {
-    const trial = exactTrial()
-    if ('status' in trial) return { ...trial, fault: (quick && trials.quick) || undefined }
-    if (key === FALLBACK_KEY) return trial
+  const { fault } = trials.quick
+  if (fault) {
+    if (!mayGoOnExactly(spec)) return { status: 'undecided', fault }
+    const trial = exactTrial(task, trials)
+    if ('status' in trial || key === FALLBACK_KEY) return { ...trial, fault }
   }
 
-  if (quick) {
-    let map = tryQuickly(key, SEARCH_STEPS)
-    if ('rule' in map && !mayGoOnExactly()) map = tryQuickly(absorb(key, 'retry'), RETRY_STEPS)
-    if (!('rule' in map)) return { map, isFallback: false }
-  }
-  const trial = exactTrial()
-  const fallback =
-    'map' in trial
-      ? trial
-      : { map: tryQuickly(FALLBACK_KEY, TRIAL_STEPS) as RunMap, isFallback: true, missed: [] }
-  const found = mayGoOnExactly()
-    ? (tryExactly(task, key, meter, fallback) as Solution)
-    : { ...fallback, isFallback: true }
-  return found.isFallback ? { map: varied(task, key, found.map), isFallback: true } : found
-}
+  let map = tryQuickly(key, SEARCH_STEPS)
+  if ('rule' in map && !mayGoOnExactly(spec)) map = tryQuickly(absorb(key, 'retry'), RETRY_STEPS)
+  if (!('rule' in map)) return { map, isFallback: false }
 
-export function findExactly(task: Task<FullSpec>, key: Key): Found {
-  return find(task, key)
+  const trial = mayGoOnExactly(spec) && exactTrial(task, trials)
+  if (trial && 'map' in trial) return findFrom(task, key, trial, meter)
+  // Only the quick search's trial found a map, so it finds that map again.
+  const fallback = tryQuickly(FALLBACK_KEY, TRIAL_STEPS) as RunMap
+  return trial
+    ? findFrom(task, key, { map: fallback, isFallback: true, missed: [] }, meter)
+    : { map: varied(task, key, fallback), isFallback: true }
 }
 
 export function findRunMap(spec: FullSpec, key: Key, meter?: Meter): Found {
-  return find({ spec }, key, spec.search === 'quick' ? runSearch : undefined, meter)
+  return spec.search === 'quick'
+    ? findQuickly({ spec }, key, runSearch, meter)
+    : findExactly({ spec }, key, meter)
 }
 
 /** Any one map of the options, or why no seed has one. */

@@ -1,15 +1,16 @@
 // Whether options give a map never depends on the seed, and seeds do not share a map.
 import { generateRunMap, PRESETS, resolveRunMapOptions, validateRunMap } from 'rulesmith/runmap'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { keyOf } from '../../src/rng/key'
 import { searchExactly } from '../../src/runmap/exact/search'
-import { find } from '../../src/runmap/find'
+import { findQuickly } from '../../src/runmap/find'
 import { FALLBACK_KEY } from '../../src/runmap/model/draws'
-import { runSearch } from '../../src/runmap/quick/search'
+import * as quickSearch from '../../src/runmap/quick/search'
 import { readSpec } from '../../src/runmap/resolve'
 import { brokenRules } from './oracle'
 import { route, upTo } from './support'
 
+const { runSearch } = quickSearch
 const FAULT = { rule: 'route', message: 'no map was found' }
 /** A quick search that finds a map only for the keys that pass a test. */
 const succeedingIf = (test) => (search) => (test(search.key) ? runSearch(search) : FAULT)
@@ -35,16 +36,22 @@ test.each([
 
 describe('where only the quick search is allowed', () => {
   test('a seed that would find a map is refused like all others', () => {
-    const spec = readSpec({ search: 'quick', rows: 11 })
+    // The failed trial is remembered, so no other test may have these options.
+    const spec = readSpec({ search: 'quick', defaultType: 'refused' })
     const quick = succeedingIf((key) => key !== FALLBACK_KEY)
     for (const seed of upTo(3))
-      expect(find({ spec }, keyOf(seed), quick)).toEqual({ status: 'undecided', fault: FAULT })
+      expect(findQuickly({ spec }, keyOf(seed), quick)).toEqual({
+        status: 'undecided',
+        fault: FAULT,
+      })
   })
 
   test('seeds that find no map each get another, made from the fallback map', () => {
     const options = { ...PRESETS.fair, search: 'quick' }
     const quick = succeedingIf((key) => key === FALLBACK_KEY)
-    const found = upTo(3).map((seed) => find({ spec: readSpec(options) }, keyOf(seed), quick))
+    const found = upTo(3).map((seed) =>
+      findQuickly({ spec: readSpec(options) }, keyOf(seed), quick),
+    )
     expect(found.map(({ isFallback }) => isFallback)).toEqual([true, true, true])
     expect(new Set(found.map(({ map }) => JSON.stringify(map))).size).toBe(3)
     for (const { map } of found) expect(brokenRules(map, resolveRunMapOptions(options))).toEqual([])
@@ -53,7 +60,7 @@ describe('where only the quick search is allowed', () => {
 
 test('a seed whose quick search fails gets its own map from the exact search', () => {
   const quick = succeedingIf((key) => key === FALLBACK_KEY)
-  const found = find({ spec: readSpec({ rows: 12 }) }, keyOf(1), quick)
+  const found = findQuickly({ spec: readSpec({ rows: 12 }) }, keyOf(1), quick)
   expect(found).toMatchObject({
     isFallback: false,
     map: generateRunMap(1, { rows: 12, search: 'exact' }),

@@ -1,5 +1,6 @@
 // One formula: written for a draft, and solved as near to it as the rules allow.
 
+import { isLong } from '../rules/encoding/stretches'
 import { Variables } from '../rules/encoding/variables'
 import { TooLarge } from '../sat/formula'
 import { not } from '../sat/literal'
@@ -9,10 +10,12 @@ import type { Budget } from './budget'
 import { literalsOf, solvedMap } from './literals'
 import { addScope, type Scope } from './scope'
 import type { Request } from './soft-constraints'
-import { type Care, settlePaths, solveAnew, solveFrom } from './steer'
+import { settlePaths, solveAnew, solveFrom } from './steer'
 import type { Task } from './task'
 import { writeRules } from './write-rules'
 
+/** The steps for a first solution in each scope, as a multiple of those for writing the formula. */
+const EFFORTS: Record<Scope, number> = { types: 16, paths: 16, grid: 50, hubs: 50 }
 /** To sum more than this over a long map takes more clauses than all the other rules. */
 const LARGE_COUNT = 8
 
@@ -37,14 +40,14 @@ export type Unsolved = 'impossible' | 'undecided'
 
 export interface Plan {
   scope: Scope
-  care: Care
-  /** The steps in which to find a solution, as a multiple of those for writing the formula. */
-  effort: number
   /**
-   * True for a quick try on a long map. It gives up where it would have to go far back, and leaves
-   * large counts to the soft constraints, so its result may break those.
+   * True for a quick attempt that another will follow. On a short map it gives up unless it can meet
+   * the targets. On a long one it gives up where it would have to go far back, and leaves large
+   * counts to the soft constraints, so its result may break those.
    */
-  isHasty?: boolean
+  mayGiveUp?: boolean
+  /** True to spend the whole budget on finding a solution. */
+  isLastChance?: boolean
   /** A map to start from, which keeps every rule. */
   known?: readonly MapLocation[]
 }
@@ -60,30 +63,33 @@ function withoutLargeCounts(spec: MapSpec): MapSpec {
 export function attempt(
   task: Task,
   request: Request,
-  { scope, care, effort, isHasty, known }: Plan,
+  { scope, mayGiveUp, isLastChance, known }: Plan,
   budget: Budget,
 ): RunMap | Unsolved {
   const { spec, draft, random } = request
-  const map = new Variables(isHasty ? withoutLargeCounts(spec) : spec, false)
+  const { isRough = false, given } = task
+  const isQuick = mayGiveUp === true && !isRough
+  const map = new Variables(isQuick && isLong(spec) ? withoutLargeCounts(spec) : spec, false)
   return withFormula(map, budget, () => {
     addScope(map, scope, draft)
     writeRules(map, task, scope)
     const drafted = literalsOf(map, draft, random, spec.walks ? 0 : spec.extraPaths)
     const steering = {
       ...request,
-      care,
-      effort,
+      isRough,
+      isQuick,
+      effort: isLastChance ? Infinity : EFFORTS[scope],
       map,
       guesses: drafted.map((row, i) => [...row, ...map.choices[i].map(not)]),
       size: map.formula.steps,
-      lastStep: effort < Infinity ? (2 * budget.steps) / 3 : budget.steps,
-      isThorough: scope === 'grid' || task.given !== undefined,
+      lastStep: isLastChance ? budget.steps : (2 * budget.steps) / 3,
+      usesPaces: scope === 'grid' || given !== undefined,
     }
     const status = known
       ? solveFrom(steering, literalsOf(map, known, random, 0).flat())
-      : solveAnew(steering, !isHasty)
+      : solveAnew(steering)
     if (status !== 'possible') return map.isNarrowed ? 'undecided' : status
-    if (care !== 'rough' && scope !== 'types') settlePaths(steering)
+    if (!isRough && scope !== 'types') settlePaths(steering)
     return solvedMap(map)
   })
 }

@@ -17,10 +17,6 @@ import { rulesOf, type Task } from './task'
 
 /** Drafts that are only checked. One costs a small part of the simplest formula. */
 const PLAIN_DRAFTS = 3
-/** The first attempts give up where they cannot meet the targets, since the next draft may. */
-const STRICT_ATTEMPTS = 2
-/** The effort for a first solution in a scope, if a wider one is still to come. */
-const EFFORTS: Record<Scope, number> = { types: 16, paths: 16, grid: 50, hubs: Infinity }
 /** How often counts are drawn, where those drawn before were out of reach. */
 const COUNT_DRAWS = 3
 /** In a shortfall, a missed count outweighs any missed share. */
@@ -41,11 +37,28 @@ export interface Solution {
 /** A map, or why there is none. */
 export type Outcome = Solution | Unsolved
 
-/** The scopes to try. Only the last allows every map, so only it can prove that there is none. */
-export function scopesOf({ spec, given }: Task): Scope[] {
-  if (given) return ['types']
-  if (spec.walks) return ['types', 'types', 'types', 'paths', 'paths', 'grid', 'hubs']
-  return ['paths', 'paths', 'paths', 'paths', 'grid']
+/** The attempts in order, each with a new draft. Only the last allows every map, so only it can prove that there is none. */
+const ROW_PLANS: Plan[] = [
+  { scope: 'paths', mayGiveUp: true },
+  { scope: 'paths', mayGiveUp: true },
+  { scope: 'paths' },
+  { scope: 'paths' },
+  { scope: 'grid' },
+]
+const WALK_PLANS: Plan[] = [
+  { scope: 'types', mayGiveUp: true },
+  { scope: 'types', mayGiveUp: true },
+  { scope: 'types' },
+  ...ROW_PLANS.slice(1),
+  { scope: 'hubs' },
+]
+
+function plansOf({ spec, given }: Task): Plan[] {
+  return given ? [{ scope: 'types' }] : spec.walks ? WALK_PLANS : ROW_PLANS
+}
+
+export function scopesOf(task: Task): Scope[] {
+  return plansOf(task).map(({ scope }) => scope)
 }
 
 /** How far a map is from a request's targets. At 0 it is near enough. */
@@ -88,23 +101,22 @@ export function searchExactly(task: Task, key: Key, budget: Budget, fallback?: S
   const isOver = (): boolean => shortfall === 0 || budget.steps <= 0
 
   for (let tries = 0; tries < PLAIN_DRAFTS && shortfall > 0; tries++) offer(newDraft())
-  const scopes = scopesOf(task)
+  const plans = plansOf(task)
+  const last = plans[plans.length - 1]
   for (let draws = 0; draws < COUNT_DRAWS && !isOver(); draws++) {
-    for (const [i, scope] of scopes.entries()) {
-      if (isOver() || (best && scope === 'hubs')) break
+    for (const plan of plans) {
+      const { scope } = plan
+      // The largest formulas are not worth writing only to get nearer to the targets.
+      if (isOver() || (best && (scope === 'hubs' || (scope === 'grid' && isLong(spec))))) break
       const draft = newDraft()
       if (scope === 'types' && !given && firstBroken(LAYOUT_RULES, spec, draft)) continue
-      const isLastChance = !best && i === scopes.length - 1
-      const mayGiveUp = scopes[i + 1] === scope && !isRough
-      const isStrict = mayGiveUp && !isLong(spec) && (best || i < STRICT_ATTEMPTS)
-      const care = isRough ? 'rough' : isStrict ? 'strict' : 'lenient'
-      const effort = isLastChance ? Infinity : EFFORTS[scope]
-      const found = solve(draft, { scope, care, effort, isHasty: mayGiveUp && isLong(spec) })
+      const isLastChance = !best && plan === last
+      const found = solve(draft, { ...plan, isLastChance })
       if (found === 'impossible' && isLastChance) return found
       // A share is a part of the locations, and the solver may have left more or fewer of those.
       const isResized =
         typeof found !== 'string' && found.locations.length !== draft.locations.length
-      if (isResized && !isOver()) solve(found, { scope: 'types', care, effort: EFFORTS.types })
+      if (isResized && !isOver()) solve(found, { scope: 'types' })
     }
     if (!best || shortfall < MISSED_COUNT) break
     request.targets = redrawMissedCounts(spec, random, request.targets, best.locations)
@@ -115,9 +127,9 @@ export function searchExactly(task: Task, key: Key, budget: Budget, fallback?: S
   for (let pass = 0; isFallback && fallback && pass < FALLBACK_PASSES; pass++) {
     best ??= fallback.map
     shortfall = Infinity
-    budget.steps += budgetFor('pass', spec).steps - Math.min(budget.steps, 0)
-    const scope = scopes[scopes.length - 1]
-    solve(newDraft(), { scope, care: 'lenient', effort: EFFORTS.paths, known: best.locations })
+    // A pass has steps of its own, since the seed's are used up.
+    budget.steps = budgetFor('pass', spec).steps
+    solve(newDraft(), { ...last, known: best.locations })
   }
   if (!best) return 'undecided'
   const { locations } = best

@@ -136,7 +136,7 @@ export function softConstraintsOf(
     for (const row of shuffle(random, [...rows])) {
       const amount = drafted.filter((other) => other === row).length
       const atLeast = (n: number): Literal => count.inGroup(countedRows.indexOf(row), n)
-      // This follows from the other clauses, but only slowly.
+      // This clause follows from the others, but without it the solver is slow to see a full count.
       if (atLeast(1) !== FALSE) formula.define(not(holders[row]), atLeast(1))
       if (amount > 0) drawnRows.push(atLeast(amount))
       else if (band && (row < band[0] || row > band[1])) bands.push([not(holders[row])])
@@ -146,10 +146,11 @@ export function softConstraintsOf(
     const followers = map.once(`following ${type}`, () => following(map, placed))
     const exact = stepsInto(count, due, due, cap)
     const isSpread = rowShare > DENSE_ROW_SHARE
-    const list = unreachable.includes(type) ? loosest : loose
-    if (list === loose) (isCounted ? counts : shares).push(stepsInto(count, least, most, cap))
+    const isReachable = !unreachable.includes(type)
+    const list = isReachable ? loose : loosest
+    if (isReachable) (isCounted ? counts : shares).push(stepsInto(count, least, most, cap))
     list.push(...shuffle(random, followers.slice(first, end).flat()))
-    if (list === loosest || !isSpread) list.push(...exact)
+    if (!isReachable || !isSpread) list.push(...exact)
     if (keepsRows && isCounted) shares.push(drawnRows)
     if (!isSpread) list.push(...drawnRows, ...otherRows)
   }

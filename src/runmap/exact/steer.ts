@@ -10,13 +10,13 @@ import { shuffle } from './draft/shuffle'
 import { asSolved } from './literals'
 import { type Request, softConstraintsOf, type Window } from './soft-constraints'
 
-/** What a solution must meet: every firm constraint, as many of them as it can, or only the rules. */
-export type Care = 'strict' | 'lenient' | 'rough'
-
 /** One formula that is being solved. An effort is a multiple of `size`. */
 export interface Steering extends Request {
   map: Variables
-  care: Care
+  /** True if any solution will do. */
+  isRough: boolean
+  /** True to give up early: see `mayGiveUp` in a `Plan`. */
+  isQuick: boolean
   /** By row: the draft, as literals. */
   guesses: Literal[][]
   /** The steps that writing the formula took, and the step at which to stop. */
@@ -24,8 +24,8 @@ export interface Steering extends Request {
   lastStep: number
   /** The effort for a first solution. */
   effort: number
-  /** True if no wider formula is to come, so that every way of finding a solution is worth a try. */
-  isThorough: boolean
+  /** True to try the formula's `paces` where no solution is found with the soft constraints. */
+  usesPaces: boolean
 }
 
 /** The effort for a solution with soft constraints, for one more step towards one, and for the paths. */
@@ -48,7 +48,7 @@ const LOST_PATHS = 1 / 8
 const MOST_SPARES = 2
 
 function solveWindow(steering: Steering, window: Window, effort: number): Status {
-  const { map, care, size, lastStep } = steering
+  const { map, isRough, isQuick, size, lastStep, random } = steering
   const { formula, spec } = map
   const { first, end, settled } = window
   const literalsIn = (from: number, to: number): Literal[] =>
@@ -64,22 +64,31 @@ function solveWindow(steering: Steering, window: Window, effort: number): Status
   }
   // Where a total is tight, the solver does well to save on it from the first row on.
   const findAny = (): Status => {
-    const rows = steering.isThorough ? [...map.rows.keys()].slice(first, end) : []
-    const soft = rows.flatMap((row) => map.paces.flatMap((pace) => pace(row)))
-    for (let tries = 0; soft.length > 0 && tries < PACED_TRIES; tries++) {
+    for (
+      let tries = 0;
+      steering.usesPaces && map.paces.length > 0 && tries < PACED_TRIES;
+      tries++
+    ) {
+      // That works only if all rows favour the columns in one order, which the seed chooses.
+      const ranks = shuffle(random, [...Array(spec.cols).keys()])
+      const soft = map.rows.slice(first, end).flatMap((cells) => {
+        const inOrder = [...cells].sort((a, b) => ranks[a.col] - ranks[b.col])
+        return map.paces.flatMap((pace) => pace(inOrder))
+      })
       const status = ask(PACE_EFFORT, { soft })
       if (status !== 'undecided') return status
     }
     return ask(effort)
   }
-  if (care === 'rough') return findAny()
+  if (isRough) return findAny()
+  const isStrict = isQuick && !isLong(spec)
 
   // The forks of walks that cannot change may leave a type only a few rows. Another draft is fairer.
-  const keepsRows = care === 'strict' && spec.walks > 0
+  const keepsRows = isStrict && spec.walks > 0
   const { firm, loose } = softConstraintsOf(map, steering, window, keepsRows)
   const withAll = ask(SOFT_EFFORT, { assumed: [...assumed, ...firm.flat()], soft: loose })
   if (withAll === 'possible') return withAll
-  const status = care === 'strict' ? 'undecided' : findAny()
+  const status = isStrict ? 'undecided' : findAny()
   if (status !== 'possible') return status
   // From that solution, each firm constraint is brought as near as it goes, and then stays.
   for (const steps of firm) {
@@ -99,18 +108,17 @@ function solveWindow(steering: Steering, window: Window, effort: number): Status
 /**
  * Solves a short map whole, and a long one through a window that moves from its start to its end.
  * On the whole of a long map, each dead end would undo the work on all rows.
- *
- * @param looksBack - Whether a window may take in any of the rows before it. If not, rows are made
- * final soon after it has passed, which keeps the time in line with the number of rows.
+ * In a quick attempt, rows are final soon after the window has passed them, which keeps the time in
+ * line with the number of rows.
  */
-export function solveAnew(steering: Steering, looksBack: boolean): Status {
-  const { map, effort, guesses, lastStep } = steering
+export function solveAnew(steering: Steering): Status {
+  const { map, effort, guesses, lastStep, isQuick } = steering
   const { formula, spec } = map
   const length = isLong(spec) ? WINDOW_ROWS : spec.rows
   let final = 0
   for (let start = 0, end = 0; end < spec.rows; start += STRIDE_ROWS) {
     end = Math.min(start + length, spec.rows)
-    for (; !looksBack && final < start - STRIDE_ROWS; final++) {
+    for (; isQuick && final < start - STRIDE_ROWS; final++) {
       for (const literal of asSolved(map, guesses[final])) formula.add([literal])
     }
     for (let back = 0; ; back = 2 * back || STRIDE_ROWS) {

@@ -19,7 +19,7 @@ import { type RunMapWarning, warningsOnNames } from './warnings'
 export interface RunMapDiagnosis {
   /**
    * `possible`: every seed gives a map. `impossible`: it is proved that there is none. `undecided`:
-   * the steps ran out, and seeds may fail.
+   * the steps ran out, and every seed is refused.
    */
   status: 'possible' | 'impossible' | 'undecided'
   /**

@@ -113,11 +113,9 @@ export function limitTotal(
   })
   for (const cell of map.rows[map.rows.length - 1])
     addClause(not(visits(cell)), not(leavesWith(cell, limit + 1)))
-  map.paces.push((row) =>
+  map.paces.push((cells) =>
     PACE_LEADS.flatMap((lead) =>
-      map.rows[row].map((cell) =>
-        not(arrivesWith(cell, Math.ceil(evenTotals[cell.id]) + 1 - lead)),
-      ),
+      cells.map((cell) => not(arrivesWith(cell, Math.ceil(evenTotals[cell.id]) + 1 - lead))),
     ),
   )
 }

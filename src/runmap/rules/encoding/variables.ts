@@ -51,8 +51,8 @@ export class Variables {
   readonly paths: Path[] = []
   /** By row: what rules leave the solver to choose, besides the map itself. */
   readonly choices: Literal[][]
-  /** For each limit on a route's total: literals that keep the routes into a row ahead of an even pace. */
-  readonly paces: ((row: number) => Literal[])[] = []
+  /** For each limit on a route's total: literals that keep the routes into these cells ahead of an even pace. */
+  readonly paces: ((cells: Cell[]) => Literal[])[] = []
   /** If rules are traced: each by the literal that switches it on. */
   readonly switches: Map<Literal, Source> | undefined
   /** True if the formula asks for more than the rules do, so that its failure proves nothing. */
