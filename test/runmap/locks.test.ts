@@ -14,7 +14,7 @@ import { describe, expect, test } from 'vitest'
 import { thrown } from '../support/errors'
 import { runs } from '../support/mutation'
 import { ruleHolds, ruleIsNamed } from '../support/rules'
-import { allRoutes, BARE, inRow, joined, messagesOf, ofType, violationsOf } from './support'
+import { allRoutes, BARE, inRow, joined, mapsOf, messagesOf, ofType, violationsOf } from './support'
 
 const VAULTS = { types: { key: { count: 1 }, vault: { count: 2, needs: 'key' } } }
 const LOCKED = { shop: { share: 0.1, needs: 'tavern' }, tavern: { share: 0.1 } }
@@ -88,6 +88,18 @@ test.each([{ vault: { needs: false } }, { key: false }])('%j lifts the locks', (
   const map = generateRunMap(1, mergeRunMapOptions(VAULTS, { types }))
   expect(ofType(map, 'vault')).toHaveLength(2)
   expect(map.locations.filter((location) => 'needs' in location)).toEqual([])
+})
+
+test('a key and its vaults together spread over the whole map', () => {
+  const rows = mapsOf(VAULTS, 100)
+    .flatMap((map) => [...ofType(map, 'key'), ...ofType(map, 'vault')])
+    .map(({ row }) => row)
+  // Four of the 13 inner rows would hold 31%.
+  for (const first of [1, 10]) {
+    const share = rows.filter((row) => row >= first && row < first + 4).length / rows.length
+    expect(share).toBeGreaterThan(0.24)
+    expect(share).toBeLessThan(0.38)
+  }
 })
 
 describe('retyping', () => {

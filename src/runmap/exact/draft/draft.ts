@@ -1,7 +1,8 @@
 import type { Random } from '../../model/draws'
 import { runMapOf } from '../../model/run-map'
-import { DEFAULT } from '../../spec/type-numbers'
-import type { RunMap } from '../../types'
+import { type MapSpec, typesAllowedIn } from '../../spec/map-spec'
+import { DEFAULT, NONE } from '../../spec/type-numbers'
+import type { MapLocation, RunMap } from '../../types'
 import type { Task } from '../task'
 import { dealTypes } from './deal'
 import { graphOfGiven, locationsOf } from './draft-graph'
@@ -9,6 +10,21 @@ import { DraftTypes } from './draft-types'
 import { drawRows } from './rows'
 import { amountOf, drawTargets, type Targets } from './targets'
 import { drawWalks } from './walks'
+
+/**
+ * Swaps the first key with the first lock, if that comes before it. The solver would keep a late key
+ * where it is, and crowd its locks into the last rows.
+ */
+function putKeysFirst(spec: MapSpec, locations: readonly MapLocation[]): void {
+  for (const { name, needs } of spec.placedTypes) {
+    const key = needs && locations.find(({ type }) => type === needs)
+    const lock = key && locations.find(({ type, row }) => type === name && row < key.row)
+    if (!key || !lock) continue
+    const mayTake = ({ row }: MapLocation, type: string): boolean =>
+      spec.fixed[row] === NONE && typesAllowedIn(spec, row).includes(spec.names.indexOf(type))
+    if (mayTake(lock, needs) && mayTake(key, name)) [key.type, lock.type] = [name, needs]
+  }
+}
 
 /** The map that a seed would like. It may break any rule. All the variety of the search comes from here. */
 export function drawDraft(
@@ -28,5 +44,6 @@ export function drawDraft(
   ]
   dealTypes(typing, random, goals, kept)
   for (const location of locations) location.type = names[typing.typeAt(location.row, location.col)]
+  if (kept.length === 0) putKeysFirst(spec, locations)
   return runMapOf(cols, rows, locations)
 }
