@@ -77,9 +77,14 @@ function tryExactly(task: Task, key: Key, meter?: Meter, fallback?: Solution): S
   return typeof outcome === 'string' ? { status: outcome, spent } : outcome
 }
 
-/** A given map is typed in one attempt, so its trial need not learn which shares are in reach. */
+/**
+ * Looks for any map first, which is the surest way to find one. A second search then learns which
+ * shares are out of reach, so that no seed spends many drafts on those. A given map has one draft.
+ */
 function exactTrial(task: Task, trials: Trials): Solution | Failure {
-  trials.exact ??= tryExactly({ ...task, isRough: task.given !== undefined }, FALLBACK_KEY)
+  if (trials.exact) return trials.exact
+  const any = tryExactly({ ...task, isRough: true }, FALLBACK_KEY)
+  trials.exact = 'map' in any && !task.given ? tryExactly(task, FALLBACK_KEY, undefined, any) : any
   return trials.exact
 }
 

@@ -1,5 +1,12 @@
 // Whether options give a map never depends on the seed, and seeds do not share a map.
-import { generateRunMap, PRESETS, resolveRunMapOptions, validateRunMap } from 'rulesmith/runmap'
+import {
+  diagnoseRunMapOptions,
+  generateRunMap,
+  PRESETS,
+  resolveRunMapOptions,
+  sampleRunMaps,
+  validateRunMap,
+} from 'rulesmith/runmap'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { keyOf } from '../../src/rng/key'
 import { searchExactly } from '../../src/runmap/exact/search'
@@ -56,6 +63,23 @@ describe('where only the quick search is allowed', () => {
     expect(new Set(found.map(({ map }) => JSON.stringify(map))).size).toBe(3)
     for (const { map } of found) expect(brokenRules(map, resolveRunMapOptions(options))).toEqual([])
   })
+})
+
+test('a sample and a diagnosis tell of the seeds whose maps come from the fallback map', () => {
+  // Real options that defeat all of a seed's searches take seconds to do so.
+  const failing = succeedingIf((key) => key === FALLBACK_KEY)
+  const spy = vi.spyOn(quickSearch, 'runSearch').mockImplementation(failing)
+  onTestFinished(() => spy.mockRestore())
+  const options = { search: 'quick', rows: 1100, cols: 2, types: { event: false } }
+  expect(sampleRunMaps(options, { seeds: 2 })).toMatchObject({
+    neverFails: true,
+    failures: [],
+    reserveSeeds: [0, 1],
+    differentMaps: 2,
+  })
+  expect(diagnoseRunMapOptions(options).warnings).toMatchObject([
+    { rule: 'reserve-map', message: expect.stringContaining('4 of the first 4 seeds') },
+  ])
 })
 
 test('a seed whose quick search fails gets its own map from the exact search', () => {

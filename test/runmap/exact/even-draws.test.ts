@@ -33,6 +33,10 @@ describe('a counted type spreads over its rows', () => {
     expectEvenShops(mapsOf({ forks, types: { shop } }, 100))
   })
 
+  test('and so does a type with a small share', () => {
+    expectEvenShops(mapsOf({ forks: 'mixed', types: { shop: { share: 0.04 } } }, 100))
+  })
+
   test('though a rule makes some rows far easier than others', () => {
     // Without the solver, a shop could only follow the row of treasure.
     const options = mergeRunMapOptions(PRESETS.spire, { types: { shop: { notAfter: ['combat'] } } })
