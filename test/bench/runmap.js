@@ -81,6 +81,15 @@ report(
 report('spireStrict, 160 rows over 16: memory', memory(long, 256) / memory(short, 2560), {
   atMost: 25,
 })
+const locks = resolveRunMapOptions({
+  types: { key: { count: 1 }, vault: { count: 2, needs: 'key' } },
+})
+report(
+  'a default map with a key and two vaults, over the same',
+  (ratio(generating(locks, 8), parseAll) * MAPS) / 8,
+  { atMost: 150 },
+)
+
 const tenTimes = { rows: 150, types: { elite: { count: [10, 20] }, tavern: { count: [30, 50] } } }
 const longChoices = resolveRunMapOptions(mergeRunMapOptions(PRESETS.choices, tenTimes))
 report(
