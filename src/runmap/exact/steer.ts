@@ -32,9 +32,9 @@ export interface Steering extends Request {
 const SOFT_EFFORT = 5
 const STEP_EFFORT = 6
 const PATHS_EFFORT = 4
-/** The effort for a solution that keeps the totals of routes ahead of an even pace, and how often to try. */
+/** The effort for a solution that keeps the totals of routes ahead of an even pace, and the most tries. */
 const PACE_EFFORT = 20
-const PACED_TRIES = 3
+const PACED_TRIES = 12
 /** The most effort for a window that can still take in more rows. */
 const WINDOW_EFFORT = 50
 /** A long map is solved through a window of so many rows, which moves on by `STRIDE_ROWS`. */
@@ -64,11 +64,9 @@ function solveWindow(steering: Steering, window: Window, effort: number): Status
   }
   // Where a total is tight, the solver does well to save on it from the first row on.
   const findAny = (): Status => {
-    for (
-      let tries = 0;
-      steering.usesPaces && map.paces.length > 0 && tries < PACED_TRIES;
-      tries++
-    ) {
+    const mayUsePaces = steering.usesPaces && map.paces.length > 0
+    const most = mayUsePaces ? Math.min(effort / PACE_EFFORT, PACED_TRIES) : 0
+    for (let tries = 0; tries < most; tries++) {
       // That works only if all rows favour the columns in one order, which the seed chooses.
       const ranks = shuffle(random, [...Array(spec.cols).keys()])
       const soft = map.rows.slice(first, end).flatMap((cells) => {
