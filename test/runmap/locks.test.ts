@@ -128,6 +128,28 @@ describe('retyping', () => {
     }
   })
 
+  const [vault] = ofType(map, 'vault')
+  const withKey = (needs) => editRunMap(map, { type: 'setLock', id: vault.id, needs }).map
+
+  test('leaves a kept vault open if the game has opened it', () => {
+    const again = retypeRunMap(withKey(undefined), 2, VAULTS, { keep: [vault.id] })
+    expect(again.locations[vault.id]).not.toHaveProperty('needs')
+    expect(locked(again)).toHaveLength(1)
+  })
+
+  test("keeps a vault's own key, but follows options that change every vault's", () => {
+    expect(retypeRunMap(withKey('gem'), 2, VAULTS).locations[vault.id].needs).toBe('gem')
+    const byGem = mergeRunMapOptions(VAULTS, { types: { vault: { needs: { item: 'gem' } } } })
+    expect(locked(retypeRunMap(map, 2, byGem)).map(({ needs }) => needs)).toEqual(['gem', 'gem'])
+  })
+
+  test('names a lock of the map that no key can come before', () => {
+    const early = structuredClone(map)
+    early.locations[1].needs = 'key'
+    const { violations } = thrown(() => retypeRunMap(early, 2, VAULTS))
+    expect(violations).toMatchObject([{ rule: 'lock', path: 'map.locations[1].needs' }])
+  })
+
   test("does not take an older map's own needs for locks", () => {
     const old = { ...generateRunMap(1), version: 2 }
     for (const location of old.locations) location.needs = 'level 3'
@@ -148,6 +170,7 @@ test.each([
   ['types.vault.needs', /another type/, 'vault'],
   ['types.vault.needs', /a name/, 7],
   ['types.vault.needs.item', /name of a type/, { item: 'key' }],
+  ['types.vault.needs.item', /name of a type/, { item: 'Key' }],
   ['types.vault.needs.item', /missing/, {}],
 ])('%s is refused with %s', (path, cause, needs) => {
   const types = { ...VAULTS.types, vault: { count: 1, needs } }

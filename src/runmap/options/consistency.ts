@@ -10,7 +10,14 @@ import { MAX_ROUTE_RULES, MAX_TYPES } from '../limits'
 import { type OptionPath, pathText, valueAt } from '../model/option-path'
 import { checkSwitchedOff, invalidOption } from './idle'
 import { amountsOf } from './merge'
-import { checkCase, checkDrops, dropWords, type ReportOption, typeNames } from './names'
+import {
+  checkCase,
+  checkDrops,
+  dropWords,
+  otherCaseOf,
+  type ReportOption,
+  typeNames,
+} from './names'
 import type { ResolvedRunMapOptions } from './resolved'
 import { type RouteRule, routePath } from './route-rule'
 import { choicesOf, type RowPlan } from './row-plan'
@@ -59,7 +66,7 @@ function checkTypeRule(check: Check, name: string, rule: TypeRule): void {
   const { needs } = rule
   if (needs === name) report([...path, 'needs'], 'must be another type')
   if (typeof needs === 'string') checkKnown(check, [...path, 'needs'], [needs])
-  else if (needs && known.includes(needs.item)) {
+  else if (needs && (known.includes(needs.item) || otherCaseOf(needs.item, known))) {
     report([...path, 'needs', 'item'], 'is the name of a type: give that name without item')
   }
   const { after } = rule.prefer || {}

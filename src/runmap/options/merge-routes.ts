@@ -1,6 +1,11 @@
 import { isRecord, mergeDefined } from '../../core/data'
+import { failOn } from '../../core/errors'
+import { show } from '../../core/show'
 import { suggest } from '../../core/suggest'
-import { failOnIdle } from './idle'
+import { valueAt } from '../model/option-path'
+import type { RunMapOptions } from './definition'
+import { failOnIdle, invalidOption } from './idle'
+import { otherCaseOf } from './names'
 import type { NamedRouteRules, RouteRule } from './route-rule'
 
 type Routes = readonly RouteRule[] | NamedRouteRules
@@ -17,6 +22,10 @@ function mergeRouteRule(base: Partial<RouteRule>, change: Partial<RouteRule>): R
 export function mergeRoutes(base: Routes = {}, layer: Routes): Routes {
   if (!isRecord(layer)) return layer
   const changes = Object.entries(layer as NamedRouteRules)
+  for (const [name, rule] of changes) {
+    if (rule === false || (rule?.name ?? name) === name) continue
+    failOnIdle([{ path: ['routes', name, 'name'], cause: 'the key is the name' }])
+  }
   if (isRecord(base)) {
     const named = { ...(base as NamedRouteRules) }
     for (const [name, rule] of changes)
@@ -25,12 +34,15 @@ export function mergeRoutes(base: Routes = {}, layer: Routes): Routes {
   }
   const rules = [...(base as RouteRule[])]
   for (const [name, rule] of changes) {
-    const found = rules.findIndex((other) => other.name === name)
+    const names = rules.map((other) => other.name ?? '')
+    const found = names.indexOf(name)
+    const twin = otherCaseOf(name, names)
+    if (twin)
+      failOn('invalid-options', [
+        invalidOption(['routes', name], `differs from ${show(twin)} only by case`),
+      ])
     if (found < 0 && !(rule !== false && (rule?.types || rule?.weights))) {
-      const hint = suggest(
-        name,
-        rules.flatMap((other) => other.name ?? []),
-      )
+      const hint = suggest(name, names)
       const cause = `no lower layer has a rule of that name${hint}${rule ? ', and a new one needs types or weights' : ''}`
       failOnIdle([{ path: ['routes', name], cause }])
     }
@@ -42,4 +54,20 @@ export function mergeRoutes(base: Routes = {}, layer: Routes): Routes {
       }
   }
   return rules
+}
+
+/** A layer without each `false` for a route rule that the layers below it have removed already. */
+export function withoutSecondRemovals(
+  layer: RunMapOptions,
+  below: readonly RunMapOptions[],
+): RunMapOptions {
+  if (!isRecord(layer.routes)) return layer
+  const isRemoved = (name: string): boolean =>
+    below
+      .map((other) => valueAt(other, ['routes', name]))
+      .filter((rule) => rule !== undefined)
+      .pop() === false
+  const entries = Object.entries(layer.routes as NamedRouteRules)
+  const routes = entries.filter(([name, rule]) => rule !== false || !isRemoved(name))
+  return { ...layer, routes: Object.fromEntries(routes) }
 }

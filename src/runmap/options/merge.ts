@@ -4,7 +4,7 @@ import { pathText, valueAt } from '../model/option-path'
 import { fromStart } from '../model/rows'
 import { DEFAULT_OPTIONS, OPTIONS_SHAPE, type RunMapOptions } from './definition'
 import { failOnIdle, findSwitchedOff } from './idle'
-import { mergeRoutes } from './merge-routes'
+import { mergeRoutes, withoutSecondRemovals } from './merge-routes'
 import { SHIPPED_TYPES } from './names'
 import type { ResolvedRunMapOptions } from './resolved'
 import type { TypeRule } from './type-rule'
@@ -106,7 +106,9 @@ export function mergeRunMapOptions<K extends string = never, F extends string = 
   ...layers: readonly (RunMapOptions<K, F> | undefined)[]
 ): { [Field in keyof RunMapOptions]: RunMapOptions<NoInfer<K>, NoInfer<F>>[Field] }
 export function mergeRunMapOptions(...inputs: readonly unknown[]): RunMapOptions {
-  const layers = inputs.map((input) => readOptions(OPTIONS_SHAPE, input))
+  const layers = inputs
+    .map((input) => readOptions(OPTIONS_SHAPE, input))
+    .map((layer, i, all) => withoutSecondRemovals(layer, all.slice(0, i)))
   let below = DEFAULT_OPTIONS
   const stages = layers.map((layer) => {
     // The result may yet be laid over other route rules, so the defaults' are not the ones below.

@@ -5,7 +5,7 @@ import type { MapSpec } from './map-spec'
 
 /** The key that a location needs under a spec, if any. `type` is the number of its type. */
 export function keyNeededAt(spec: MapSpec, id: number, type: number): string | undefined {
-  return spec.fixedLocks?.[id] ?? spec.placedTypes[type - 1]?.needs
+  return (spec.fixedLocks?.[id] ?? spec.placedTypes[type - 1]?.needs) || undefined
 }
 
 export function hasLocks({ placedTypes, fixedLocks }: MapSpec): boolean {
@@ -22,7 +22,8 @@ export function addLocks(spec: MapSpec, { locations }: RunMap): void {
 
 /**
  * Takes the locks off a map that is to get new types, and returns the spec under which some stay.
- * A lock that came with its type goes with it. One that the game set, or on a kept location, stays.
+ * A lock that came with its type goes with it, and one that the game set stays. A kept location stays
+ * as locked or as open as it is, because the player may have walked it.
  */
 export function liftLocks<Spec extends MapSpec>(
   spec: Spec,
@@ -31,14 +32,20 @@ export function liftLocks<Spec extends MapSpec>(
   keep: readonly number[],
 ): Spec {
   const kept = new Set(keep)
-  const fixedLocks = map.locations.map((location) => {
-    const key = lockOf(map, location)
-    if (key === undefined) return undefined
-    delete location.needs
-    const { id, type } = location
+  const keys = map.locations.map((location) => lockOf(map, location))
+  const cameWithType = (type: string, key: string): boolean => {
     const { needs } = types[type] || {}
-    const cameWithType = needs !== undefined || !spec.names.includes(type)
-    return kept.has(id) || !cameWithType ? key : undefined
+    if (!needs) return needs === false || !spec.names.includes(type)
+    if (spec.placedTypes.some(({ name, needs }) => name === type && needs === key)) return true
+    // If several locations of a type all have another key, the options have changed the key.
+    const peers = keys.filter((_, id) => map.locations[id].type === type)
+    return peers.length > 1 && peers.every((other) => other === key)
+  }
+  const fixedLocks = map.locations.map(({ id, type }) => {
+    const key = keys[id]
+    if (kept.has(id)) return key ?? false
+    return key && !cameWithType(type, key) ? key : undefined
   })
-  return fixedLocks.some((key) => key) ? { ...spec, fixedLocks } : spec
+  for (const location of map.locations) if (keys[location.id]) delete location.needs
+  return hasLocks(spec) || fixedLocks.some((key) => key) ? { ...spec, fixedLocks } : spec
 }

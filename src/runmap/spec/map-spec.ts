@@ -45,8 +45,8 @@ export interface MapSpec {
   /** `Infinity` if there is no limit. */
   maxCorridor: number
   forks: ForkRule
-  /** For a given map, by id: the key of each lock that stays whatever type its location gets. */
-  fixedLocks?: readonly (string | undefined)[]
+  /** For a given map, by id: a lock's key, or `false` for no lock, where that stays whatever the type. */
+  fixedLocks?: readonly (string | false | undefined)[]
 }
 
 const ANY_EXITS: IntRange = [1, MAX_COLS]

@@ -32,8 +32,8 @@ test('a list replaces all the rules below it', () => {
   expect(over({ rest: { min: 2 } }, [duel])).toEqual([duel])
 })
 
-test('weights take the place of types, and the key is the name', () => {
-  expect(over({ rest: { name: 'other', weights: { tavern: 2 } } })[0]).toEqual({
+test('weights take the place of types', () => {
+  expect(over({ rest: { name: 'rest', weights: { tavern: 2 } } })[0]).toEqual({
     name: 'rest',
     weights: { tavern: 2 },
     min: 1,
@@ -77,6 +77,10 @@ test('a violation and a clash give the name of the rule', () => {
   expect(message).toMatch(/^routes.many.min \(3\) .* set routes.many.min to [12]$/)
 })
 
+test('two layers may remove the same rule', () => {
+  expect(over({ safeRoute: false }, { safeRoute: false })).toEqual([REST, AFTER_ELITE, STREAK])
+})
+
 const many = Object.fromEntries(Array.from({ length: 13 }, (_, i) => [`r${i}`, duel]))
 
 test.each([
@@ -86,6 +90,8 @@ test.each([
   ['routes.rest', /min 1 is above max 0/, { rest: { max: 0 } }],
   ['routes.rest.min', /whole number/, { rest: { min: '2' } }],
   ['routes.rest', /an object/, { rest: true }],
+  ['routes.Rest', /only by case/, { Rest: route('tavern', { min: 2 }) }],
+  ['routes.rest.name', /the key is the name/, { rest: { name: 'other' } }],
   ['routes.rest', /two rules/, [REST, REST]],
   ['routes', /17 is past the limit of 16/, many],
 ])('%s is refused with %s', (path, cause, routes) => {

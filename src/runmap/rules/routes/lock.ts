@@ -1,6 +1,7 @@
 // A game may spend or sell keys, so a player can be without one anywhere. That is why every location
 // needs an exit that is not locked, and not only those that can be reached without a key.
 
+import { show } from '../../../core/show'
 import { lockOf } from '../../model/locks'
 import { valueAt } from '../../model/option-path'
 import { zeros } from '../../model/row-mask'
@@ -14,11 +15,10 @@ import { switchedOff } from '../looser'
 import { none, type Rule } from '../rule'
 import type { Survey } from '../survey/survey'
 
-/** The map's own lock on each location or, on a map that a search is still making, the spec's. */
+/** The map's own locks. One that has none, such as a map that a search is making, gets the spec's. */
 function keysNeeded({ spec, map, types }: Survey): (string | undefined)[] {
-  return map.locations.map(
-    (location, id) => lockOf(map, location) ?? keyNeededAt(spec, id, types[id]),
-  )
+  const own = map.locations.map((location) => lockOf(map, location))
+  return own.some((key) => key) ? own : own.map((_, id) => keyNeededAt(spec, id, types[id]))
 }
 
 /** By cell: whether some route meets this type before it. */
@@ -79,14 +79,17 @@ export const lockRule: Rule = {
       if (!needs) continue
       const addClause = clausesFor({ path: [...path, 'needs'], looser: switchedOff })
       for (const { id, is } of cells)
-        if (!spec.fixedLocks?.[id]) lockIf(is[type], id, needs, addClause)
+        if (spec.fixedLocks?.[id] === undefined) lockIf(is[type], id, needs, addClause)
     }
     const isOpen = (exists: Literal, { id }: Cell): Literal =>
       formula.all([exists, not(isLocked[id])])
     formula.define(...rows[0].map((cell) => isOpen(cell.exists, cell)))
     for (const { id, exists, exits } of cells) {
       const key = spec.fixedLocks?.[id]
-      if (key) lockIf(TRUE, id, key, formula.define)
+      if (key) {
+        const path = ['map', 'locations', id, 'needs']
+        lockIf(TRUE, id, key, clausesFor({ path, asks: show(key), looser: none }))
+      }
       if (exits.length > 0)
         formula.define(not(exists), ...exits.map((path) => isOpen(path.exists, path.to)))
     }
