@@ -3,8 +3,10 @@
 import { spawnSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 
+const USUAL = ['runmap', 'runmap-play', 'tilemap', 'tilemap-levels', 'tilemap-chunks', 'cotulenh']
+
 const chosen = process.argv.slice(2)
-for (const name of chosen.length > 0 ? chosen : ['runmap', 'tilemap', 'cotulenh']) {
+for (const name of chosen.length > 0 ? chosen : USUAL) {
   console.log(`\n${name}`)
   const file = fileURLToPath(new URL(`${name}.js`, import.meta.url))
   const heap = name.endsWith('-limit') ? ['--max-old-space-size=256'] : []
