@@ -43,6 +43,13 @@ describe('a counted type spreads over its rows', () => {
     expectWithin(partIn(rowsOf(mapsOf(options, 30), 'shop'), 2, 5), 0.24, 0.48)
   })
 
+  test('and does not gather beside the rows that are closed to it', () => {
+    const types = { shop: { count: 1, rowGap: 3 } }
+    const maps = mapsOf({ search: 'exact', types, fixedRows: { 6: 'shop' } }, 200)
+    const rows = rowsOf(maps, 'shop').filter((row) => row !== 6)
+    for (const row of [1, 2, 10, 11, 12, 13]) expectWithin(partIn(rows, row, row), 0.09, 0.25)
+  })
+
   test('on a map that is given new types', () => {
     const options = { types: { shop }, routes: [route('combat', { maxStreak: 8 })] }
     const maps = mapsOf({ routes: options.routes }, 150)

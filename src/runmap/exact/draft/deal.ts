@@ -68,9 +68,11 @@ function spread(
   typing: DraftTypes,
   random: Random,
   placed: PlacedType,
-  rows: readonly number[],
+  allowedRows: readonly number[],
   count: number,
 ): number {
+  // A row with no room would pass its turn to the next, which would then get more than its part.
+  const rows = count > 0 ? allowedRows.filter((row) => typing.roomIn(placed, row)) : []
   // To try another row would favour the rows with easy neighbours. The solver can change those.
   const keepsRow = placed.isCounted || !(placed.rowShare || typing.spec.walks)
   let dealt = 0
