@@ -18,12 +18,12 @@ export interface Holder<S extends Revised> {
   /** Gives a state that will never change, and is equal to the given one. */
   readonly pin: (state: S) => S
   /** Gives the state that was last pinned for a store. */
-  pinned: (() => S) | undefined
+  pinned?: () => S
   /** Gives the next state, while a change is on its way through a proxy. */
-  pending: (() => S) | undefined
+  pending?: (() => S) | undefined
   /** These two are made on first use, since most objects have no listener. */
-  listeners: Listeners<object> | undefined
-  subscribe: Subscribe<object> | undefined
+  listeners?: Listeners<object>
+  subscribe?: Subscribe<object>
 }
 
 /** The names cannot clash with a subclass's fields. The compiler writes them in place, which is quick. */
@@ -67,15 +67,7 @@ function settle<S extends Revised>(holder: Holder<S>): void {
 
 /** Gives a new object its first state. One that is edited in place needs a `pin` that copies it. */
 export function hold<S extends Revised>(owner: object, state: S, pin = (same: S) => same): void {
-  const holder: Holder<S> = {
-    owner,
-    state,
-    pin,
-    pinned: undefined,
-    pending: undefined,
-    listeners: undefined,
-    subscribe: undefined,
-  }
+  const holder: Holder<S> = { owner, state, pin }
   Object.defineProperty(owner, Key.Holder, { value: () => holder })
   Object.defineProperty(owner, Key.State, STATE_PROPERTY)
 }
@@ -99,7 +91,7 @@ function writeThrough<S extends Revised>(proxy: object, holder: Holder<S>, next:
     if (!holder.pending) return
     // A draft of Solid's keeps the value for itself, and calls no setter.
     if ((proxy as Holding<S>)[Key.State] === written) settle(holder)
-    else fail('invalid-argument', 'this is a read-only view from a store: change the original')
+    else fail('invalid-argument', 'this is a read-only view: change the original')
   } finally {
     holder.pending = undefined
   }

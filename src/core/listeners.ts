@@ -28,18 +28,14 @@ export class Listeners<T> {
 
   /** Call this once a change is whole. If listeners throw, all still hear, and the first error is thrown. */
   notify(): void {
-    if (this.#calls.length > 0) callAll(this.#calls)
-  }
-}
-
-function callAll(calls: readonly (() => void)[]): void {
-  const errors: unknown[] = []
-  for (const call of calls) {
-    try {
-      call()
-    } catch (error) {
-      errors.push(error)
+    const errors: unknown[] = []
+    for (const call of this.#calls) {
+      try {
+        call()
+      } catch (error) {
+        errors.push(error)
+      }
     }
+    if (errors.length > 0) throw errors[0]
   }
-  if (errors.length > 0) throw errors[0]
 }
