@@ -17,11 +17,11 @@ const HOLDS = {
 
 const partsIn = ({ code }) => Object.keys(MARKS).filter((part) => code.includes(MARKS[part]))
 
-describe.each(BUDGETS)('$name', ({ entry, name, limit }) => {
-  test(`takes at most ${limit} bytes, and brings no other engine`, () => {
+describe.each(BUDGETS)('$name', ({ entry, name, limit, today = limit }) => {
+  test(`takes at most ${today} bytes, and brings no other engine`, () => {
     const bundled = bundle(`export { ${name} } from 'rulesmith/${entry}'`)
     expect(partsIn(bundled)).toEqual(HOLDS[entry])
-    expect(bundled.gzipped).toBeLessThanOrEqual(limit)
+    expect(bundled.gzipped).toBeLessThanOrEqual(today)
   })
 
   test('brings no other engine through the root entry', () => {

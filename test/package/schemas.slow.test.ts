@@ -3,7 +3,7 @@ import Ajv from 'ajv'
 import { runmap, tilemap } from 'rulesmith'
 import { describe, expect, test } from 'vitest'
 import { jsonSchemaOf } from '../../scripts/schema/convert'
-import { OPTIONS_SHAPE as RUN_MAP_SHAPE } from '../../src/runmap/options/shape'
+import { OPTIONS_SHAPE as RUN_MAP_SHAPE } from '../../src/runmap/options/definition'
 import { OPTIONS_SHAPE as TILE_MAP_SHAPE } from '../../src/tilemap/options/shape'
 
 function undescribed(schema) {

@@ -12,7 +12,7 @@ const shop = (rule) => ({ types: { shop: { count: 1, ...rule } } })
 
 describe('resolving', () => {
   test('the defaults', () => {
-    expect(resolveRunMapOptions({})).toMatchObject({
+    expect(resolveRunMapOptions({})).toEqual({
       cols: 7,
       rows: 15,
       perRow: [2, 5],

@@ -17,7 +17,12 @@ function damaged(change) {
 
 console.log(
   JSON.stringify([
-    listed({ forks: 'distinct', walks: 32, routes: [{ types: ['elite'], max: 0, some: true }] }),
+    listed({
+      forks: 'distinct',
+      walks: 32,
+      perRow: undefined,
+      routes: [{ types: ['elite'], max: 0, some: true }],
+    }),
     listed({ routes: [{ types: ['combat'], gap: 1 }] }),
     damaged((location) => Object.assign(location, { type: 'ghost' })),
     damaged((location) => location.next.push(-1)),
