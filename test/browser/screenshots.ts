@@ -1,7 +1,13 @@
 // Makes the README's pictures from the built playground:
 //   npm run playground:build && npx tsx test/browser/screenshots.ts
 import { Board, START_FEN } from 'rulesmith/cotulenh'
-import { generateRunMap, nextLocations, PRESETS, routeStats } from 'rulesmith/runmap'
+import {
+  generateRunMap,
+  mergeRunMapOptions,
+  nextLocations,
+  PRESETS,
+  routeStats,
+} from 'rulesmith/runmap'
 import { DESKTOP, startSite } from './site'
 import { stageTileMap } from './tilemap-picture'
 
@@ -12,9 +18,14 @@ const FLAT = `
   .world { background: #162030 !important }
   .disc { background: color-mix(in srgb, var(--light), var(--dark)) !important }`
 
+const ACT = mergeRunMapOptions(PRESETS.choices, {
+  types: { key: { count: 1 }, vault: { count: 1, needs: 'key' }, shop: { count: 2 } },
+  fixedRows: { '-1': 'boss' },
+})
+
 /** Three steps into an act, at the fork that keeps the most routes open. */
 function runMapLink(seed) {
-  const map = generateRunMap(seed, PRESETS.choices)
+  const map = generateRunMap(seed, ACT)
   const stepOn = (route) => nextLocations(map, route).map(({ id }) => [...route, id])
   const routesFrom = (route) => routeStats(map, route.at(-1)).count
   const [route] = stepOn([])
@@ -22,7 +33,7 @@ function runMapLink(seed) {
     .flatMap(stepOn)
     .filter((route) => stepOn(route).length > 1)
     .sort((a, b) => routesFrom(b) - routesFrom(a))
-  return { seed, preset: 'choices', route: route.join('.') }
+  return { seed, options: JSON.stringify(ACT), route: route.join('.') }
 }
 
 function boardLink() {
@@ -32,7 +43,7 @@ function boardLink() {
   board.relocate('d10', 'd8', { combine: true })
   board.relocate('h9', 'h7')
   board.setHeroic('h7', true)
-  return { fen: board.fen(), defence: 'blue' }
+  return { fen: board.fen(), attacks: 'both' }
 }
 
 const site = await startSite()

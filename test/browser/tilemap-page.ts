@@ -3,7 +3,7 @@ import { DIRECTIONS, TileMap } from 'rulesmith/tilemap'
 import { expect } from 'vitest'
 import { Camera } from '../../examples/playground/src/tilemap/view/camera'
 import { project } from '../../examples/playground/src/tilemap/view/projection'
-import { withStrips } from '../../examples/playground/src/tilemap/view/sides'
+import { frameOf } from '../../examples/playground/src/tilemap/view/sides'
 import { download } from './pages'
 
 export const START = { seed: 'tiles', moves: 'neswnesw' }
@@ -27,7 +27,7 @@ export async function spotOf(page, map, { x, y }, above = 0) {
   const box = await page.locator('#land').boundingBox()
   const camera = new Camera()
   camera.resize(Math.round(box.width), Math.round(box.height))
-  camera.fit(withStrips(map.bounds))
+  camera.fit(frameOf(map))
   const foot = project(x, y, map.tileAt(x, y)?.elevation)
   const pixel = camera.toScreen({ x: foot.x, y: foot.y - above })
   return [box.x + pixel.x, box.y + pixel.y]

@@ -10,6 +10,7 @@ import {
   terrainAt,
 } from 'rulesmith/cotulenh'
 import { byId, html } from '../common/dom'
+import { describeThreats, type Threat } from './attacks'
 import { pieceView } from './piece-view'
 import type { Puzzle } from './puzzle'
 import { causeOf, describe, wording } from './words'
@@ -53,8 +54,12 @@ export function turnBoard(bottom: Color): void {
   table.replaceChildren(...rows.values(), html('tr', {}, html('td'), ...files.values()))
 }
 
-/** Draws the pieces, with a mark on each that breaks a rule, and the air defence of some sides. */
-export function drawPuzzle(puzzle: Puzzle, defences: readonly Color[]): void {
+/** Draws the pieces, with a mark on each that breaks a rule or is in check, and some sides' air defence. */
+export function drawPuzzle(
+  puzzle: Puzzle,
+  defences: readonly Color[],
+  threats: readonly Threat[],
+): void {
   const covers = COLORS.map((color) => ({
     color,
     squares: defences.includes(color) ? puzzle.board.airDefense(color) : {},
@@ -66,12 +71,17 @@ export function drawPuzzle(puzzle: Puzzle, defences: readonly Color[]): void {
       square,
       wording.terrains[terrainAt(square)],
       piece && describe(piece),
+      describeThreats(threats, square),
       stray && causeOf(stray.violation),
     ]
     button.title = parts.filter(Boolean).join(', ')
     button.ariaLabel = button.title
     button.replaceChildren(...(piece ? [pieceView(piece)] : []))
     button.classList.toggle('faulty', stray !== undefined)
+    button.classList.toggle(
+      'in-check',
+      threats.some(({ to, isCheck }) => isCheck && to === square),
+    )
     for (const { color, squares } of covers) {
       button.classList.toggle(`covered-${color}`, square in squares)
     }

@@ -11,15 +11,17 @@ import { Editor } from '../common/editor/editor'
 import { note, noteLinkFault, say, setPrompt } from '../common/messages'
 import { seedField } from '../common/seed'
 import { Store } from '../common/state/store'
+import { drawArrows } from './arrows'
+import { describeChecks, threatsOn } from './attacks'
 import { drawPuzzle, turnBoard, watchBoardKeys } from './board-view'
 import { saveDiagram } from './diagram'
 import { Puzzle } from './puzzle'
-import { COMBINES, DEFENCES, dealtFen, FIELDS, type State } from './state'
+import { COMBINES, dealtFen, FIELDS, SIDES, type State } from './state'
 import { Table } from './table'
 import { buildTrays, labelTrays } from './trays'
 import { causeOf, setLanguage, wording } from './words'
 
-const store = new Store(FIELDS, { show })
+const store = new Store(FIELDS, { show, opening: { attacks: 'both' } })
 const table = new Table({
   puzzle: () => puzzle,
   combine: () => COMBINES[store.state.combine],
@@ -53,12 +55,15 @@ function show(state: State): void {
   setLanguage(state.language)
   labelTrays()
   turnBoard(state.bottom)
-  drawPuzzle(puzzle, DEFENCES[state.defence])
+  const threats = threatsOn(puzzle.board, SIDES[state.attacks])
+  drawPuzzle(puzzle, SIDES[state.defence], threats)
+  drawArrows(threats, state.bottom)
   table.reset()
   showFen(store.state)
   seed.value = state.seed
   if (state.draft !== undefined) setPrompt(wording.promptDraft)
-  else setPrompt(puzzle.strays.length > 0 ? wording.promptStrays : wording.prompt)
+  else if (puzzle.strays.length > 0) setPrompt(wording.promptStrays)
+  else setPrompt(describeChecks(threats) || wording.prompt)
 }
 
 function showFen({ fen, draft, water }: State): void {
@@ -95,7 +100,7 @@ function bindDealSwitch(name: 'mirrored' | 'stacks'): void {
 
 buildTrays()
 watchBoardKeys()
-for (const name of ['combine', 'defence', 'water', 'language'] as const) store.bind(name)
+for (const name of ['combine', 'defence', 'attacks', 'water', 'language'] as const) store.bind(name)
 bindDealSwitch('mirrored')
 bindDealSwitch('stacks')
 onClick('deal', () => deal())

@@ -8,6 +8,7 @@ export const FIELDS = {
   draft: draft(),
   combine: choice(['stack', 'auto', 'replace']),
   defence: choice(['none', 'red', 'blue', 'both']),
+  attacks: choice(['none', 'red', 'blue', 'both']),
   water: flag(true),
   seed: text('red-river'),
   mirrored: flag(false),
@@ -24,7 +25,7 @@ export const COMBINES: Record<State['combine'], Combine> = {
   replace: false,
 }
 
-export const DEFENCES: Record<State['defence'], Color[]> = {
+export const SIDES: Record<State['defence' | 'attacks'], Color[]> = {
   none: [],
   red: ['r'],
   blue: ['b'],

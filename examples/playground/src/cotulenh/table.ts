@@ -1,6 +1,7 @@
 import { type Combine, isSquare, type Square } from 'rulesmith/cotulenh'
 import { byId } from '../common/dom'
 import { hint, note, say } from '../common/messages'
+import { describeChecks, threatsOn } from './attacks'
 import { buttonOf, lightSquares, squareOf } from './board-view'
 import { watchPieceDrags } from './drag'
 import { type Actions, inspect } from './inspector'
@@ -151,6 +152,7 @@ export class Table {
     const { fen, piece, displaced } = outcome
     this.#selected = square
     this.#game.keep(fen)
-    say(tell(square, describe(piece), displaced && describe(displaced)))
+    const checks = describeChecks(threatsOn(this.#game.puzzle().board, []))
+    say(`${tell(square, describe(piece), displaced && describe(displaced))} ${checks}`.trim())
   }
 }

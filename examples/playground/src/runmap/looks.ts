@@ -38,12 +38,37 @@ const LOOKS = new Map<string, Look>(
       outline:
         'M2 11V9a5 5 0 0 1 5-5h10a5 5 0 0 1 5 5v2h-7.5V9h-5v2zM2 12.5h7.5V16h5v-3.5H22V21H2zM11 10.5h2v4h-2z',
     },
+    key: {
+      colour: '#c26a12',
+      outline:
+        'M7.5 3a5.5 5.5 0 1 0 2.2 10.5l8.8 8.8 2.1-2.1-1.4-1.4 2.3-2.3-1.9-1.9-2.3 2.3-5.2-5.3A5.5 5.5 0 0 0 7.5 3zM7 6a2 2 0 1 1 0 4 2 2 0 0 1 0-4z',
+    },
+    vault: { colour: '#8d2f6b', outline: 'M6.5 3.5h11L22.5 9.5 12 21.5 1.5 9.5zM4.5 9v1.2h15V9z' },
+    unknown: {
+      colour: '#b5a888',
+      outline: 'M6.5 19a4.8 4.8 0 0 1-.6-9.6A6.3 6.3 0 0 1 18 8.6 5.3 5.3 0 0 1 17.5 19z',
+    },
     boss: {
       colour: '#7b3bb0',
       outline: 'M1.5 6l6 5L12 2.5l4.5 8.5 6-5-2.5 11H4zM4 18.5h16V21H4z',
     },
   }),
 )
+
+const SHACKLES = {
+  shut: 'M7 11V7a5 5 0 0 1 10 0v4h-2.6V7a2.4 2.4 0 0 0-4.8 0v4z',
+  open: 'M13 11V6a5 5 0 0 1 10 0v2h-2.6V6a2.4 2.4 0 0 0-4.8 0v5z',
+}
+
+/** A small padlock, which is open for a player who has its key. */
+export function padlock(isLocked: boolean): HTMLElement {
+  const state = isLocked ? 'shut' : 'open'
+  return html(
+    'span',
+    { class: `padlock is-${state}` },
+    icon(`M4.5 11h15v11h-15z${SHACKLES[state]}`),
+  )
+}
 
 /** A game's own type gets a colour from its name. */
 export function colourOf(type: string): string {

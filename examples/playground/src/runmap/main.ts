@@ -5,6 +5,7 @@ import { onFileChosen, saveFile } from '../common/files'
 import { note, noteLinkFault } from '../common/messages'
 import { seedField } from '../common/seed'
 import { Store } from '../common/state/store'
+import { inFog } from './fog'
 import { type Made, Maker } from './maker'
 import { PresetMenu } from './preset-menu'
 import { presetText } from './presets'
@@ -91,10 +92,11 @@ function showMade(): void {
   }
   rememberWalk(store.state)
   menu.show(store.state)
-  stage.show({ map: made.map, seed, route })
+  stage.show({ map: inFog(made.map, route, store.state.fog), seed, route })
   showCharts(options, Number(store.state.seeds))
 }
 
+store.bind('fog')
 store.bind('seeds')
 onClick('save', () => saveFile('runmap-options.json', editor.text, 'application/json'))
 onFileChosen('load', {

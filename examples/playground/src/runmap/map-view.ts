@@ -7,7 +7,7 @@ import {
   viewRunMap,
 } from 'rulesmith/runmap'
 import { byId, html, refill, svg } from '../common/dom'
-import { badge } from './looks'
+import { badge, padlock } from './looks'
 
 /** A map, and the ids of the route that has been walked on it. */
 export interface Run {
@@ -111,19 +111,25 @@ export class MapView {
   }
 
   #place(location: LocationView, { locations }: RunMap): HTMLElement {
-    const { id, type, state } = location
+    const { id, type, state, needs, locked = false } = location
     const name = `${type}, row ${locations[id]?.row}, column ${locations[id]?.col}`
+    const lock = locked ? `, locked: needs ${needs}` : ''
     const attributes = {
       type: 'button',
       class: `place ${state}`,
       style: `left:${this.#pixel(location, 'x')}px;top:${this.#pixel(location, 'y')}px`,
       tabindex: state === 'ahead' || state === 'out-of-reach' ? -1 : 0,
-      title: name,
-      'aria-label': `${name} (${state.replaceAll('-', ' ')})`,
+      title: name + lock,
+      'aria-label': `${name}${lock} (${state.replaceAll('-', ' ')})`,
       'data-key': id,
       'data-type': type,
     }
-    return html('button', attributes, badge(type))
+    return html(
+      'button',
+      attributes,
+      badge(type),
+      ...(needs === undefined ? [] : [padlock(locked)]),
+    )
   }
 
   #pixel(location: LocationView, axis: 'x' | 'y'): number {

@@ -10,6 +10,12 @@ const STARTER = {
   types: { elite: { count: [1, 2] }, tavern: { count: [1, 3] }, event: { rowShare: 0.75 } },
 } satisfies RunMapOptions
 
+const LOCKS = {
+  types: { key: { count: 1 }, vault: { count: 2, needs: 'key' } },
+  forks: 'mixed',
+  fixedRows: { '-1': 'boss' },
+} satisfies RunMapOptions
+
 const LINE_LENGTH = 40
 
 const GALLERY = import.meta.glob<{ $schema?: string }>('../../../gallery/*.json', {
@@ -23,6 +29,7 @@ export const MENU = new Map<string, { title: string; options: object }>([
   ['default', { title: 'Default', options: STARTER }],
   ['fair', { title: 'Fair: a rest on every route', options: PRESETS.fair }],
   ['spire', { title: 'Spire: shops and a boss', options: PRESETS.spire }],
+  ['locks', { title: 'Locks: a key and two vaults', options: LOCKS }],
 ])
 for (const [file, { $schema: _, ...options }] of Object.entries(GALLERY)) {
   const name = file.replace(/^.*\/|\.json$/g, '')

@@ -38,7 +38,8 @@ export class Stage {
   show(run: Run): void {
     const { map, route } = run
     const here = map.locations[route.at(-1) ?? -1]
-    const stats = routeStats(map, here?.id)
+    const held = keysOf(run)
+    const stats = routeStats(map, here?.id, { held })
     const isComplete = route.length === map.rows
     this.#setRun(run)
     this.#facts.replaceChildren(
@@ -51,10 +52,14 @@ export class Stage {
     this.#view.show(run)
     if (this.#isPictureDue) savePicture(run)
     this.#isPictureDue = false
+    const keys =
+      held.length > 0
+        ? `You hold: ${held.join(', ')}.`
+        : 'The legend has the fewest and most on a route ahead.'
     setPrompt(
       isComplete
         ? 'The route is complete. Choose a location on it to go back there.'
-        : 'Choose a ringed location. The legend has the fewest and most on a route ahead.',
+        : `Choose a ringed location. ${keys}`,
     )
   }
 
@@ -84,10 +89,19 @@ export class Stage {
     if (!this.#run) return
     const { map, route } = this.#run
     const ids = route.includes(id) ? route.slice(0, route.indexOf(id) + 1) : [...route, id]
-    if (checkRoute(map, ids).ok) this.#onWalk(ids)
-    else
-      note(place, `This ${map.locations[id]?.type} is not a next step: choose a ringed location.`)
+    const verdict = checkRoute(map, ids)
+    const { type, needs } = map.locations[id] ?? {}
+    if (verdict.ok) this.#onWalk(ids)
+    else if (verdict.rule === 'lock')
+      note(place, `This ${type} is locked, and you hold no ${needs}.`)
+    else note(place, `This ${type} is not a next step: choose a ringed location.`)
   }
+}
+
+/** The types that the route has met and that open a lock of the map. */
+function keysOf({ map: { locations }, route }: Run): string[] {
+  const met = new Set(route.map((id) => locations[id]?.type))
+  return [...new Set(locations.flatMap(({ needs }) => needs ?? []))].filter((key) => met.has(key))
 }
 
 /** Each type, with the fewest and most of it on a route ahead. `stats` counts the one underfoot. */

@@ -10,6 +10,7 @@ export const FIELDS = {
   draft: draft(),
   /** The ids walked, joined by dots. */
   route: optionalText(),
+  fog: choice(['none', 'events', '5', '3', '1']),
   seeds: choice(['200', '2000', '20000', '200000']),
 }
 

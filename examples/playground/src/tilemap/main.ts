@@ -1,14 +1,16 @@
 import { byId, html, onChoice, onClick } from '../common/dom'
 import { note, noteLinkFault, say, setPrompt } from '../common/messages'
 import { seedField } from '../common/seed'
-import { Store } from '../common/state/store'
+import { type Cause, Store } from '../common/state/store'
 import { onSaveChosen, saveMap } from './files'
-import { sidesOf, splitCodes } from './moves'
+import { LevelEditor } from './level/level-editor'
+import { onTiledLevel } from './level/tiled'
+import { splitCodes, wavesOf } from './moves'
 import { enableNavigation } from './navigation'
 import { showFigures } from './panel'
 import { Player } from './player'
 import { Replay } from './replay'
-import { FIELDS, type State } from './state'
+import { FIELDS, isOnLevel, type State } from './state'
 import { Scene } from './view/scene'
 
 const UNDO_HINT = 'Undo brings the last run back.'
@@ -22,13 +24,16 @@ const store = new Store(FIELDS, {
 const seed = seedField((seed, gesture) => startOver({ seed }, gesture))
 const preset = byId('preset', HTMLSelectElement)
 const loadedEntry = html('option', { value: 'loaded' }, 'From the loaded save')
+const levelEditor = new LevelEditor(store)
 let replay = new Replay({ ...store.state, moves: '' })
 /** Whether Save was pressed while the run was still being replayed. */
 let isSaveDue = false
 const scene = new Scene(replay.map)
 const player = new Player(scene, (codes) => store.change({ moves: store.state.moves + codes }))
 
-function show(state: State): void {
+function show(_: State, cause: Cause): void {
+  if (cause === 'open') levelEditor.checkLink()
+  const { state } = store
   const isLoaded = state.save !== undefined
   replay = new Replay(state, replay)
   isSaveDue = false
@@ -39,6 +44,7 @@ function show(state: State): void {
   if (isLoaded) preset.prepend(loadedEntry)
   else if (document.activeElement !== preset) loadedEntry.remove()
   preset.value = isLoaded ? loadedEntry.value : state.preset
+  levelEditor.show(state)
   work(replay)
 }
 
@@ -57,7 +63,7 @@ function work(job: Replay): void {
   }
   if (job.fault) {
     store.amend(job.reached)
-    show(store.state)
+    show(store.state, 'change')
     noteLinkFault(job.fault)
     return
   }
@@ -75,17 +81,19 @@ function replaceRun(patch: Partial<State>, news: string): void {
   say(hadWork ? `${news} ${UNDO_HINT}` : news)
 }
 
-/** The same sides in the same order, on the land of another seed or preset. */
+/** As many waves as before, on the land of another seed or preset. A level starts at wave 1. */
 function startOver(start: Partial<State>, gesture: symbol): void {
   let news = ''
-  store.revise(gesture, ({ seed, preset, save, moves }) => {
-    const next = { seed, preset, ...start }
+  store.revise(gesture, (before) => {
+    const { seed, preset, save, moves } = before
+    const next = { ...before, ...start, save: undefined }
     const isAsBefore =
       save === undefined ? next.seed === seed && next.preset === preset : start.seed === ''
     if (isAsBefore) return {}
-    const hadWork = save !== undefined || moves !== sidesOf(moves)
-    news = `The same sides, on other land.${hadWork ? ` ${UNDO_HINT}` : ''}`
-    return { ...next, save: undefined, moves: sidesOf(moves) }
+    const waves = isOnLevel(next) ? '' : wavesOf(moves, next.preset !== 'chunks')
+    const hadWork = save !== undefined || moves !== waves
+    news = `${waves ? 'The same waves, on other land.' : 'A new run.'}${hadWork ? ` ${UNDO_HINT}` : ''}`
+    return { ...next, moves: waves }
   })
   if (news) say(news)
 }
@@ -108,4 +116,12 @@ onClick('save', (button) => {
   else saveMap(replay.map)
 })
 onSaveChosen((save, name) => replaceRun({ save, moves: '' }, `Loaded ${name}.`))
+onTiledLevel((text, name) => {
+  if (levelEditor.use(text)) say(`Loaded ${name} as a level. ${UNDO_HINT}`)
+  else
+    say(
+      `The level of ${name} has a fault. Pick other layers, or correct it in the Level box.`,
+      'bad',
+    )
+})
 store.open()

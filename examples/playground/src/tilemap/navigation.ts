@@ -24,8 +24,7 @@ function zoom(scene: Scene, factor: number, anchor?: Pixel): void {
 function enablePointer(scene: Scene, player: Player): void {
   const targetAt = (point: Pixel): Target => {
     const tile = scene.tileAt(point)
-    const side = scene.sideAt(point)
-    return tile ? { tile } : side && { side }
+    return tile ? { tile } : scene.openingAt(point)
   }
   const hover = (point: Pixel | undefined): void => {
     const target = point && targetAt(point)
@@ -45,7 +44,7 @@ function enablePointer(scene: Scene, player: Player): void {
       const target = targetAt(point)
       if (!target) return
       if ('tile' in target) return player.useTile(target.tile)
-      player.useSide(target.side, byFinger, () => scene.rectAround(point))
+      player.useSide(target, byFinger, () => scene.rectAround(point))
       // The map has grown under the mouse.
       if (!byFinger) hover(point)
     },
@@ -83,7 +82,7 @@ function enableSideButtons(player: Player): void {
   for (const side of DIRECTIONS) {
     const button = byId(side, HTMLButtonElement)
     button.addEventListener('click', (click) => {
-      player.useSide(side, isTap(click), button)
+      player.useSide({ side }, isTap(click), button)
       if (!isTap(click)) player.pointAt({ side })
     })
     button.addEventListener('pointermove', ({ pointerType }) => {

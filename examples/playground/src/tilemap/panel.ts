@@ -1,11 +1,20 @@
-import { byId, fact, html, refill } from '../common/dom'
-import { type AnyMap, buildingKinds } from './moves'
+import { DIRECTIONS, type GrowthName } from 'rulesmith/tilemap'
+import { byId, fact, html, refill, setEnabled } from '../common/dom'
+import { type AnyMap, buildingKinds, openingsOf } from './moves'
 import { spriteIcon } from './view/sprites'
 import { inWords } from './words'
 
 /** What a click on a tile does. */
 export type Tool =
   { type: 'look' } | { type: 'road' } | { type: 'demolish' } | { type: 'build'; kind: string }
+
+/** What grows while no path is chosen. */
+const UNCHOSEN: Record<GrowthName, string> = {
+  wander: 'Any path',
+  fronts: 'The side decides',
+  chunks: 'The shortest route',
+  none: 'Nothing grows',
+}
 
 const SHARES = ['terrain', 'path', 'blocked'] as const
 
@@ -19,7 +28,8 @@ export function showFigures(map: AnyMap): void {
     fact('Longest route', longest),
   )
 
-  const shares = SHARES.map((type) => ({ type, share: (100 * tiles[type]) / (width * height) }))
+  const land = Object.values(tiles).reduce((sum, count) => sum + count)
+  const shares = SHARES.map((type) => ({ type, share: (100 * tiles[type]) / land }))
   byId('shares', HTMLElement).replaceChildren(
     html(
       'div',
@@ -64,12 +74,25 @@ export function showTools(map: AnyMap, chosen: Tool, choose: (tool: Tool) => voi
 /** Fills the menu of the paths that can be chosen to grow. */
 export function showPathChoice(map: AnyMap, chosen: string | undefined): void {
   const menu = byId('grow', HTMLSelectElement)
-  const hasFronts = map.options.growth === 'fronts'
-  const paths = hasFronts ? [] : map.paths.filter(({ isComplete }) => !isComplete)
+  const { growth } = map.options
+  const paths = growth === 'fronts' ? [] : map.paths.filter(({ isComplete }) => !isComplete)
   menu.replaceChildren(
-    html('option', { value: '' }, hasFronts ? 'Under fronts, the side decides' : 'Any path'),
+    html('option', { value: '' }, UNCHOSEN[growth ?? 'wander']),
     ...paths.map(({ id }) => html('option', { value: id }, `Chosen: ${inWords(id)}`)),
   )
   menu.value = chosen ?? ''
-  menu.disabled = hasFronts
+  menu.disabled = paths.length === 0
+}
+
+/** Turns off the sides that cannot grow. A map that cannot grow at all has End the wave in their place. */
+export function showSides(map: AnyMap, chosen: string | undefined): void {
+  const openings = openingsOf(map)
+  const own = openings.filter(({ pathId }) => !pathId || !chosen || pathId === chosen)
+  for (const side of DIRECTIONS)
+    setEnabled(
+      side,
+      own.some((opening) => opening.side === side),
+    )
+  byId('sides', HTMLElement).hidden = openings.length === 0
+  byId('end-wave', HTMLElement).hidden = openings.length > 0
 }

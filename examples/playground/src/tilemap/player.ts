@@ -1,8 +1,16 @@
-import { DIRECTIONS, type Direction, type Point, type Tile } from 'rulesmith/tilemap'
+import type { Point, Tile } from 'rulesmith/tilemap'
 import { byId, onClick, setEnabled } from '../common/dom'
 import { type Anchor, clearNote, hint, note, say, setPrompt } from '../common/messages'
-import { ANY_MOVE, type AnyMap, encode, type PageMove } from './moves'
-import { showPathChoice, showTools, type Tool } from './panel'
+import {
+  ANY_MOVE,
+  type AnyMap,
+  encode,
+  expansionOf,
+  nextWave,
+  type Opening,
+  type PageMove,
+} from './moves'
+import { showPathChoice, showSides, showTools, type Tool } from './panel'
 import { promptFor } from './prompts'
 import { canStartAt, moveOf, type Plan, planThrough } from './road'
 import type { Scene } from './view/scene'
@@ -17,7 +25,7 @@ import {
 } from './words'
 
 /** What is under the pointer or the keyboard's cursor. */
-export type Target = { tile: Tile<string> } | { side: Direction } | undefined
+export type Target = { tile: Tile<string> } | Opening | undefined
 
 const WAVES_AT_ONCE = 10
 
@@ -41,6 +49,7 @@ export class Player {
     const paths = byId('grow', HTMLSelectElement)
     paths.addEventListener('change', () => this.#choosePath(paths.value || undefined))
     onClick('confirm', (button) => this.#offered && this.#play(this.#offered, button))
+    onClick('end-wave', (button) => this.#play({ type: 'endWave' }, button))
     onClick('cancel', () => this.#withdraw())
     addEventListener('keydown', ({ key }) => key === 'Escape' && this.#withdraw())
   }
@@ -64,19 +73,21 @@ export class Player {
     if (!map || keyOf(target) === keyOf(this.#target)) return
     this.#target = target
     if (this.#offered) return
-    const side = target && 'side' in target ? target.side : undefined
-    const preview = this.#preview(map, side && this.#expansion(side))
+    const move = target && 'side' in target ? this.#expansion(map, target) : undefined
+    const preview = this.#preview(map, move)
     hint(target && 'tile' in target ? this.#describe(map, target.tile) : preview)
   }
 
   /** A finger has seen no preview, so its first tap on a side only offers the move. */
-  useSide(side: Direction, byFinger: boolean, anchor: Anchor): void {
-    const move = this.#expansion(side)
-    const isOffered = this.#offered?.type === 'expand' && this.#offered.direction === side
+  useSide(opening: Opening, byFinger: boolean, anchor: Anchor): void {
+    const map = this.#map
+    if (!map) return
+    const move = this.#expansion(map, opening)
+    const isOffered = this.#offered && encode(map, this.#offered) === encode(map, move)
     if (this.#plan.length > 0)
       note(anchor, 'Lay the road that you are planning first, or cancel it.')
     else if (!byFinger || isOffered) this.#play(move, anchor)
-    else this.#offer(move, `Expand ${side}`)
+    else this.#offer(move, `Expand ${opening.side}`)
   }
 
   useTile(tile: Tile<string>): void {
@@ -92,42 +103,40 @@ export class Player {
     else this.#play({ ...tool, x, y }, () => this.#scene.rectOf(tile))
   }
 
-  /** Ends several waves, with the sides in turn. */
+  /** Ends several waves, with the sides in turn and the chosen path. */
   advance(): void {
     const map = this.#map?.clone()
     if (!map) return
     const growing = this.#growing
     let codes = ''
     for (let waves = 0; waves < WAVES_AT_ONCE; waves++) {
-      const move = this.#expansion(DIRECTIONS[(map.wave - 1) % DIRECTIONS.length] ?? 'north')
+      const move = nextWave(map, growing)
       codes += encode(map, move)
       map.apply(move, ANY_MOVE)
     }
     this.#record(codes)
-    say(
-      sentence(`ten waves ended, with the sides in turn${growing ? ` and ${growing} chosen` : ''}`),
-    )
+    say(sentence(`ten waves ended${growing ? `, with ${growing} chosen while it could grow` : ''}`))
   }
 
-  #expansion(direction: Direction): PageMove {
-    return { type: 'expand', direction, ...(this.#growing && { grow: [this.#growing] }) }
+  #expansion(map: AnyMap, { side, pathId }: Opening): PageMove {
+    return expansionOf(map, side, pathId ?? this.#growing)
   }
 
   #describe(map: AnyMap, tile: Tile<string>): string {
     const tool = this.#tool
-    if (tool.type !== 'build' || tile.occupied) return describeTile(tile)
+    if (tool.type !== 'build' || tile.occupied) return describeTile(map, tile)
     const move = { ...tool, x: tile.x, y: tile.y }
     const verdict = map.check(move, ANY_MOVE)
     const objection = verdict.ok
       ? ''
       : ` No ${inWords(tool.kind)} here. ${describeRefusal(move, verdict)}`
-    return describeTile(tile) + objection
+    return describeTile(map, tile) + objection
   }
 
   #look(map: AnyMap, tile: Tile<string>): void {
     const portal = map.portals.find(({ x, y }) => x === tile.x && y === tile.y)
     if (!portal || map.options.growth === 'fronts' || map.path(portal.pathId)?.isComplete) {
-      hint(describeTile(tile))
+      hint(describeTile(map, tile))
     } else this.#choosePath(portal.pathId === this.#growing ? undefined : portal.pathId)
   }
 
@@ -137,7 +146,7 @@ export class Player {
     say(
       pathId
         ? sentence(`${pathId} is chosen: it grows towards the side that you pick, if it has room`)
-        : 'Any path may grow.',
+        : 'No path is chosen.',
     )
   }
 
@@ -182,10 +191,13 @@ export class Player {
     const after = map.clone()
     const verdict = after.apply(move, ANY_MOVE)
     if (!verdict.ok) return describeRefusal(move, verdict)
-    const side = move.type === 'expand' && move.direction !== 'any' ? move.direction : undefined
-    this.#scene.preview({ map: after, side })
-    return 'expansion' in verdict && verdict.expansion
-      ? describeExpansion(map, verdict.expansion, this.#growing)
+    const { expansion } = verdict
+    this.#scene.preview({
+      map: after,
+      opening: expansion && { side: expansion.direction, pathId: expansion.pathId },
+    })
+    return expansion
+      ? describeExpansion(map, expansion, this.#growing)
       : 'This road keeps every rule. Lay it, or pick more tiles.'
   }
 
@@ -219,6 +231,7 @@ export class Player {
     if (!map) return
     setPrompt(promptFor(map, tool))
     showPathChoice(map, this.#growing)
+    showSides(map, this.#growing)
     showTools(map, tool, (chosen) => {
       this.#tool = chosen
       this.#withdraw()
@@ -229,5 +242,5 @@ export class Player {
 
 export function keyOf(target: Target): string | undefined {
   const placeOf = ({ x, y }: Point): string => `${x} ${y}`
-  return target && ('side' in target ? target.side : placeOf(target.tile))
+  return target && ('side' in target ? `${target.side} ${target.pathId}` : placeOf(target.tile))
 }

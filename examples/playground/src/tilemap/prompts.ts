@@ -8,7 +8,7 @@ import { inWords, sentence } from './words'
 export function promptFor(map: AnyMap, tool: Tool): string {
   switch (tool.type) {
     case 'look':
-      return 'Pick a side to preview the land that it adds, and then expand it.'
+      return promptToGrow(map)
     case 'road':
       return promptToLay(map)
     case 'demolish':
@@ -18,12 +18,23 @@ export function promptFor(map: AnyMap, tool: Tool): string {
   }
 }
 
+function promptToGrow(map: AnyMap): string {
+  if (map.expansions().length === 0) return 'This map does not grow. Build on it, and end the wave.'
+  return map.options.growth === 'chunks'
+    ? 'Pick an arrow at the end of a road. It adds that chunk, and the road leaves it that way.'
+    : 'Pick a side to preview the land that it adds, and then expand it.'
+}
+
 function promptToLay(map: AnyMap): string {
   if (map.options.growth === 'fronts') {
     return 'Pick a portal to lengthen its road, which must still end on its own rim.'
   }
-  const mayLengthen = map.paths.some(({ isComplete }) => !isComplete)
-  const lengthen = mayLengthen ? 'Pick a portal to lengthen its path.' : 'Every path is finished.'
+  const { growth } = map.options
+  // By hand, a wandering path grows until it is finished, and any other only after that.
+  const mayLengthen = map.paths.some(({ isComplete }) => (growth ? isComplete : !isComplete))
+  const refusal =
+    growth === 'chunks' ? 'These paths grow only by chunks.' : 'Every path is finished.'
+  const lengthen = mayLengthen ? 'Pick a portal to lengthen its path.' : refusal
   const fork = mayFork(map)
     ? 'To fork, pick a tile along a path.'
     : 'No new path is allowed in this wave.'

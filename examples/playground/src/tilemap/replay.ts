@@ -1,9 +1,10 @@
 import { RulesmithError, TileMap } from 'rulesmith/tilemap'
 import { ANY_MOVE, type AnyMap, decode, splitCodes } from './moves'
-import { OPTIONS, type State } from './state'
+import { optionsOf, type State } from './state'
 import { inWords } from './words'
 
 const SLICE_MS = 25
+const START_FIELDS = ['seed', 'preset', 'level', 'save'] as const
 
 /** Plays the moves of a state in short slices, so that the page answers while a long run is played. */
 export class Replay {
@@ -18,17 +19,17 @@ export class Replay {
 
   /** It goes on from the map of `last`, if that is on the way. */
   constructor(state: State, last?: Replay) {
-    const { seed, preset, save } = state
+    const { seed, save } = state
     const before = last ? last.#start : undefined
     const codes = splitCodes(state.moves)
     this.#start = state
     this.#codes = codes
-    this.hasSameStart = before?.seed === seed && before.preset === preset && before.save === save
+    this.hasSameStart = START_FIELDS.every((name) => before?.[name] === state[name])
     if (last && this.hasSameStart && last.#playedCodes.every((code, i) => code === codes[i])) {
       this.map = last.map
       this.#played = last.#played
     } else {
-      this.map = new TileMap(seed, OPTIONS[preset])
+      this.map = new TileMap(seed, optionsOf(state))
       if (save !== undefined) this.#load(save)
     }
   }

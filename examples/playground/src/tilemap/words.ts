@@ -17,10 +17,13 @@ export function sentence(text: string): string {
   return `${inWords(text).replace(/^./, (first) => first.toUpperCase())}.`
 }
 
-export function describeTile(tile: Tile<string>): string {
-  const { x, y, type, elevation, feature, occupied, reserved, trail, plot } = tile
+export function describeTile(map: AnyMap, tile: Tile<string>): string {
+  const { x, y, type, ground, elevation, feature, occupied, reserved, trail, plot } = tile
+  const closed = map.portals.find((at) => at.x === x && at.y === y && at.spawnWave > map.wave)
   const details = [
     type,
+    ground,
+    closed && `a portal that opens in wave ${closed.spawnWave}`,
     `elevation ${elevation}`,
     feature,
     occupied?.kind,
@@ -31,11 +34,17 @@ export function describeTile(tile: Tile<string>): string {
 }
 
 /** Says so if the chosen path is not among those that an expansion grows. */
-function ifStuck(before: AnyMap, { paths }: Expansion<string>, chosen: string | undefined): string {
+function ifStuck(
+  before: AnyMap,
+  { paths, pathId }: Expansion<string>,
+  chosen: string | undefined,
+): string {
   const grows = paths.some(
     ({ id, length }) => id === chosen && length > (before.path(id)?.length ?? 0),
   )
-  return chosen && !grows ? ` ${sentence(`${chosen} has no room to grow in this wave`)}` : ''
+  return chosen && !grows && !pathId
+    ? ` ${sentence(`${chosen} has no room to grow in this wave`)}`
+    : ''
 }
 
 export function describeExpansion(
@@ -70,8 +79,14 @@ export function describeOutcome(
   { expansion }: MoveResult<string>,
 ): string {
   switch (move.type) {
-    case 'expand':
-      return `Wave ${map.wave} ended: the map grew to the ${move.direction}.${expansion ? ifStuck(map, expansion, move.grow?.[0]) : ''}`
+    case 'expand': {
+      const grown = expansion?.pathId
+        ? `${inWords(expansion.pathId)} has a new chunk`
+        : `the map grew to the ${move.direction}`
+      return `Wave ${map.wave} ended: ${grown}.${expansion ? ifStuck(map, expansion, move.grow?.[0]) : ''}`
+    }
+    case 'endWave':
+      return `Wave ${map.wave} ended.`
     case 'build':
       return sentence(`built a ${move.kind} at (${move.x}, ${move.y})`)
     case 'demolish':
@@ -96,9 +111,13 @@ const BUILDING_REFUSALS: Partial<Record<TileMapRule, string>> = {
 }
 
 export function describeRefusal(move: PageMove, { rule, message }: Violation<TileMapRule>): string {
+  if (rule === 'no-room' && move.type === 'expand') {
+    return sentence(`${move.pathId ?? 'the map'} cannot grow to the ${move.direction} now`)
+  }
   const isAboutBuilding = move.type === 'build' || move.type === 'demolish'
   const cause = message
     .replace(/^\(-?\d+, -?\d+\): /, '')
+    .replace(/^is (\w+), not (\w+)$/, 'it needs a $2 tile, and that one is $1')
     .replace(/^is /, 'that tile is ')
     .replace(/^would /, 'the road would ')
   return (isAboutBuilding && BUILDING_REFUSALS[rule]) || sentence(cause)

@@ -28,6 +28,10 @@ export const ENGLISH = {
   stackOrReplace: 'Stack or replace',
   replace: 'Replace',
   defence: 'Show air defence of',
+  attacks: 'Show attacks by',
+  onlyCheck: 'Only check',
+  arrowKey:
+    'An arrow is a possible capture. A gold edge means check. A hollow arrow costs the aircraft that makes it.',
   neither: 'Neither side',
   red: 'Red',
   blue: 'Blue',
@@ -53,6 +57,10 @@ export const ENGLISH = {
   owned: (name: string, color: Color): string => `${color === 'r' ? 'red' : 'blue'} ${name}`,
   carrying: (carrier: string, carried: string[]): string =>
     `${carrier} carrying ${carried.join(' and ')}`,
+  pieceOn: (name: string, square: Square): string => `the ${name} on ${square}`,
+  attackedBy: (pieces: string[]): string => `attacked by ${pieces.join(' and ')}`,
+  check: (square: Square, attacked: string): string =>
+    `Check: the commander on ${square} is ${attacked}.`,
   newPiece: (piece: string): string => `New ${piece}`,
   holding: (piece: string): string => `Holding the ${piece}: choose a lit square.`,
   holdingInVain: (piece: string): string => `Holding the ${piece}, but no square can take it.`,

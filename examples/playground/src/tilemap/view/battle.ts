@@ -1,4 +1,5 @@
 import {
+  type Path,
   type Pixel,
   type Point,
   type Portal,
@@ -35,7 +36,7 @@ export class Battle {
   /** It opens in full swing, with enemies all along the routes. */
   constructor(map: AnyMap) {
     this.#map = map
-    for (const { id, routeLength, portal } of map.paths) {
+    for (const { id, routeLength, portal } of this.#openPaths()) {
       const gap = TILES_PER_SECOND / this.#rateOf(portal)
       for (let left = routeLength - 0.8; left > 0; left -= gap) this.#spawn(id, left)
     }
@@ -43,7 +44,7 @@ export class Battle {
 
   advance(seconds: number): void {
     const map = this.#map
-    for (const { id, routeLength, portal } of map.paths) {
+    for (const { id, routeLength, portal } of this.#openPaths()) {
       const spawnedBy = (time: number): number => Math.floor(time * this.#rateOf(portal))
       if (spawnedBy(this.#clock + seconds) > spawnedBy(this.#clock)) this.#spawn(id, routeLength)
     }
@@ -75,6 +76,10 @@ export class Battle {
       pen.line('#7cc4ff80', 6, from.x, from.y - 52, to.x, to.y - 10)
       pen.line('#fff', 2, from.x, from.y - 52, to.x, to.y - 10)
     }
+  }
+
+  #openPaths(): Path[] {
+    return this.#map.paths.filter(({ portal }) => portal.spawnWave <= this.#map.wave)
   }
 
   #rateOf({ spawnRate }: Portal): number {

@@ -1,3 +1,4 @@
+import { createRng } from 'rulesmith/rng'
 import { type Tile, type TileType, trailMask } from 'rulesmith/tilemap'
 import type { AnyMap } from '../moves'
 import { type Faces, faces, type Pen } from './pen'
@@ -9,6 +10,8 @@ const SOIL = 16
 const REACH = VIEW.tileWidth / 2
 const RISE = VIEW.tileHeight / 2
 const EARTH = faces(28, 30, 38)
+const PLANKS = faces(28, 45, 52)
+const SLAB = faces(220, 10, 62)
 const PINES = [faces(158, 40, 33), faces(148, 38, 37), faces(168, 40, 30)]
 
 /** Higher land is lighter. `shade` is 0 or 1, as on a chessboard. */
@@ -19,9 +22,18 @@ const SURFACES: Record<TileType, (elevation: number, shade: number) => Faces> = 
   base: () => faces(40, 20, 72),
 }
 
+/** A ground of a game's own gets a colour from its name. */
+function surfaceOf({ x, y, type, ground, elevation }: Tile<string>): Faces {
+  const shade = (x + y) & 1
+  if (!ground || ground === 'pad') return SURFACES[type](elevation, shade)
+  if (ground === 'water') return faces(205, 62, 52 + shade * 1.5)
+  return faces(createRng(ground).int(0, 359), 30, 48 + shade * 1.5)
+}
+
 /** Puts the pen on a tile and draws its land: the top, and the cliffs that no neighbour hides. */
-export function drawGround(pen: Pen, map: AnyMap, { x, y, type, elevation }: Tile<string>): void {
-  const [top, left, right] = SURFACES[type](elevation, (x + y) & 1)
+export function drawGround(pen: Pen, map: AnyMap, tile: Tile<string>): void {
+  const { x, y, elevation } = tile
+  const [top, left, right] = surfaceOf(tile)
   const beside = (dx: number, dy: number): number | undefined =>
     map.tileAt(x + dx, y + dy)?.elevation
   const cliff = (side: number, foot: number | undefined, turf: string, earth: string): void => {
@@ -45,11 +57,13 @@ export function drawGround(pen: Pen, map: AnyMap, { x, y, type, elevation }: Til
   brink(1, beside(0, -1))
 }
 
-/** Draws the woods, trail or lane on the tile that the pen is on. */
+/** Draws the woods, trail, lane, bridge or pad on the tile that the pen is on. */
 export function drawCover(pen: Pen, map: AnyMap, tile: Tile<string>): void {
   if (tile.trail) drawTrail(pen, trailMask(map, tile.x, tile.y))
   else if (tile.reserved) pen.oval('#ff5c93b0', 0, 0, 5, 2.5)
-  else if (tile.type === 'blocked') drawWoods(pen, tile.x, tile.y)
+  else if (tile.ground && tile.type === 'path') pen.block(PLANKS, 0, 0, REACH * 0.92, 3)
+  else if (tile.ground === 'pad') pen.block(SLAB, 0, 0, REACH * 0.72, 3)
+  else if (tile.type === 'blocked' && !tile.ground) drawWoods(pen, tile.x, tile.y)
 }
 
 /** Tints the top of the tile that the pen is on. */

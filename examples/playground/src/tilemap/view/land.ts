@@ -1,24 +1,15 @@
-import {
-  DIRECTIONS,
-  type Direction,
-  fromIsometric,
-  type Pixel,
-  type Point,
-  type Tile,
-  visibleTiles,
-} from 'rulesmith/tilemap'
-import type { AnyMap } from '../moves'
+import { fromIsometric, type Pixel, type Point, type Tile, visibleTiles } from 'rulesmith/tilemap'
+import type { AnyMap, Opening } from '../moves'
 import type { Camera } from './camera'
 import { drawCover, drawGround, outlineTile, tintTile } from './ground'
 import type { Pen } from './pen'
 import { project, VIEW } from './projection'
-import { drawStrip } from './sides'
 import { drawSprite, SPRITE_REACH, spriteCovers } from './sprites'
 
-/** The map as a move would leave it, and the side that the move expands, if it does. */
+/** The map as a move would leave it, and the opening that the move fills, if it expands. */
 export interface Preview {
   map: AnyMap
-  side: Direction | undefined
+  opening: Opening | undefined
 }
 
 /** What is lit on the land. */
@@ -75,7 +66,6 @@ export function drawLand(
   preview: Preview | undefined,
   { building, growing, plan, faulty }: Marks,
 ): number {
-  for (const side of DIRECTIONS) if (side !== preview?.side) drawStrip(pen, map.bounds, side)
   const shown = preview?.map ?? map
   const planned = new Set(plan.map(keyOf))
   const chosen = new Set(shown.path(growing ?? '')?.tiles.map(keyOf))
@@ -88,11 +78,10 @@ export function drawLand(
     else if (planned.has(keyOf(tile))) tintTile(pen, '#ffb02099', 0.9)
     else if (!was) tintTile(pen, '#cfe6ff66', 0.9)
     else if (chosen.has(keyOf(tile))) tintTile(pen, '#3d8bff90', 0.55)
-    else if (building && type !== 'blocked' && map.checkBuild(building, x, y).ok) {
-      tintTile(pen, '#ffffff55', 0.7)
-    }
     // A planned road will clear the woods, which would else hide it.
     if (!planned.has(keyOf(tile))) drawCover(pen, shown, tile)
+    const isWoods = type === 'blocked' && !tile.ground
+    if (building && !isWoods && map.checkBuild(building, x, y).ok) tintTile(pen, '#ffffff66', 0.7)
     const sprite = spriteOf(shown, tile)
     if (sprite) drawSprite(pen, sprite)
   }
@@ -101,7 +90,8 @@ export function drawLand(
   if (faulty) outlineTile(penOn(faulty), '#ff3030', 6)
   const radius = badgeRadius(zoom)
   for (const [index, portal] of shown.portals.entries()) {
-    const colour = portal.pathId === growing ? '#3d8bff' : '#2a1230'
+    const usual = portal.spawnWave > shown.wave ? '#6b7889' : '#2a1230'
+    const colour = portal.pathId === growing ? '#3d8bff' : usual
     penOn(portal).oval(colour, 0, -BADGE.lift, radius, radius)
     pen.text('#fff', 1.5 * radius, String(index + 1), 0, 2 - BADGE.lift)
   }

@@ -1,5 +1,4 @@
 import {
-  type Direction,
   type Pixel,
   type Point,
   pathTilesInRange,
@@ -7,14 +6,14 @@ import {
   type Viewport,
 } from 'rulesmith/tilemap'
 import { byId, html } from '../../common/dom'
-import type { AnyMap } from '../moves'
+import type { AnyMap, Opening } from '../moves'
 import { Battle, TOWER_RANGE } from './battle'
 import { Camera } from './camera'
 import { outlineTile, tintTile } from './ground'
 import { drawLand, type Marks, type Preview, tileSeenAt } from './land'
 import { Pen } from './pen'
 import { project } from './projection'
-import { sideAt, withStrips } from './sides'
+import { drawSites, frameOf, openingAt, type Site, sitesOf } from './sides'
 
 const LONGEST_STEP_SECONDS = 0.1
 /** With more tiles than this in view, a moving camera slides the old picture until it rests. */
@@ -30,6 +29,7 @@ export class Scene {
   readonly #land = new Pen(this.surface)
   readonly #life = new Pen(byId('life', HTMLCanvasElement))
   #map: AnyMap
+  #sites: readonly Site[] = []
   #wave = 1
   #battle: Battle
   #preview: Preview | undefined
@@ -59,6 +59,7 @@ export class Scene {
     // Enemies keep their places through one move, and are spread out anew after a leap.
     if (map !== this.#map || map.wave > this.#wave + 1) this.#battle = new Battle(map)
     this.#map = map
+    this.#sites = sitesOf(map)
     this.#wave = map.wave
     if (this.cursor && !map.tileAt(this.cursor.x, this.cursor.y)) this.cursor = undefined
     this.#follow()
@@ -114,8 +115,8 @@ export class Scene {
     return tileSeenAt(this.#map, this.camera.toWorld(onScreen), this.camera.zoom)
   }
 
-  sideAt(onScreen: Pixel): Direction | undefined {
-    return sideAt(this.#map.bounds, this.camera.toWorld(onScreen))
+  openingAt(onScreen: Pixel): Opening | undefined {
+    return openingAt(this.#sites, this.camera.toWorld(onScreen))
   }
 
   /** Where a tile is in the window, for a note beside it. */
@@ -148,13 +149,17 @@ export class Scene {
   #follow(): void {
     const { camera, surface } = this
     camera.resize(surface.clientWidth, surface.clientHeight)
-    if (camera.following) camera.fit(withStrips(this.#map.bounds))
+    if (camera.following) camera.fit(frameOf(this.#map))
   }
 
   #drawLand(): void {
     this.#follow()
     this.camera.beginFrame(this.#land.context)
     const { viewport } = this.camera
+    const taken = this.#preview?.opening
+    const isFree = ({ opening }: Site): boolean =>
+      !taken || (taken.pathId ? opening.pathId !== taken.pathId : opening.side !== taken.side)
+    drawSites(this.#land, this.#sites.filter(isFree))
     const tiles = drawLand(this.#land, this.#map, this.camera, this.#preview, this.#marks)
     this.#drawn = { viewport, tiles }
     this.#isStale = false

@@ -1,0 +1,61 @@
+// The run-map page with fog and locks.
+import { bestRoute, generateRunMap, maskRunMap } from 'rulesmith/runmap'
+import { describe, expect, test } from 'vitest'
+import { download, expectFact, expectText, useSite } from './pages'
+import { DEVICES } from './pointers'
+import { expectMap } from './run-map-page'
+
+const open = useSite()
+const LOCKS = { types: { key: { count: 1 }, vault: { count: 2, needs: 'key' } } }
+
+/** A seed with a vault that has a route to its door with the key, and another without. */
+function twoWaysToVault() {
+  for (let seed = 0; seed < 50; seed++) {
+    const map = generateRunMap(String(seed), LOCKS)
+    const route = bestRoute(map, { vault: 1 })
+    const door = route.findIndex((id) => map.locations[id].needs)
+    const keyless = (ids) => {
+      const { next } = map.locations[ids.at(-1)]
+      if (next.includes(route[door])) return ids
+      if (ids.length >= door) return undefined
+      const plain = next.filter((id) => !['key', 'vault'].includes(map.locations[id].type))
+      return plain.map((id) => keyless([...ids, id])).find(Boolean)
+    }
+    const without = keyless([0])
+    if (without) return { seed, vault: route[door], withKey: route.slice(0, door), without }
+  }
+  throw new Error('No seed has both routes')
+}
+
+describe.each(DEVICES)('on $name', ({ device, pointer }) => {
+  test('a vault refuses a player without the key, and opens for one who has met it', async () => {
+    const { seed, vault, withKey, without } = twoWaysToVault()
+    const link = { seed, options: JSON.stringify(LOCKS) }
+    const place = `.place[data-key="${vault}"]`
+    const page = await open('', { ...link, route: without.join('.') }, device)
+    await pointer(page).tap(`${place}:has(.is-shut)`)
+    await expectText(page, '#note').toBe('This vault is locked, and you hold no key.')
+
+    await open('', { ...link, route: withKey.join('.') }, device)
+    await expectText(page, '#status').toContain('You hold: key.')
+    await pointer(page).tap(`${place}:has(.is-open)`)
+    await expectFact(page, 'Steps').toBe(`${withKey.length + 1} of 15`)
+  })
+
+  test('fog hides the far rows, and lifts as the player walks', async () => {
+    const map = generateRunMap('walk')
+    const page = await open('', { seed: 'walk', fog: '3' }, device)
+    await expectMap(page, maskRunMap(map, [], { sight: 3 }))
+    await pointer(page).tap('.place.open')
+    await expectFact(page, 'Steps').toBe('1 of 15')
+    await expectMap(page, maskRunMap(map, [0], { sight: 3 }))
+  })
+})
+
+test('hidden events show neither in the legend nor in the saved picture', async () => {
+  const page = await open('', { seed: 'walk' })
+  await page.selectOption('#fog', 'events')
+  await expectMap(page, maskRunMap(generateRunMap('walk'), [], { hidden: ['event'] }))
+  expect(await page.textContent('#legend')).not.toContain('event')
+  expect((await download(page, '#picture')).text).not.toMatch(/\bevent\b/)
+})
