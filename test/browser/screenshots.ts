@@ -1,13 +1,7 @@
 // Makes the README's pictures from the built playground:
 //   npm run playground:build && npx tsx test/browser/screenshots.ts
 import { Board, START_FEN } from 'rulesmith/cotulenh'
-import {
-  generateRunMap,
-  mergeRunMapOptions,
-  nextLocations,
-  PRESETS,
-  routeStats,
-} from 'rulesmith/runmap'
+import { bestRoute, generateRunMap, mergeRunMapOptions, PRESETS } from 'rulesmith/runmap'
 import { DESKTOP, startSite } from './site'
 import { stageTileMap } from './tilemap-picture'
 
@@ -23,16 +17,11 @@ const ACT = mergeRunMapOptions(PRESETS.choices, {
   fixedRows: { '-1': 'boss' },
 })
 
-/** Three steps into an act, at the fork that keeps the most routes open. */
+/** On the way to the vault, just after its key. */
 function runMapLink(seed) {
   const map = generateRunMap(seed, ACT)
-  const stepOn = (route) => nextLocations(map, route).map(({ id }) => [...route, id])
-  const routesFrom = (route) => routeStats(map, route.at(-1)).count
-  const [route] = stepOn([])
-    .flatMap(stepOn)
-    .flatMap(stepOn)
-    .filter((route) => stepOn(route).length > 1)
-    .sort((a, b) => routesFrom(b) - routesFrom(a))
+  const way = bestRoute(map, { vault: 1 })
+  const route = way.slice(0, way.findIndex((id) => map.locations[id].type === 'key') + 1)
   return { seed, options: JSON.stringify(ACT), route: route.join('.') }
 }
 

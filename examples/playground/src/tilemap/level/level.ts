@@ -56,7 +56,9 @@ export function problemsOf(text: string): Problem[] {
   } catch (error) {
     if (!(error instanceof RulesmithError)) throw error
     return error.violations.map(({ message, row, col = 0 }) => ({
-      message: message.replace(/^start\.rows: /, ''),
+      message: message
+        .replace(/^start\.rows: /, '')
+        .replace('add it to the legend', 'use one from the list below'),
       ...(row !== undefined && { offset: offsetOf(text, row, col) }),
     }))
   }
