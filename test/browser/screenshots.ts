@@ -13,7 +13,8 @@ const FLAT = `
   .disc { background: color-mix(in srgb, var(--light), var(--dark)) !important }`
 
 const ACT = mergeRunMapOptions(PRESETS.choices, {
-  types: { key: { count: 1 }, vault: { count: 1, needs: 'key' }, shop: { count: 2 } },
+  types: { key: { count: 1, rows: [2, 4] }, vault: { count: 1, needs: 'key' }, shop: { count: 2 } },
+  perRow: [3, 5],
   fixedRows: { '-1': 'boss' },
 })
 
