@@ -3,11 +3,10 @@ import { defineConfig } from 'vitest/config'
 
 const source = fileURLToPath(new URL('src', import.meta.url))
 
-/** Slow tests launch processes, compile programs or read the built package. */
+/** These launch processes, read the built package or search for long. `--mode slow` runs them. */
 const SLOW = 'test/**/*.slow.test.ts'
-const isSlow = process.env.SLOW !== undefined
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   resolve: {
     alias: [
       { find: /^rulesmith$/, replacement: `${source}/index.ts` },
@@ -15,10 +14,10 @@ export default defineConfig({
     ],
   },
   test: {
-    include: [isSlow ? SLOW : 'test/**/*.test.ts'],
-    exclude: ['test/browser/**', 'test/install/**', ...(isSlow ? [] : [SLOW])],
+    include: [mode === 'slow' ? SLOW : 'test/**/*.test.ts'],
+    exclude: ['test/browser/**', 'test/install/**', ...(mode === 'slow' ? [] : [SLOW])],
     setupFiles: ['test/support/setup.ts'],
-    // The library has no global state, so test files can share a process.
+    // No result depends on an earlier call, so test files can share a process.
     isolate: false,
     // Vitest would leave one core idle, which is half of a small machine.
     maxWorkers: '100%',
@@ -26,9 +25,9 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     typecheck: {
-      enabled: !isSlow,
+      enabled: mode !== 'slow',
       include: ['test/**/*.test-d.ts'],
       tsconfig: 'test/tsconfig.json',
     },
   },
-})
+}))

@@ -1,5 +1,7 @@
 import { defineConfig } from 'vitest/config'
-import base from '../../vitest.config'
+import configFor from '../../vitest.config'
+
+const base = configFor({ mode: 'test', command: 'serve' })
 
 export default defineConfig({
   ...base,

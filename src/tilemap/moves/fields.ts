@@ -80,7 +80,7 @@ function growOf(grow: unknown): string[] | undefined {
  */
 export function settingsOf(name: string, given: unknown, known: readonly string[]): Fields {
   if (given === undefined || typeof given === 'number') return {}
-  if (!isRecord(given)) return failArgument(name, `an object with ${known.join(', ')}`, given)
+  if (!isRecord(given)) return failArgument(name, `an object with ${known.join(' or ')}`, given)
   const other = Object.keys(given).find((key) => !known.includes(key) && given[key] !== undefined)
   if (other === undefined) return given
   const hint = suggest(other, known) || `: it takes ${known.join(', ')}`

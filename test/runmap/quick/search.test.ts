@@ -37,6 +37,6 @@ test.each([
   [1_501_023, crowded(40, 14)],
   [1_505_994, crowded(70, 24)],
   [2_283_682, { rows: 300, cols: 32, perRow: 32, routes: [route('combat', { maxStreak: 8 })] }],
-])('a search takes the %i steps that it took in version 0.1.0', (steps, options) => {
+])('a search takes its pinned %i steps', (steps, options) => {
   expect(SEARCH_STEPS - finishedSearch(1, options).steps).toBe(steps)
 })

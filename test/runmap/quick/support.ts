@@ -2,11 +2,12 @@ import { expect } from 'vitest'
 import { keyOf } from '../../../src/rng/key'
 import { runSearch } from '../../../src/runmap/quick/search'
 import { newSearch } from '../../../src/runmap/quick/state/search'
-import { readSpec } from '../../../src/runmap/resolve'
+import { fullSpecOf, readRunMapOptions, readSpec } from '../../../src/runmap/resolve'
 
-/** The state in which the quick search of one seed ends. */
-export function finishedSearch(seed, options) {
-  const search = newSearch(readSpec(options), keyOf(seed))
+/** The state in which the quick search of one seed ends, even for options that counting refuses. */
+export function finishedSearch(seed, input) {
+  const options = readRunMapOptions(input)
+  const search = newSearch(fullSpecOf(options, options.cols, options.rows), keyOf(seed))
   runSearch(search)
   return search
 }
