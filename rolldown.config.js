@@ -10,9 +10,11 @@ export const ENTRIES = {
   arbitraries: 'src/arbitraries/index.ts',
 }
 
-// The root entry and the arbitraries name the engines by package, so that a bundler can drop them.
 // strip-json-comments is not listed: it has no CommonJS build, so it is copied in.
-export const EXTERNAL = [/^(rulesmith|fast-check|fflate|pure-rand|valibot)(\/|$)/]
+export const DEPENDENCIES = /^(fast-check|fflate|pure-rand|valibot)(\/|$)/
+
+// The root entry and the arbitraries name the engines by package, so that a bundler can drop them.
+export const EXTERNAL = [DEPENDENCIES, /^rulesmith\//]
 
 export default defineConfig({
   input: ENTRIES,

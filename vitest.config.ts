@@ -1,7 +1,5 @@
-import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'vitest/config'
-
-const source = fileURLToPath(new URL('src', import.meta.url))
+import { BUNDLE } from './test/support/bundle-source.ts'
 
 /** These launch processes, read the built package or search for long. `--mode slow` runs them. */
 const SLOW = 'test/**/*.slow.test.ts'
@@ -9,13 +7,15 @@ const SLOW = 'test/**/*.slow.test.ts'
 export default defineConfig(({ mode }) => ({
   resolve: {
     alias: [
-      { find: /^rulesmith$/, replacement: `${source}/index.ts` },
-      { find: /^rulesmith\/(\w+)$/, replacement: `${source}/$1/index.ts` },
+      { find: /^rulesmith$/, replacement: `${BUNDLE}/index.js` },
+      { find: /^rulesmith\/(\w+)$/, replacement: `${BUNDLE}/$1.js` },
     ],
   },
   test: {
     include: [mode === 'slow' ? SLOW : 'test/**/*.test.ts'],
     exclude: ['test/browser/**', 'test/install/**', ...(mode === 'slow' ? [] : [SLOW])],
+    globalSetup: ['test/support/bundle-source.ts'],
+    server: { deps: { external: [/\.scratch\/bundle\//] } },
     setupFiles: ['test/support/setup.ts'],
     // No result depends on an earlier call, so test files can share a process.
     isolate: false,

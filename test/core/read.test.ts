@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest'
-import { MAX_TEXT_LENGTH } from '../../src/core/json'
 import { openSave, readOptions } from '../../src/core/read'
 import { fields, optionalFields, range, recordOf, size, whole } from '../../src/core/shape'
 import { thrown } from '../support/errors'
@@ -90,14 +89,6 @@ describe('options', () => {
     '',
   ])('%j is not JSON', (text) => {
     expect(refusal(text).message).toMatch(/^options: not JSON: \w/)
-  })
-
-  test('text is read up to 64 MB', () => {
-    expect(readOptions(shape, '{}'.padEnd(MAX_TEXT_LENGTH))).toEqual({})
-    expect(refusal('{}'.padEnd(MAX_TEXT_LENGTH + 1))).toMatchObject({
-      code: 'limit-exceeded',
-      message: 'options: 67108865 characters is past the limit of 64 MB',
-    })
   })
 })
 

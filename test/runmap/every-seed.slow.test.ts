@@ -1,4 +1,8 @@
 // Whether options give a map never depends on the seed, and seeds do not share a map.
+// It imports the source, because one test replaces the quick search.
+
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { keyOf } from '../../src/rng/key'
 import {
   diagnoseRunMapOptions,
   generateRunMap,
@@ -6,9 +10,7 @@ import {
   resolveRunMapOptions,
   sampleRunMaps,
   validateRunMap,
-} from 'rulesmith/runmap'
-import { describe, expect, onTestFinished, test, vi } from 'vitest'
-import { keyOf } from '../../src/rng/key'
+} from '../../src/runmap'
 import { searchExactly } from '../../src/runmap/exact/search'
 import { findQuickly } from '../../src/runmap/find'
 import { FALLBACK_KEY } from '../../src/runmap/model/draws'
