@@ -25,7 +25,7 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     typecheck: {
-      enabled: mode !== 'slow',
+      enabled: mode === 'slow',
       include: ['test/**/*.test-d.ts'],
       tsconfig: 'test/tsconfig.json',
     },

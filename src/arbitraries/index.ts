@@ -5,7 +5,7 @@
  */
 
 export { anyBoard, anyPiece, anySquare } from './cotulenh'
-export { anyLevel } from './level'
+export { anyLevel, type LevelOptions } from './level'
 export { anyRunMap, anyRunMapOptions } from './runmap'
 export { anySeed } from './seed'
 export { anyTileMap } from './tilemap'

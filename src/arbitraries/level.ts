@@ -71,8 +71,10 @@ function drawRoads(width: number, height: number, spot: number, legs: Leg[]): Ca
 }
 
 /** What {@link anyLevel} reads of a map's options. */
-interface LevelOptions<G extends string> {
+export interface LevelOptions<G extends string> {
+  /** The kinds of ground that the level may use. */
   readonly grounds?: Readonly<Record<G, unknown>> | undefined
+  /** The kinds of feature that the level may use. */
   readonly features?: Readonly<Record<string, unknown>> | undefined
 }
 

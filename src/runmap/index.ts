@@ -31,6 +31,7 @@ export type { RunMapWarning } from './report/warnings'
 export { resolveRunMapOptions } from './resolve'
 export { type RetypeOptions, retypeRunMap } from './retype'
 export { RULES, type RunMapRule } from './rules/table'
+export type { WithOwnKeys } from './save/own-keys'
 export { restoreRunMap } from './save/restore'
 export { runMapToText } from './text'
 export {
