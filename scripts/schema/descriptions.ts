@@ -7,7 +7,7 @@ import { fieldsOf, formsOf, memberOf } from './parts'
 /** The types whose comments become descriptions, with any name allowed. The compiler reads this. */
 export interface Documented {
   runmap: RunMapOptions<string, string>
-  tilemap: TileMapOptions<string, string>
+  tilemap: TileMapOptions<string, string, string>
 }
 
 const THIS_FILE = 'scripts/schema/descriptions.ts'

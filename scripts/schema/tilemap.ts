@@ -90,7 +90,10 @@ export function tileMapSchema(): JsonSchema {
   }
   addCondition(schema, 'buildings.*', { required: ['slot'] })
   // Only a built-in building can be dropped.
-  buildings.additionalProperties = objectsAt(schema, 'buildings.*')[0]
+  buildings.additionalProperties = {
+    ...(buildings.additionalProperties as JsonSchema),
+    not: { const: false },
+  }
   addDefaults(schema, { ...defaults, ...UNSET })
   return schema
 }
