@@ -61,7 +61,8 @@ export function plausibleOptions(seed) {
     { maxCorridor: rng.int(3, 5) },
     { defaultInRow: false },
   ].filter(() => rng.chance(0.25))
-  if (rng.chance(0.1)) extras.push({ walks: rng.int(3, 6) })
+  // The walks decide the sizes of rows.
+  if (rng.chance(0.1)) extras.push({ walks: rng.int(3, 6), perRow: undefined, starts: undefined })
   const routes = Array.from({ length: rng.int(1, 4) }, () =>
     routeRule(rng, Object.keys(types), rows),
   )
