@@ -89,7 +89,7 @@ function apply(map: RunMap, edit: RunMapEdit, spec: MapSpec | undefined): Fault 
     if (edit.data === undefined) delete location.data
     else location.data = copyJson(edit.data, 'edit.data')
     // The limits are on the data of all locations together.
-    copyGameFields(locations, 'invalid-argument', 'map.locations')
+    copyGameFields(map, 'invalid-argument', 'map.locations')
     return undefined
   }
   const from = locationOf(locations, edit.from, 'edit.from')

@@ -68,7 +68,8 @@ export function maskRunMap(map: RunMap, walked: unknown, options: unknown = {}):
       ? { id, row, col, type: as, next }
       : { id, row, col, type: as, next, needs }
   })
-  copyGameFields(masked, 'invalid-argument', 'map.locations')
   const version = versionOfCopy({ version: map.version, locations: masked })
-  return { ...runMapOf(map.cols, map.rows, masked), version }
+  const copy = { ...runMapOf(map.cols, map.rows, masked), version }
+  copyGameFields(copy, 'invalid-argument', 'map.locations')
+  return copy
 }

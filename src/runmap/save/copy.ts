@@ -18,8 +18,9 @@ export function copyRunMap(map: RunMap): RunMap {
   const version = versionOfCopy(map)
   const shape = version === VERSION ? VERSION_3_SHAPE : VERSION_2_SHAPE
   const { cols, rows, locations } = readArgument(shape, own, 'map')
-  copyGameFields(locations, 'invalid-argument', 'map.locations')
-  return { ...runMapOf(cols, rows, locations), version }
+  const copy = { ...runMapOf(cols, rows, locations), version }
+  copyGameFields(copy, 'invalid-argument', 'map.locations')
+  return copy
 }
 
 /** The faults of position and path that would keep a map from being restored. */

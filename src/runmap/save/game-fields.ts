@@ -4,7 +4,8 @@ import { checkLimit, mustBe } from '../../core/arguments'
 import { isRecord } from '../../core/data'
 import { type ErrorCode, fail } from '../../core/errors'
 import { pathOf } from '../../core/read'
-import type { JsonValue, MapLocation } from '../types'
+import { lockOf } from '../model/locks'
+import type { JsonValue, MapLocation, RunMap } from '../types'
 
 /** The most values in all the game's fields of a map. Each list, object and member is one. */
 const MAX_GAME_VALUES = 150_000
@@ -15,8 +16,9 @@ export const MAX_GAME_DEPTH = 32
 
 const JSON_VALUE = 'plain JSON: null, a boolean, a finite number, a text, a list or an object'
 
-/** Whether a field of a location is the game's, and not one of the five that every location has. */
-export function isGameField(key: string): boolean {
+/** Whether a field of a location is the game's. The five standard fields and a lock are not. */
+function isGameField(map: RunMap, location: MapLocation, key: string): boolean {
+  if (key === 'needs') return lockOf(map, location) === undefined
   return key !== 'id' && key !== 'row' && key !== 'col' && key !== 'type' && key !== 'next'
 }
 
@@ -74,12 +76,13 @@ export function copyJson(value: unknown, name: string): JsonValue {
  * Replaces the game's fields of new locations with copies, and drops those that are `undefined`.
  * Throws `code` or `limit-exceeded`, with a path that starts at `root`.
  */
-export function copyGameFields(locations: MapLocation[], code: ErrorCode, root: string): void {
+export function copyGameFields(map: RunMap, code: ErrorCode, root: string): void {
+  const { locations } = map
   const copier = new JsonCopier(code)
   for (let i = 0; i < locations.length; i++) {
     const location = locations[i] as MapLocation & Record<string, unknown>
     for (const key in location) {
-      if (!isGameField(key)) continue
+      if (!isGameField(map, location, key)) continue
       if (location[key] === undefined) delete location[key]
       else location[key] = copier.copy(location[key], pathOf(root, [i, key]))
     }

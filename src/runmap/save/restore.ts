@@ -1,3 +1,4 @@
+import { isRecord } from '../../core/data'
 import { failOn } from '../../core/errors'
 import { collectFaults, type Report } from '../../core/faults'
 import { parseJson } from '../../core/json'
@@ -56,14 +57,15 @@ export function restoreRunMap<T extends string = string>(
 ): RunMap<T> {
   const { types } = readArgument(RESTORE_SHAPE, options, 'options')
   const given = typeof save === 'string' ? parseJson(save, 'invalid-save', 'save') : save
-  const { version, save: grid } = openSave(given, FORMAT, [
+  // `openSave` parses a string, so it must not get one that has been parsed once already.
+  const { version, save: grid } = openSave(isRecord(given) ? given : save, FORMAT, [
     VERSION_1_SHAPE,
     VERSION_2_SHAPE,
     VERSION_3_SHAPE,
   ])
   const map: RunMap = runMapOf(grid.cols, grid.rows, grid.locations)
   map.version = versionOfCopy({ version: version as RunMap['version'], locations: grid.locations })
-  copyGameFields(map.locations, 'invalid-save', 'locations')
+  copyGameFields(map, 'invalid-save', 'locations')
   const faults = collectFaults<RunMapRule>((report) => {
     if (version === 1) checkVersion1Links(map, report)
     else checkFreeLinks(map, report)
