@@ -2,25 +2,41 @@ import { fail } from '../core/errors'
 import { parseJson } from '../core/json'
 import type { Verdict } from '../core/violation'
 import type { TileMapSave } from './model/save-format'
+import type { TileMapState } from './model/types'
 import { type MoveSettings, planMove } from './moves/table'
 import type { TileMapRule } from './rules'
-import { SAVE_SHAPES } from './save/shape'
+import { inVersion, libraryKeys, VERSIONS } from './save/versions'
 import type { MoveResult } from './types'
 import { remember, viewOfSave } from './view/known-saves'
 import { StateView } from './view/state-view'
 
-/** `next`, with the top-level keys that a game added to `save`. */
-function withOwnKeys(next: TileMapSave, save: TileMapSave): TileMapSave {
-  const ours = SAVE_SHAPES[save.version - 1].keys as string[]
-  const own = Object.keys(save).filter((key) => !['format', 'version', ...ours].includes(key))
-  const clash = own.find((key) => Object.hasOwn(next, key))
-  if (clash) {
-    const cause = `is the game's own key, but saves of version ${next.version} use it: rename yours`
-    fail('invalid-save', `${clash}: ${cause}`, { path: clash })
+/**
+ * The save of `state`, with the top-level keys that a game added to `given`. It has the newest version
+ * that uses none of those keys.
+ */
+function nextSave(state: TileMapState, given: TileMapSave): TileMapSave {
+  const latest = new StateView(state)
+  const ours = libraryKeys(latest.save, given.version)
+  const own = Object.keys(given).filter((key) => !ours.includes(key))
+  const clashIn = (version: TileMapSave['version']): string | undefined =>
+    libraryKeys(latest.save, version).find((key) => own.includes(key))
+  const version = VERSIONS.find((version) => !clashIn(version)) ?? given.version
+  // Older versions have no waiting splits: a split that does not fit is skipped.
+  const view =
+    version === latest.save.version ? latest : new StateView({ ...state, pendingSplits: 0 })
+  const save = inVersion(view.save, version)
+  if (!save) {
+    const path = clashIn(latest.save.version) as string
+    const cause = 'this move needs a newer save version, which uses this key. Rename your own key'
+    return fail('invalid-save', `${path}: ${cause}`, { path })
   }
-  if (own.length === 0) return next
+  remember(save, view)
+  if (own.length === 0) return save
   // The copy is not frozen: in a reducer these may be drafts, which immer has yet to replace.
-  return { ...next, ...Object.fromEntries(own.map((key) => [key, save[key as keyof TileMapSave]])) }
+  return {
+    ...save,
+    ...Object.fromEntries(own.map((key) => [key, given[key as keyof TileMapSave]])),
+  }
 }
 
 /**
@@ -55,8 +71,6 @@ export function applyMove<
   const state = StateView.stateOf(viewOfSave(given))
   const plan = planMove(() => state, move, settings)
   if (!plan.ok) return plan
-  const next = new StateView(plan.state)
-  remember(next.save, next)
   const result = plan.result as MoveResult<F, K, G>
-  return { ok: true, ...result, save: withOwnKeys(next.save, given as TileMapSave) }
+  return { ok: true, ...result, save: nextSave(plan.state, given as TileMapSave) }
 }

@@ -104,11 +104,21 @@ export function rebuild(save: TileMapSave, options: ResolvedTileMapOptions): Til
 /** The options of the last save that was loaded. A game's saves mostly have the same, so they share them. */
 let lastOptions = DEFAULT_OPTIONS
 
+/** Leaves out options that are already known, and a key `chunks` that belongs to the game. */
+function fieldsToRead(save: Record<string, unknown>, areOptionsKnown: boolean): object {
+  const hasChunks = isRecord(save.options) && save.options.chunks
+  return {
+    ...save,
+    ...(areOptionsKnown && { options: {} }),
+    ...(!hasChunks && { chunks: undefined }),
+  }
+}
+
 /** The run in a caller's save, or in its text. Throws `invalid-save` or `limit-exceeded`. */
 export function loadState(input: unknown): TileMapState {
   const given = typeof input === 'string' ? parseJson(input, 'invalid-save', 'save') : input
   const known = isRecord(given) && isSame(given.options, lastOptions) ? lastOptions : undefined
-  const toRead = known ? { ...(given as object), options: {} } : isRecord(given) ? given : input
+  const toRead = isRecord(given) ? fieldsToRead(given, known !== undefined) : input
   const { save } = openSave(toRead, FORMAT, SAVE_SHAPES)
   lastOptions = known ?? storedOptions(save.options, 'invalid-save', 'options.')
   const state = rebuild(save, lastOptions)

@@ -5,6 +5,7 @@ import { isRecord } from '../../core/data'
 import type { TileMapSave } from '../model/save-format'
 import { isSame } from '../options/json'
 import { loadState } from '../save/read'
+import { inVersion, VERSIONS } from '../save/versions'
 import { StateView } from './state-view'
 
 type Fields = Record<string, unknown>
@@ -22,7 +23,10 @@ function stored(save: object, field: string): unknown {
   return Object.getOwnPropertyDescriptor(save, field)?.value
 }
 
-function matches(save: Fields, ours: TileMapSave): boolean {
+function matches(save: Fields, latest: TileMapSave): boolean {
+  const version = VERSIONS.find((version) => version === save.version)
+  const ours = version && inVersion(latest, version)
+  if (!ours) return false
   return Object.entries(ours).every(
     ([field, part]) => stored(save, field) === part || isSame(save[field], part),
   )

@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { applyMove, PRESETS, TileMap, validateTileMap } from 'rulesmith/tilemap'
+import { PRESETS, TileMap, validateTileMap } from 'rulesmith/tilemap'
 import { describe, expect, test } from 'vitest'
 import { asEditorsWrite } from '../../support/fuzz'
 import { anyEditedMap, FEW, meadow, NO_FEATURES, playTo, SIEGE } from '../support'
@@ -51,15 +51,6 @@ test("in version 1, trails and edits are the game's own keys", () => {
       edits: 'many',
     }),
   ).toEqual(map)
-})
-
-test('applyMove refuses an old save whose own key the latest version uses', () => {
-  const { trails, pendingSplits, ...save } = {
-    ...new TileMap(1).toJSON(),
-    version: 1,
-    edits: ['own'],
-  }
-  expect(() => applyMove(save, { type: 'expand', direction: 'east' })).toThrow('edits: is the game')
 })
 
 test('it reads the same however an editor wrote it, and in any order of its lists', () => {
