@@ -22,7 +22,7 @@ export const FINITE: Requirement = {
   accepts: (value) => Number.isFinite(value),
 }
 export const NOT_NEGATIVE: Requirement = {
-  expected: 'a finite number from 0 up',
+  expected: 'a finite number of at least 0',
   accepts: (value) => Number.isFinite(value) && (value as number) >= 0,
 }
 export const POSITIVE: Requirement = {

@@ -13,7 +13,7 @@ const FULL = Symbol('enough faults')
 export function firstFaults<V extends Violation>(faults: V[]): V[] {
   if (faults.length <= MAX_FAULTS) return faults
   const last = faults[MAX_FAULTS - 1]
-  const message = `${last.message} (more faults follow: only the first ${MAX_FAULTS} are listed)`
+  const message = `${last.message} (only the first ${MAX_FAULTS} violations are listed)`
   return [...faults.slice(0, MAX_FAULTS - 1), { ...last, message, more: true }]
 }
 

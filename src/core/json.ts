@@ -19,6 +19,6 @@ export function parseJson(
   try {
     return JSON.parse(prepare(text.replace(/^\uFEFF/, '')))
   } catch (error) {
-    return fail(code, `${subject}: not JSON: ${(error as Error).message}`)
+    return fail(code, `${subject}: the text is not valid JSON: ${(error as Error).message}`)
   }
 }

@@ -58,7 +58,7 @@ function toObject(
 ): Record<string, unknown> {
   const value = typeof input === 'string' ? parseJson(input, code, subject, prepare) : input
   if (isRecord(value)) return value
-  return fail(code, `${subject}: ${mustBe('an object or its JSON text', value)}`)
+  return fail(code, `${subject}: ${mustBe('an object or a JSON string', value)}`)
 }
 
 /** People type option files. Spaces take the place of what goes, so a fault keeps its position. */
@@ -90,7 +90,7 @@ export function openSave<T>(
   if (!shape) {
     const cause =
       version > shapes.length
-        ? `${format} version ${version} is newer than ${shapes.length}: update rulesmith to read it`
+        ? `the save has version ${version}, but the newest known is ${shapes.length}: update rulesmith to read it`
         : mustBe(shapes.map((_, i) => i + 1).join(' or '), save.version)
     fail('invalid-save', `version: ${cause}`, { path: 'version' })
   }

@@ -65,7 +65,7 @@ export function oneOf<const T extends string | number>(values: readonly T[]): Sh
 }
 
 function span(min: number, max: number): string {
-  return `from ${min} ${max < Number.MAX_SAFE_INTEGER ? `to ${max}` : 'up'}`
+  return max < Number.MAX_SAFE_INTEGER ? `from ${min} to ${max}` : `of at least ${min}`
 }
 
 // @__NO_SIDE_EFFECTS__
@@ -103,14 +103,15 @@ export function size(min: number, limit: number): Shape<number> {
 /** A game's own name. None that every object inherits passes, so it is safe as a key. */
 // @__NO_SIDE_EFFECTS__
 export function name(): Shape<string> {
-  const message = mustBeA(
-    `a name of 1 to ${MAX_NAME_LENGTH} characters that JavaScript does not reserve`,
-  )
+  const message = mustBeA(`a name of 1 to ${MAX_NAME_LENGTH} characters`)
   return v.pipe(
     v.string(message),
     v.minLength(1, message),
     v.maxLength(MAX_NAME_LENGTH, message),
-    v.check((text) => !(text in Object.prototype), message),
+    v.check(
+      (text) => !(text in Object.prototype),
+      ({ input }) => `cannot be ${show(input)}, which JavaScript reserves: use another name`,
+    ),
   )
 }
 
@@ -134,7 +135,7 @@ function boundedList<T>(
 
 // @__NO_SIDE_EFFECTS__
 export function listOf<T>(item: Shape<T>, limit: number, least = 0): Shape<T[]> {
-  const expected = least > 0 ? `a list of ${least} or more` : 'a list'
+  const expected = least > 0 ? `an array of length ${least} or more` : 'an array'
   return boundedList(item, [least, limit], expected, (list) => pastLimit(show(list), limit))
 }
 
@@ -143,8 +144,8 @@ export function listOf<T>(item: Shape<T>, limit: number, least = 0): Shape<T[]> 
 export function tupleOf<T extends readonly unknown[]>(
   item: Shape<T[number]>,
   length: T['length'],
+  expected: string = `an array of length ${length}`,
 ): Shape<T> {
-  const expected = `a list of ${length}`
   return boundedList(item, [length, length], expected, (list) => failing(mustBe(expected, list)))
 }
 
@@ -152,7 +153,7 @@ export function tupleOf<T extends readonly unknown[]>(
 // @__NO_SIDE_EFFECTS__
 export function range(item: Shape<number>): Shape<IntRange> {
   return unless(
-    tupleOf<IntRange>(item, 2),
+    tupleOf<IntRange>(item, 2, 'a [min, max] array'),
     (input) =>
       Array.isArray(input) &&
       input.length === 2 &&
@@ -207,7 +208,7 @@ function objectOf<T>(
       (key) => !Object.hasOwn(known, key) && input[key] !== undefined,
     )
     if (keys.length === 0) return plain
-    if (keys.length > limit) return pastLimit(`an object of ${keys.length} keys`, limit)
+    if (keys.length > limit) return pastLimit(`an object with ${keys.length} keys`, limit)
     return withOthers(keys.sort())
   })
 }

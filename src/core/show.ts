@@ -21,7 +21,7 @@ export function show(value: unknown): string {
     return quote(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}...` : value)
   }
   if (value == null || typeof value === 'number' || typeof value === 'boolean') return `${value}`
-  if (Array.isArray(value)) return `a list of ${value.length}`
+  if (Array.isArray(value)) return `an array of length ${value.length}`
   const kind = kindOf(value)
   return kind === 'Object' ? 'an object' : `a value of type ${kind}`
 }

@@ -37,8 +37,8 @@ export function suggest(word: string, names: Iterable<string>): string {
   let best = LEAST_LIKENESS
   for (const name of names) {
     if (isOtherForm(word, name)) {
-      const spellings = `${spelling(word)} here and ${spelling(name)} there`
-      return ` (${quote(name)} is known, but in another Unicode form: it is ${spellings})`
+      const spellings = `${spelling(name)}, not ${spelling(word)}`
+      return ` (did you mean ${quote(name)} in another Unicode form? Write ${spellings})`
     }
     const shared = sharedLetters(word.slice(0, 2 * name.length), name)
     const likeness = (2 * shared) / (word.length + name.length)

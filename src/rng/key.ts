@@ -39,14 +39,18 @@ export function absorb(key: Key, text: string): Key {
 function textOf(part: unknown, name: string): string {
   if (typeof part === 'string') return part.normalize('NFC')
   if (Number.isFinite(part)) return `${part}`
-  const source = name === 'seed' ? ', or an object with next()' : ''
-  return failArgument(name, `a finite number, a string or a flat list of them${source}`, part)
+  const source = name === 'seed' ? ', or an object with a next() method' : ''
+  return failArgument(
+    name,
+    `a finite number, a string or a flat array of numbers and strings${source}`,
+    part,
+  )
 }
 
 /** The key of the stream that `label` names under `key`. */
 export function deriveKey(key: Key, label: Label, name = 'label'): Key {
   if (!Array.isArray(label)) return absorb(key, textOf(label, name))
-  if (label.length === 0) failArgument(name, 'a list of 1 or more', label)
+  if (label.length === 0) failArgument(name, 'an array of length 1 or more', label)
   let derived = key
   for (const part of label) derived = absorb(derived, textOf(part, name))
   return derived

@@ -27,7 +27,7 @@ const SAVE_SHAPE = fields({ key: KEY_SHAPE, state: KEY_SHAPE })
 export function restoreRng(save: unknown): Rng {
   const { key, state } = openSave(save, 'rulesmith.rng', [SAVE_SHAPE]).save
   if (state.every((word) => word === 0)) {
-    fail('invalid-save', 'state: is all zeros, which no generator ever reaches', { path: 'state' })
+    fail('invalid-save', 'state: cannot be all zeros, so the save is damaged', { path: 'state' })
   }
   return rngFromKey(key, state)
 }

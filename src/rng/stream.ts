@@ -9,7 +9,7 @@ const TWO_TO_THE_53 = 0x20000000000000
 
 function checkItems(name: string, items: unknown, least: number): void {
   if (!Array.isArray(items) || items.length < least) {
-    failArgument(name, least > 0 ? 'a list of 1 or more' : 'a list', items)
+    failArgument(name, least > 0 ? 'an array of length 1 or more' : 'an array', items)
   }
 }
 
@@ -23,9 +23,10 @@ class Stream extends Bits implements Rng {
 
   int(min: number, max: number): number {
     if (!Number.isSafeInteger(min)) failArgument('min', 'a whole number', min)
-    if (!Number.isSafeInteger(max) || max < min || max - min > Number.MAX_SAFE_INTEGER) {
-      failArgument('max', `a whole number from ${min} up, and under 2^53 above it`, max)
+    if (!Number.isSafeInteger(max) || max < min) {
+      failArgument('max', `a whole number of at least ${min}`, max)
     }
+    if (max - min > Number.MAX_SAFE_INTEGER) failArgument('max', 'less than min + 2^53', max)
     return uniformInt(this, min, max)
   }
 
@@ -52,7 +53,7 @@ class Stream extends Bits implements Rng {
     for (let i = 0; i < entries.length; i++) {
       const weight = entries[i]?.[1]
       if (!(Number.isFinite(weight) && weight >= 0)) {
-        failArgument(`entries[${i}][1]`, 'a weight of 0 or more', weight)
+        failArgument(`entries[${i}][1]`, 'a finite weight of at least 0', weight)
       }
       if (weight > 0) last = i
       total += weight

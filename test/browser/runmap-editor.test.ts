@@ -63,7 +63,7 @@ test("the engine's violations are marked by their paths, and move nothing else",
   await paste(page, '#options', '{ "routes": [{ "types": ["elite"], "max": 1 }, { "mn": 1 }] }')
   await expectMarks(page, '#options').toContain('"mn"')
   await paste(page, '#options', '['.repeat(20_000))
-  await expectProblems(page).toContain('not JSON')
+  await expectProblems(page).toContain('not valid JSON')
 
   await paste(page, '#options', ' ')
   await expectMap(page, generateRunMap('one'))

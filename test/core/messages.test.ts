@@ -58,7 +58,7 @@ test.each([
 
 test('a name in another Unicode form is told how the two differ', () => {
   expect(suggest('qua\u0301n', ['quan', 'qu\u00e1n'])).toBe(
-    ' ("quán" is known, but in another Unicode form: it is "qua\\u0301n" here and "qu\\u00e1n" there)',
+    ' (did you mean "quán" in another Unicode form? Write "qu\\u00e1n", not "qua\\u0301n")',
   )
 })
 

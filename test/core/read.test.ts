@@ -49,11 +49,11 @@ describe('options', () => {
 
   test('a fault of the whole input names it', () => {
     const keys = Object.fromEntries(Array.from({ length: 1001 }, (_, i) => [i, 0]))
-    expect(refusal(keys).message).toMatch(/^options: an object of 1001 keys/)
+    expect(refusal(keys).message).toMatch(/^options: an object with 1001 keys/)
   })
 
   test.each([null, 7, [[]], '[]', '"{}"', new Map()])('%o is not options', (input) => {
-    expect(refusal(input).message).toMatch(/^options: must be an object or its JSON text, not /)
+    expect(refusal(input).message).toMatch(/^options: must be an object or a JSON string, not /)
   })
 
   test.each([
@@ -88,7 +88,7 @@ describe('options', () => {
     '{ "cols": 7 /* wide }',
     '',
   ])('%j is not JSON', (text) => {
-    expect(refusal(text).message).toMatch(/^options: not JSON: \w/)
+    expect(refusal(text).message).toMatch(/^options: the text is not valid JSON: \w/)
   })
 })
 
@@ -113,7 +113,7 @@ describe('saves', () => {
     [
       { ...save, version: 3 },
       'version',
-      'game version 3 is newer than 2: update rulesmith to read it',
+      'the save has version 3, but the newest known is 2: update rulesmith to read it',
     ],
     [{ ...save, version: 0 }, 'version', 'must be 1 or 2, not 0'],
     [{ ...save, version: '3' }, 'version', 'must be 1 or 2, not "3"'],
@@ -135,7 +135,7 @@ describe('saves', () => {
     const error = thrown(() => read('{"format":'))
     expect([error.code, error.message]).toEqual([
       'invalid-save',
-      expect.stringMatching(/^save: not JSON/),
+      expect.stringMatching(/^save: the text is not valid JSON/),
     ])
   })
 })

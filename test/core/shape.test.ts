@@ -21,7 +21,7 @@ const CASES = {
   'whole without a top': [
     is.whole(1),
     [2 ** 53 - 1],
-    [[0, 'it: must be a whole number from 1 up, not 0']],
+    [[0, 'it: must be a whole number of at least 1, not 0']],
   ],
   real: [is.real(), [0, 0.5, 1], [['1', 'it: must be a number from 0 to 1, not "1"']]],
   size: [
@@ -32,34 +32,40 @@ const CASES = {
   name: [
     is.name(),
     ['shop', 'cửa hàng', 'prototype', 'x'.repeat(64)],
-    ['', 'x'.repeat(65), '__proto__', 'constructor', 'toString', 7, ['a']].map((text) => [
-      text,
-      expect.stringMatching(/^it: must be a name of 1 to 64 characters that JavaScript does not/),
-    ]),
+    [
+      ...['', 'x'.repeat(65), 7, ['a']].map((text) => [
+        text,
+        expect.stringMatching(/^it: must be a name of 1 to 64 characters, not /),
+      ]),
+      ...['__proto__', 'constructor', 'toString'].map((text) => [
+        text,
+        `it: cannot be "${text}", which JavaScript reserves: use another name`,
+      ]),
+    ],
   ],
   listOf: [
     is.listOf(digit, 2),
     [[], [1, 2]],
     [
-      ['12', 'it: must be a list, not "12"'],
+      ['12', 'it: must be an array, not "12"'],
       [[1, 'a'], 'it[1]: must be a whole number from 0 to 9, not "a"'],
     ],
   ],
   'listOf with a least length': [
     is.listOf(digit, 2, 1),
     [[1]],
-    [[[], 'it: must be a list of 1 or more, not a list of 0']],
+    [[[], 'it: must be an array of length 1 or more, not an array of length 0']],
   ],
   numberOrRange: [
     is.numberOrRange(digit),
     [3, [3, 3], [0, 9]],
     [
       [[3, 2], 'it: min 3 is above max 2'],
-      [[3, 2, 1], 'it: must be a list of 2, not a list of 3'],
+      [[3, 2, 1], 'it: must be a [min, max] array, not an array of length 3'],
       [[3, '2'], 'it[1]: must be a whole number from 0 to 9, not "2"'],
     ],
   ],
-  range: [is.range(digit), [[1, 2]], [['21', 'it: must be a list of 2, not "21"']]],
+  range: [is.range(digit), [[1, 2]], [['21', 'it: must be a [min, max] array, not "21"']]],
   orFalse: [
     is.orFalse(digit),
     [false, 0],
@@ -71,7 +77,7 @@ const CASES = {
     [
       [{}, 'it.x: is missing'],
       [{ z: 1 }, 'it.x: is missing\nit: unknown field "z"'],
-      [[], 'it: must be an object, not a list of 0'],
+      [[], 'it: must be an object, not an array of length 0'],
       [new Map(), 'it: must be an object, not a value of type Map'],
       [JSON.parse('{"x":1,"__proto__":{}}'), 'it: unknown field "__proto__"'],
     ],
@@ -88,7 +94,7 @@ const CASES = {
       [{ 'a b': 'c' }, 'it["a b"]: must be a whole number from 0 to 9, not "c"'],
       [
         JSON.parse('{"__proto__":1}'),
-        expect.stringMatching(/^it.__proto__: the key must be a name/),
+        expect.stringMatching(/^it.__proto__: the key cannot be "__proto__"/),
       ],
     ],
   ],
@@ -109,9 +115,13 @@ describe.each(Object.entries(CASES))('%s', (_name, [shape, good, bad]) => {
 
 test.each([
   [is.size(2, 5), 6, 'it: 6 is past the limit of 5'],
-  [is.listOf(digit, 2), Array(2 ** 32 - 1), 'it: a list of 4294967295 is past the limit of 2'],
-  [is.recordOf(digit, 12), manyKeys(13), 'it: an object of 13 keys is past the limit of 12'],
-  [point, manyKeys(1001), 'it: an object of 1001 keys is past the limit of 1000'],
+  [
+    is.listOf(digit, 2),
+    Array(2 ** 32 - 1),
+    'it: an array of length 4294967295 is past the limit of 2',
+  ],
+  [is.recordOf(digit, 12), manyKeys(13), 'it: an object with 13 keys is past the limit of 12'],
+  [point, manyKeys(1001), 'it: an object with 1001 keys is past the limit of 1000'],
 ])('a size past its limit is limit-exceeded (%#)', (shape, value, message) => {
   expect(thrown(() => readArgument(shape, value, 'it'))).toMatchObject({
     code: 'limit-exceeded',
@@ -200,7 +210,7 @@ describe('reading stops at 1,000 faults', () => {
     expect(faults.filter(({ more }) => more)).toEqual([faults[999]])
     expect(faults[999]).toMatchObject({
       path,
-      message: expect.stringMatching(/more faults follow/),
+      message: expect.stringMatching(/only the first 1000 violations are listed/),
     })
   })
 

@@ -37,8 +37,8 @@ test('a state may hold zeros and the extremes of 32 bits', () => {
 })
 
 test.each([
-  [{ state: [0, 0, 0, 0] }, 'state', 'is all zeros'],
-  [{ key: [1, 2, 3] }, 'key', 'must be a list of 4, not a list of 3'],
+  [{ state: [0, 0, 0, 0] }, 'state', 'cannot be all zeros'],
+  [{ key: [1, 2, 3] }, 'key', 'must be an array of length 4, not an array of length 3'],
   [{ key: [1, 2, 3, 2 ** 31] }, 'key[3]', 'must be a whole number from -2147483648 to 2147483647'],
 ])('a save with %j is refused', (damage, path, cause) => {
   const error = thrown(() => restoreRng({ ...save, ...damage }))

@@ -56,7 +56,7 @@ describe('seeds', () => {
 
   test('a refused seed is told what would do', () => {
     expect(thrown(() => createRng(NaN)).message).toBe(
-      'seed must be a finite number, a string or a flat list of them, or an object with next(), not NaN',
+      'seed must be a finite number, a string or a flat array of numbers and strings, or an object with a next() method, not NaN',
     )
   })
 
@@ -156,18 +156,18 @@ describe('draws', () => {
 
   test.each([
     ['int', [0.5, 2], 'min must be a whole number, not 0.5'],
-    ['int', [0, NaN], 'max must be a whole number from 0 up'],
-    ['int', [3, 2], 'max must be a whole number from 3 up'],
-    ['int', [-2, Number.MAX_SAFE_INTEGER], 'under 2^53 above it'],
+    ['int', [0, NaN], 'max must be a whole number of at least 0'],
+    ['int', [3, 2], 'max must be a whole number of at least 3'],
+    ['int', [-2, Number.MAX_SAFE_INTEGER], 'max must be less than min + 2^53'],
     ['chance', [1.01], 'probability must be a number from 0 to 1, not 1.01'],
     ['chance', [-0.01], 'not -0.01'],
     ['chance', [NaN], 'not NaN'],
     ['chance', ['1'], 'not "1"'],
-    ['pick', [[]], 'items must be a list of 1 or more, not a list of 0'],
+    ['pick', [[]], 'items must be an array of length 1 or more, not an array of length 0'],
     ['pick', ['abc'], 'not "abc"'],
-    ['shuffle', [new Set()], 'items must be a list, not a value of type Set'],
-    ['weighted', [[]], 'entries must be a list of 1 or more'],
-    ['weighted', [[null]], 'entries[0][1] must be a weight of 0 or more'],
+    ['shuffle', [new Set()], 'items must be an array, not a value of type Set'],
+    ['weighted', [[]], 'entries must be an array of length 1 or more'],
+    ['weighted', [[null]], 'entries[0][1] must be a finite weight of at least 0'],
     [
       'weighted',
       [
@@ -176,7 +176,7 @@ describe('draws', () => {
           ['b', -1],
         ],
       ],
-      'entries[1][1] must be a weight of 0 or more, not -1',
+      'entries[1][1] must be a finite weight of at least 0, not -1',
     ],
     ['weighted', [[['a', 0]]], 'the total weight must be finite and above 0, not 0'],
     [
@@ -189,8 +189,12 @@ describe('draws', () => {
       ],
       'not Infinity',
     ],
-    ['fork', [], 'label must be a finite number, a string or a flat list of them, not undefined'],
-    ['fork', [[]], 'label must be a list of 1 or more'],
+    [
+      'fork',
+      [],
+      'label must be a finite number, a string or a flat array of numbers and strings, not undefined',
+    ],
+    ['fork', [[]], 'label must be an array of length 1 or more'],
   ])('%s(...%j) is refused, and draws nothing', (method, args, message) => {
     const rng = createRng(1)
     const error = thrown(() => rng[method](...args))

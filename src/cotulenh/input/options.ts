@@ -53,7 +53,7 @@ export function checkOptions(options: unknown, table: OptionTable): void {
 }
 
 /** A list, whose entries {@link checkEntries} looks at. */
-export const LIST: Requirement = { expected: 'a list', accepts: Array.isArray }
+export const LIST: Requirement = { expected: 'an array', accepts: Array.isArray }
 
 function showEntry(entry: unknown): string {
   if (!isRecord(entry)) return show(entry)

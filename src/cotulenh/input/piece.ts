@@ -35,7 +35,7 @@ export function partsOf(piece: Piece): Piece[] | CotulenhViolation {
     if (parts.length + carrying.length > MAX_PARTS) {
       return violationOf('too-many-parts', { limit: MAX_PARTS })
     }
-    for (const carried of carrying) parts.push(carried)
+    parts.push(...carrying)
     name = 'carried piece'
   }
   return parts

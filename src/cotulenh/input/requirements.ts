@@ -20,7 +20,7 @@ export function oneOf(values: readonly unknown[]): Requirement {
 
 export function listOf({ expected, accepts }: Requirement): Requirement {
   return {
-    expected: `a list, each entry ${expected}`,
+    expected: `an array where each item is ${expected}`,
     // Unlike `every`, `findIndex` sees the holes in a list.
     accepts: (value) => Array.isArray(value) && value.findIndex((entry) => !accepts(entry)) < 0,
   }
@@ -31,7 +31,7 @@ export function recordOf(key: Requirement, entry: Requirement): Requirement {
   const isSound = ([name, value]: [string, unknown]): boolean =>
     key.accepts(name) && (value === undefined || entry.accepts(value))
   return {
-    expected: `an object, each key ${key.expected} and each value ${entry.expected}`,
+    expected: `an object where each key is ${key.expected} and each value is ${entry.expected}`,
     accepts: (value) => isRecord(value) && Object.entries(value).every(isSound),
   }
 }

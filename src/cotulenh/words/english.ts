@@ -14,7 +14,7 @@ export const ENGLISH_FOR_BOARDS = {
   'not-a-type': ({ name, given }) => `${name} must be one of c i t m e a g s f n h, not ${given}`,
   'not-a-color': ({ name, given }) => `${name} must be r or b, not ${given}`,
   'bad-heroic': ({ name, given }) => `${name} must be true or false, not ${given}`,
-  'bad-carrying': ({ name, given }) => `${name} must be a list, not ${given}`,
+  'bad-carrying': ({ name, given }) => `${name} must be an array, not ${given}`,
   'too-many-parts': ({ limit }) => `piece carries itself, or has more than ${limit} parts`,
   'not-options': ({ given }) => `options must be an object, not ${given}`,
   'unknown-option': ({ given, known }) =>
@@ -38,7 +38,8 @@ export const ENGLISH_FOR_BOARDS = {
   'already-there': ({ square }) => `the piece is already on ${square}`,
   'listed-twice': ({ square }) => `there is already a piece on ${square}`,
 
-  'fen-too-long': ({ length, limit }) => `a FEN has at most ${limit} characters, not ${length}`,
+  'fen-too-long': ({ length, limit }) =>
+    `a FEN must have at most ${limit} characters, not ${length}`,
   'no-fen': ({ given }) => `a FEN must be text with 12 ranks, not ${given}`,
   'several-fens': ({ count }) => `this has ${count} FENs, not one: was it pasted twice?`,
   'text-before': ({ given }) => `there is other text before the FEN: ${given}`,
@@ -49,18 +50,18 @@ export const ENGLISH_FOR_BOARDS = {
   'rank-count': ({ count }) => `this has ${counted(count, 'rank')}, not 12`,
   'rank-length': ({ rank, count }) => `rank ${rank} has ${counted(count, 'square')}, not 11`,
   'unknown-character': ({ rank, given }) =>
-    `rank ${rank} has ${given}, which is not a piece or a gap`,
-  'lone-parenthesis': ({ rank }) => `rank ${rank} has a parenthesis without its partner`,
+    `rank ${rank} has ${given}, which is not a piece or a number`,
+  'lone-parenthesis': ({ rank }) => `rank ${rank} has an unmatched parenthesis`,
   'lone-plus': ({ rank }) => `rank ${rank} has a + with no piece after it`,
   'digit-in-stack': ({ rank }) => `rank ${rank} has a digit in a stack`,
   'empty-stack': ({ rank }) => `rank ${rank} has an empty stack`,
   'bad-turn': ({ given }) => `the side to move is r or b, not ${given}`,
   'not-a-dash': ({ field, given }) =>
-    `the ${field === 3 ? 'third' : 'fourth'} field is -, not ${given}`,
+    `the ${field === 3 ? 'third' : 'fourth'} field must be -, not ${given}`,
   'bad-half-moves': ({ given, limit }) =>
-    `the half-move clock is a whole number from 0 to ${limit}, not ${given}`,
+    `the half-move clock must be a whole number from 0 to ${limit}, not ${given}`,
   'bad-move-number': ({ given, limit }) =>
-    `the move number is a whole number from 1 to ${limit}, not ${given}`,
+    `the move number must be a whole number from 1 to ${limit}, not ${given}`,
   'bad-deployment': ({ given }) =>
     `only a deployment such as c3:N:T>c5 may follow the move number, not ${given}`,
 } satisfies Partial<Sentences>

@@ -88,7 +88,7 @@ test.each([
   [
     (board) => board.place({ ...piece('t'), carrying: 'i' }, 'd3'),
     'invalid-piece',
-    'piece.carrying must be a list, not "i"',
+    'piece.carrying must be an array, not "i"',
     'd3',
   ],
   [

@@ -120,16 +120,16 @@ describe('a fault of syntax has its cause and its place', () => {
     ['T9', '10 squares, not 11', 'T9'],
     ['1', '1 square, not 11', '1'],
     ['', '0 squares, not 11', ''],
-    ['3x7', '"x", which is not a piece or a gap', 'x'],
-    ['3+x7', '"x", which is not a piece or a gap', '+x'],
-    ['3~7', '"~", which is not a piece or a gap', '~'],
-    ['3:7', '":", which is not a piece or a gap', ':'],
-    ['3(Tx)7', '"x", which is not a piece or a gap', '(Tx)'],
-    ['3\u2800T7', '"\u2800" (U+2800), which is not a piece or a gap', '\u2800'],
-    ['3\x077', '"\\u0007", which is not a piece or a gap', '\x07'],
-    ['3\u04217', '"\u0421" (U+0421), which is not a piece or a gap', '\u0421'],
-    ['3🚢7', '"🚢" (U+1F6A2), which is not a piece or a gap', '🚢'],
-    ['011', '"0", which is not a piece or a gap', '0'],
+    ['3x7', '"x", which is not a piece or a number', 'x'],
+    ['3+x7', '"x", which is not a piece or a number', '+x'],
+    ['3~7', '"~", which is not a piece or a number', '~'],
+    ['3:7', '":", which is not a piece or a number', ':'],
+    ['3(Tx)7', '"x", which is not a piece or a number', '(Tx)'],
+    ['3\u2800T7', '"\u2800" (U+2800), which is not a piece or a number', '\u2800'],
+    ['3\x077', '"\\u0007", which is not a piece or a number', '\x07'],
+    ['3\u04217', '"\u0421" (U+0421), which is not a piece or a number', '\u0421'],
+    ['3🚢7', '"🚢" (U+1F6A2), which is not a piece or a number', '🚢'],
+    ['011', '"0", which is not a piece or a number', '0'],
     ['3()7', 'an empty stack', '()'],
     ['3(TI1)7', 'a digit in a stack', '(TI1)'],
     ['3(T1)7', 'a digit in a stack', '(T1)'],
@@ -138,9 +138,9 @@ describe('a fault of syntax has its cause and its place', () => {
     ['3(T+)7', 'a + with no piece after it', '(T+)'],
     ['3++T7', 'a + with no piece after it', '++T'],
     ['3+(+TI)7', 'a + with no piece after it', '+(+TI)'],
-    ['3(TI7', 'a parenthesis without its partner', '(TI7'],
-    ['3T)7', 'a parenthesis without its partner', ')'],
-    ['3(F(TI)7', 'a parenthesis without its partner', '(F(TI)'],
+    ['3(TI7', 'an unmatched parenthesis', '(TI7'],
+    ['3T)7', 'an unmatched parenthesis', ')'],
+    ['3(F(TI)7', 'an unmatched parenthesis', '(F(TI)'],
   ])('in the rank %j', (rank, cause, at) => {
     expectFault(withRank(rank), `rank 9 has ${cause}`, at)
   })
@@ -148,24 +148,36 @@ describe('a fault of syntax has its cause and its place', () => {
   test.each([
     ['w', 'the side to move is r or b, not "w"', 'w'],
     ['red - - 0 1', 'the side to move is r or b, not "red"', 'red'],
-    ['r KQ', 'the third field is -, not "KQ"', 'KQ'],
-    ['r - e3 0 1', 'the fourth field is -, not "e3"', 'e3'],
+    ['r KQ', 'the third field must be -, not "KQ"', 'KQ'],
+    ['r - e3 0 1', 'the fourth field must be -, not "e3"', 'e3'],
     [
       'r - - -1 1',
-      'the half-move clock is a whole number from 0 to 9007199254740991, not "-1"',
+      'the half-move clock must be a whole number from 0 to 9007199254740991, not "-1"',
       '-1',
     ],
     [
       'r - - 1e3 1',
-      'the half-move clock is a whole number from 0 to 9007199254740991, not "1e3"',
+      'the half-move clock must be a whole number from 0 to 9007199254740991, not "1e3"',
       '1e3',
     ],
-    ['r - - x 1', 'the half-move clock is a whole number from 0 to 9007199254740991, not "x"', 'x'],
-    ['r - - 0 0', 'the move number is a whole number from 1 to 9007199254740991, not "0"', '0'],
-    ['r - - 0 1x', 'the move number is a whole number from 1 to 9007199254740991, not "1x"', '1x'],
+    [
+      'r - - x 1',
+      'the half-move clock must be a whole number from 0 to 9007199254740991, not "x"',
+      'x',
+    ],
+    [
+      'r - - 0 0',
+      'the move number must be a whole number from 1 to 9007199254740991, not "0"',
+      '0',
+    ],
+    [
+      'r - - 0 1x',
+      'the move number must be a whole number from 1 to 9007199254740991, not "1x"',
+      '1x',
+    ],
     [
       'r - - 0 9007199254740992',
-      'the move number is a whole number from 1 to 9007199254740991, not "9007199254740992"',
+      'the move number must be a whole number from 1 to 9007199254740991, not "9007199254740992"',
       '9007199254740992',
     ],
     [
@@ -266,7 +278,7 @@ describe('validateFen', () => {
   })
 
   test('does not read a text past the limit', () => {
-    const message = 'a FEN has at most 4096 characters, not 5000'
+    const message = 'a FEN must have at most 4096 characters, not 5000'
     expect(parseFen(START_FEN.padEnd(5000))).toMatchObject({ ok: false, message })
     expect(validateFen(' '.repeat(5000))).toEqual([
       { rule: 'limit-exceeded', message, offset: 0, length: 5000, ...ANY_CAUSE },

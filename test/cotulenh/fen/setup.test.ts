@@ -79,14 +79,14 @@ test('fromSetup rejects exactly what validateFen finds at fault', () => {
 })
 
 test.each([
-  [null, 'setup.pieces must be a list, each entry { square, piece }, not undefined'],
+  [null, 'setup.pieces must be an array where each item is { square, piece }, not undefined'],
   [
     { pieces: ['a1'] },
-    'setup.pieces must be a list, each entry { square, piece }, not a list of 1',
+    'setup.pieces must be an array where each item is { square, piece }, not an array of length 1',
   ],
   [
     { pieces: Array(1e9) },
-    'setup.pieces must be a list, each entry { square, piece }, not a list of 1000000000',
+    'setup.pieces must be an array where each item is { square, piece }, not an array of length 1000000000',
   ],
   [
     { pieces: [], turn: 'w', deploy: 'a b' },

@@ -37,7 +37,7 @@ test.each(Object.entries(FAULTS_OF))('the %s give 1,000 faults at most', (_, fau
     const faults = faultsOf(count)
     expect(faults).toHaveLength(1000)
     expect(faults.findIndex(({ more }) => more)).toBe(999)
-    expect(faults[999].message).toContain('more faults follow')
+    expect(faults[999].message).toContain('only the first 1000 violations are listed')
   }
 })
 

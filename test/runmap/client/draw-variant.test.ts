@@ -56,8 +56,8 @@ test.each([
   [{ variants: [{ name: 'a', rows: 2 }] }, {}, 'pool.variants[0]: has rows'],
   [[{ name: 'a', rows: [2, -1] }], { row: 3 }, 'needs options.rows'],
   [POOL, { row: 5, rows: 5 }, 'options.row must be a row from 0 to 4'],
-  [POOL, { met: 'a' }, 'options.met: must be a list'],
-  [[], {}, 'pool: must be a list of 1 or more'],
+  [POOL, { met: 'a' }, 'options.met: must be an array'],
+  [[], {}, 'pool: must be an array of length 1 or more'],
 ])('%j with %j is refused', (pool, options, message) => {
   expect(thrown(() => drawVariant(pool, 1, options))).toMatchObject({
     code: 'invalid-argument',

@@ -173,7 +173,11 @@ test.each([
   [null, 'invalid-argument', 'edit must be an object with a type, not null'],
   [{ type: 'move' }, 'invalid-argument', 'edit.type: must be "setType" or "addPath" or'],
   [{ type: 'setType', id: 5, to: 'shop' }, 'invalid-argument', 'edit.id must be an id from 0 to 4'],
-  [{ type: 'setType', id: 1, to: '__proto__' }, 'invalid-argument', 'edit.to: must be a name'],
+  [
+    { type: 'setType', id: 1, to: '__proto__' },
+    'invalid-argument',
+    'edit.to: cannot be "__proto__"',
+  ],
   [{ type: 'addPath', id: 1, to: 4 }, 'invalid-argument', 'edit.from: is missing'],
   [setData({ at: new Date(0) }), 'invalid-argument', 'edit.data.at: must be plain JSON'],
   [setData([1, undefined]), 'invalid-argument', 'edit.data[1]: must be plain JSON'],

@@ -429,7 +429,7 @@ test("one seed gives one deal, and one type's pool does not change another's", (
 
 test.each([
   [undefined, 'invalid-argument', 'pools: must be an object, not undefined'],
-  [{ combat: [] }, 'invalid-argument', 'pools.combat: must be a list of 1 or more'],
+  [{ combat: [] }, 'invalid-argument', 'pools.combat: must be an array of length 1 or more'],
   [{ combat: ['a', 7] }, 'invalid-argument', 'pools.combat[1]: must be a name'],
   [{ combat: ['a', { name: 'a' }] }, 'invalid-argument', 'pools.combat[1]: "a" is listed twice'],
   [{ combat: [{ name: 'a', wieght: 2 }] }, 'invalid-argument', '(did you mean "weight"?)'],

@@ -110,7 +110,7 @@ describe('refusing', () => {
   test.each([
     [{ walks: 1 }, 'walks: must be a whole number from 2 to 32, not 1'],
     [{ exits: [0, 2] }, 'exits[0]: must be a whole number from 1 to 32, not 0'],
-    [{ maxCorridor: -1 }, 'maxCorridor: must be a whole number from 0 up, not -1'],
+    [{ maxCorridor: -1 }, 'maxCorridor: must be a whole number of at least 0, not -1'],
     [{ forks: true }, 'forks: must be "any" or "mixed" or "distinct", not true'],
     [{ crossings: 1 }, 'crossings: must be true or false, not 1'],
     [{ rowPlan: { 3: { size: 0 } } }, 'rowPlan.3.size: must be a whole number from 1 to 32, not 0'],
@@ -124,11 +124,11 @@ describe('refusing', () => {
     ],
     [
       { rowPlan: { 3: { size: 1, every: 0 } } },
-      'rowPlan.3.every: must be a whole number from 1 up, not 0',
+      'rowPlan.3.every: must be a whole number of at least 1, not 0',
     ],
     [
       { rowPlan: { 3: { oneOf: [] } } },
-      'rowPlan.3.oneOf: must be a list of 1 or more, not a list of 0',
+      'rowPlan.3.oneOf: must be an array of length 1 or more, not an array of length 0',
     ],
     [
       { types: { elite: { notAfter: ['tavrn'] } } },
@@ -152,7 +152,7 @@ describe('refusing', () => {
       weighted({ [field]: value }),
       `routes[0].${field}: goes with types, not with weights: give it a rule of its own`,
     ]),
-    [elites({ min: -1 }), 'routes[0].min: must be a whole number from 0 up, not -1'],
+    [elites({ min: -1 }), 'routes[0].min: must be a whole number of at least 0, not -1'],
     [elites({ some: true, rows: [1, 5] }), 'routes[0]: needs min, max, maxStreak, gap or after'],
     [elites({ max: 1, rows: [5, 1] }), 'routes[0].rows: min 5 is above max 1'],
     [elites({ max: 1, within: 2 }), 'routes[0].within: needs after, the types to follow'],

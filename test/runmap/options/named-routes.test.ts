@@ -86,7 +86,7 @@ const many = Object.fromEntries(Array.from({ length: 13 }, (_, i) => [`r${i}`, d
 test.each([
   ['routes.rset', /no lower layer .*did you mean "rest"/, { rset: false }],
   ['routes.rset', /did you mean "rest".* needs types or weights/, { rset: { min: 2 } }],
-  ['routes[0].min', /from 0 up/, { rest: { min: -1 } }],
+  ['routes[0].min', /of at least 0/, { rest: { min: -1 } }],
   ['routes.rest', /min 1 is above max 0/, { rest: { max: 0 } }],
   ['routes.rest.min', /whole number/, { rest: { min: '2' } }],
   ['routes.rest', /an object/, { rest: true }],

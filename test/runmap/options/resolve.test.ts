@@ -176,13 +176,16 @@ describe('refusing', () => {
     [{ cols: 1 }, 'cols: must be a whole number from 2 to 32, not 1'],
     [{ rows: 2 }, 'rows: must be a whole number from 3 to 10000, not 2'],
     [{ rows: 7.5 }, 'rows: must be a whole number from 3 to 10000, not 7.5'],
-    [{ perRow: 0 }, 'perRow: must be a whole number from 1 up, not 0'],
-    [{ starts: [0, 2] }, 'starts[0]: must be a whole number from 1 up, not 0'],
+    [{ perRow: 0 }, 'perRow: must be a whole number of at least 1, not 0'],
+    [{ starts: [0, 2] }, 'starts[0]: must be a whole number of at least 1, not 0'],
     [{ extraPaths: Number.NaN }, 'extraPaths: must be a number from 0 to 1, not NaN'],
     [{ types: { elite: { count: [3, 2] } } }, 'types.elite.count: min 3 is above max 2'],
     [shop({ rows: [5, 2] }), 'types.shop.rows: min 5 is above max 2'],
     [shop({ rows: [3, 0] }), 'types.shop.rows: min 3 is above max 0'],
-    [shop({ rows: [0, 0, -1] }), 'types.shop.rows: must be a list of 2, not a list of 3'],
+    [
+      shop({ rows: [0, 0, -1] }),
+      'types.shop.rows: must be a [min, max] array, not an array of length 3',
+    ],
     [shop({ rows: [-2, -5] }), 'types.shop.rows: min -2 is above max -5'],
     [
       shop({ rows: [1, Symbol()] }),
@@ -192,7 +195,7 @@ describe('refusing', () => {
       shop({ priority: 2e6 }),
       'types.shop.priority: must be a number from -1000000 to 1000000, not 2000000',
     ],
-    [shop({ maxPerRow: 0 }), 'types.shop.maxPerRow: must be a whole number from 1 up, not 0'],
+    [shop({ maxPerRow: 0 }), 'types.shop.maxPerRow: must be a whole number of at least 1, not 0'],
     [shop({ gap: 1 }), 'types.shop: unknown option "gap" (did you mean "rowGap"?)'],
     [shop({ share: 0.1 }), 'types.shop: needs exactly one of count, share and rowShare'],
     [
@@ -231,7 +234,7 @@ describe('refusing', () => {
     [{ routes: [{ types: ['rest'], min: 1 }] }, 'routes[0].types: unknown type "rest"'],
     [
       { routes: [{ types: [], min: 1 }] },
-      'routes[0].types: must be a list of 1 or more, not a list of 0',
+      'routes[0].types: must be an array of length 1 or more, not an array of length 0',
     ],
     [{ routes: [{ types: ['elite'] }] }, 'routes[0]: needs min, max, maxStreak, gap or after'],
     [{ routes: [{ types: ['elite'], min: 2, max: 1 }] }, 'routes[0]: min 2 is above max 1'],
@@ -263,8 +266,7 @@ describe('refusing', () => {
       `{"defaultType":"${name}"}`,
       `{"fixedRows":{"3":"${name}"}}`,
     ]
-    for (const text of texts)
-      expect(refusal(text).message).toContain('that JavaScript does not reserve')
+    for (const text of texts) expect(refusal(text).message).toContain('which JavaScript reserves')
   })
 
   test('one error lists every fault', () => {

@@ -32,10 +32,13 @@ test.each([
   ],
   [
     (map) => (map.version = 4),
-    'version: rulesmith.runmap version 4 is newer than 3: update rulesmith to read it',
+    'version: the save has version 4, but the newest known is 3: update rulesmith to read it',
   ],
   [(map) => delete map.rows, 'rows: is missing'],
-  [(map) => (map.locations = []), 'locations: must be a list of 3 or more, not a list of 0'],
+  [
+    (map) => (map.locations = []),
+    'locations: must be an array of length 3 or more, not an array of length 0',
+  ],
   [(map) => (map.locations[1].type = 7), 'locations[1].type: must be a name'],
   [(map) => (map.locations[1].seen = true), 'locations[1]: unknown field "seen"'],
   [
@@ -76,7 +79,7 @@ test('with a list of types, any other is refused', () => {
   ])
   expect(thrown(() => restoreRunMap(map, { types: 'shop' }))).toMatchObject({
     code: 'invalid-argument',
-    message: 'options.types: must be a list, not "shop"',
+    message: 'options.types: must be an array, not "shop"',
   })
 })
 

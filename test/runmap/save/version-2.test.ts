@@ -85,7 +85,7 @@ test('a key called __proto__ in data stays a key', () => {
 })
 
 test.each([
-  [(map) => (map.locations[2] = []), 'locations[2]: must be an object, not a list of 0'],
+  [(map) => (map.locations[2] = []), 'locations[2]: must be an object, not an array of length 0'],
   [(map) => (map.locations[2].prototype = 1), 'locations[2]: must have no field called __proto__'],
   [(map) => delete map.locations[2].next, 'locations[2].next: is missing'],
   [(map) => (map.locations[1].data = { at: 1n }), 'locations[1].data.at: must be plain JSON'],

@@ -243,7 +243,7 @@ test('slots merge into the options, never below what is in use', () => {
   for (const [slots, message, path] of [
     [{ support: 3, tower: 0 }, 'slots.tower must be at least the 1 in use, not 0', 'slots.tower'],
     [{ towers: 3 }, 'unknown slot "towers" (did you mean "tower"?)', 'slots.towers'],
-    [{ tower: 1.5 }, 'slots.tower: must be a whole number from 0 up, not 1.5', 'slots.tower'],
+    [{ tower: 1.5 }, 'slots.tower: must be a whole number of at least 0, not 1.5', 'slots.tower'],
     [null, 'slots: must be an object, not null', 'slots'],
   ]) {
     expect(thrown(() => map.setSlots(slots))).toMatchObject({

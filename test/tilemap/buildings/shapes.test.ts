@@ -62,7 +62,7 @@ test('traps stand on path, and change no route and no expansion', () => {
 
 test.each([
   [{ size: [0, 2] }, 'invalid-options', 'buildings.tower.size[0]'],
-  [{ size: 2 }, 'invalid-options', 'buildings.tower.size: must be a list of 2'],
+  [{ size: 2 }, 'invalid-options', 'buildings.tower.size: must be an array of length 2'],
   [{ size: [1, 17] }, 'limit-exceeded', 'past the limit of 16'],
   [{ on: 'road' }, 'invalid-options', 'buildings.tower.on: unknown ground "road"'],
 ])('the kind %j is refused', (tower, code, message) => {

@@ -126,7 +126,7 @@ test.each([
   [
     'visibleTiles',
     { viewport: { ...viewport, width: -1 } },
-    'viewport.width must be a finite number from 0',
+    'viewport.width must be a finite number of at least 0',
   ],
   ['isometricBounds', { area: { minX: 1, minY: 0, maxX: 0, maxY: 0 } }, 'area.maxX - area.minX'],
 ])('%s refuses a number out of range', (name, changes, message) => {

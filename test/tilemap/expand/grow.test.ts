@@ -75,7 +75,10 @@ test.each([
   [{ grow: ['path_1'] }, 'grow[0] must be the id of a path, such as "main_path_0", not "path_1"'],
   [{ grow: 'main_path_0' }, 'grow must be a list of up to 64 ids of paths, not "main_path_0"'],
   [{ grows: [] }, 'choice: unknown field "grows" (did you mean "grow"?)'],
-  [['main_path_0'], 'choice must be an object with grow or pathId or design, not a list of 1'],
+  [
+    ['main_path_0'],
+    'choice must be an object with grow or pathId or design, not an array of length 1',
+  ],
 ])('the choice %j is refused', (choice, message) => {
   const map = new TileMap(1)
   expect(thrown(() => map.expand('north', choice))).toMatchObject({

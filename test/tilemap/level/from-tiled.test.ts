@@ -409,7 +409,7 @@ describe('a faulty file', () => {
       'this is TMX, which is XML: in Tiled, choose File > Export As',
     ],
     ['(function(name,data){', 'JavaScript export'],
-    ['level1.tmj', 'map: not JSON'],
+    ['level1.tmj', 'map: the text is not valid JSON'],
     [null, "map must be a map in Tiled's JSON format"],
     [{ type: 'tileset' }, 'this is a tileset'],
     [{ ...good, orientation: 'hexagonal' }, 'must be "orthogonal" or "isometric", not "hexagonal"'],

@@ -139,11 +139,11 @@ describe('refused options', () => {
 
   test.each([
     [{ dept: [1] }, 'unknown option "dept" (did you mean "depth"?)'],
-    [{ depth: [] }, 'depth: must be a list of 1 or more'],
+    [{ depth: [] }, 'depth: must be an array of length 1 or more'],
     [{ depth: [0] }, 'depth[0]: must be a whole number from 1 to 4091, not 0'],
     [{ pathGrowth: [5, 3] }, 'pathGrowth: min 5 is above max 3'],
     [{ pathGrowth: 0 }, 'pathGrowth: must be a whole number from 1 to 64'],
-    [{ pathLength: 3 }, 'pathLength: must be a whole number from 4 up'],
+    [{ pathLength: 3 }, 'pathLength: must be a whole number of at least 4'],
     [{ blockedShare: 37 }, 'blockedShare: must be a number from 0 to 1'],
     [{ pacing: 'no' }, 'pacing: must be true or false'],
     [{ splits: [{ fromWave: 1, chance: 0.5 }] }, 'splits[0].maxPaths: is missing'],
@@ -175,7 +175,7 @@ describe('refused options', () => {
       'features.house.initial: only 7 fit at the start, not 8',
     ],
     [{ features: { gold: { initial: [0, 17] } } }, 'features: only 22 fit at the start, not 23'],
-    ['{ "features": { "__proto__": {} } }', 'the key must be a name'],
+    ['{ "features": { "__proto__": {} } }', 'the key cannot be "__proto__"'],
     [{ buildings: { towers: false } }, 'buildings.towers: nothing to drop'],
     [{ buildings: { wall: {} } }, 'buildings.wall.slot: is missing'],
     [
@@ -183,9 +183,9 @@ describe('refused options', () => {
       'buildings.wall.slot: unknown slot "wall": add it to the option slots',
     ],
     [{ buildings: { tower: { needs: 'gold' } } }, 'buildings.tower.needs: unknown feature "gold"'],
-    [{ slots: { tower: -1 } }, 'slots.tower: must be a whole number from 0 up'],
-    ['{ "depth": [1] ', 'not JSON'],
-    [null, 'must be an object or its JSON text, not null'],
+    [{ slots: { tower: -1 } }, 'slots.tower: must be a whole number of at least 0'],
+    ['{ "depth": [1] ', 'not valid JSON'],
+    [null, 'must be an object or a JSON string, not null'],
   ])('%j', (options, message) => {
     const error = thrown(() => resolve(options))
     expect([error.code, error.message]).toEqual([

@@ -76,9 +76,9 @@ describe('a save in which', () => {
     [
       'the version is newer',
       changed((s) => Object.assign(s, { version: 4 })),
-      'version 4 is newer than 3',
+      'version 4, but the newest known is 3',
     ],
-    ['the key is short', changed((s) => s.key.pop()), 'key: must be a list of 4'],
+    ['the key is short', changed((s) => s.key.pop()), 'key: must be an array of length 4'],
     [
       'the key is another',
       changed((s) =>
@@ -90,7 +90,7 @@ describe('a save in which', () => {
     [
       'the wave is 0',
       changed((s) => Object.assign(s, { wave: 0 })),
-      'wave: must be a whole number from 1 up',
+      'wave: must be a whole number of at least 1',
     ],
     [
       'the wave is not that of the figures',
@@ -107,7 +107,7 @@ describe('a save in which', () => {
     [
       'an option has the wrong shape',
       changed((s) => Object.assign(s.options, { depth: 2 })),
-      'options.depth: must be a list',
+      'options.depth: must be an array',
     ],
     [
       'an option names nothing',
@@ -130,7 +130,11 @@ describe('a save in which', () => {
       'lane paths: (2, -6)',
       'feature-tile features: (2, 1)',
     ],
-    ['there is no path', changed((s) => s.paths.pop()), 'paths: must be a list of 1 or more'],
+    [
+      'there is no path',
+      changed((s) => s.paths.pop()),
+      'paths: must be an array of length 1 or more',
+    ],
     [
       'steps are no string',
       changed((s) => Object.assign(s.paths[0], { steps: ['n'] })),

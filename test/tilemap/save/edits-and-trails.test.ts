@@ -85,7 +85,7 @@ describe('a save in which', () => {
 
   test.each([
     ['the version is 2', holding({})],
-    ['the edits are missing', holding({ edits: undefined }), 'edits: must be a list'],
+    ['the edits are missing', holding({ edits: undefined }), 'edits: must be an array'],
     [
       'a trail stops short',
       eastTrail('eee'),

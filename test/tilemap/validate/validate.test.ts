@@ -62,7 +62,10 @@ test('every rule has a sentence', () => {
 describe('what is not a state', () => {
   const tile = (fields) => (s) => Object.assign(s.tiles[3], fields)
   test.each([
-    [(s) => s.tiles.push({}), 'state.tiles must be a list of up to 224, not a list of 225'],
+    [
+      (s) => s.tiles.push({}),
+      'state.tiles must be a list of up to 224, not an array of length 225',
+    ],
     [(s) => Object.assign(s, { tiles: null }), 'state.tiles must be a list'],
     [(s) => s.tiles.fill(null, 3, 4), 'state.tiles[3] must be a tile with a whole x and y'],
     [tile({ x: 0.5 }), 'state.tiles[3] must be a tile'],
@@ -85,10 +88,13 @@ describe('what is not a state', () => {
       (s) => s.paths[0].tiles.push({ x: 5000, y: 0 }),
       'state.paths[0].tiles[6]: must be a point within 4096',
     ],
-    [(s) => s.paths[0].tiles.splice(0), 'state.paths[0].tiles: must be a list of 1 or more'],
+    [
+      (s) => s.paths[0].tiles.splice(0),
+      'state.paths[0].tiles: must be an array of length 1 or more',
+    ],
     [(s) => Object.assign(s.paths[0], { id: 0 }), 'state.paths[0].id: must be a string'],
     [(s) => Object.assign(s.paths[0], { length: '6' }), 'state.paths[0].length: must be a number'],
-    [(s) => Object.assign(s, { wave: 0 }), 'state.wave: must be a whole number from 1'],
+    [(s) => Object.assign(s, { wave: 0 }), 'state.wave: must be a whole number of at least 1'],
     [
       (s) => Object.assign(s, { options: { pacing: 1 } }),
       'state.options.pacing: must be true or false',
