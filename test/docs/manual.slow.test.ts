@@ -34,6 +34,39 @@ test.for(written('ts'))('the program at $place runs, and prints what is shown', 
   expect(trimmed(printed)).toEqual(block.prints ? trimmed(block.prints) : expect.any(String))
 })
 
+const STATED = /console\.log\((.*)\) \/\/ => (.*)$/gm
+
+/** The program as a function of its seed, in which each `// =>` comment is an assertion. */
+function withAssertions(code) {
+  const asserting = code
+    .replace(/^const seed = .*$/m, '')
+    .replace(STATED, (_, shown, stated) => `check([${shown}], ${JSON.stringify(stated)})`)
+  const [imports] = asserting.match(/^(import [^']+'[^']+'\n)*/)
+  const seeds = /^const seed = /m.test(code) ? 100 : 1
+  return `${imports}
+    import { strictEqual } from 'node:assert'
+    import { format } from 'node:util'
+    let checked = 0
+    for (let seed = 0; seed < ${seeds}; seed++) {
+      const check = (values, stated) => {
+        strictEqual(format(...values), stated, \`seed \${seed} printed \${format(...values)}\`)
+        checked++
+      }
+      const console = { log() {} }
+      ${asserting.slice(imports.length)}
+    }
+    console.log(checked / ${seeds})`
+}
+
+test.for(written('ts').filter(({ code }) => code.includes('// =>')))(
+  'the results that $place states are true for every seed',
+  async (block) => {
+    const file = `${fileOf(block)}-seeds.js`
+    writeFileSync(file, transformSync(withAssertions(block.code), { loader: 'ts' }).code)
+    expect(Number(await runNode([file]))).toBe(block.code.split('// =>').length - 1)
+  },
+)
+
 test.for(written('json'))('the options at $place are read by their engine', ({ code }) => {
   const engine = JSON.parse(code).$schema?.match(/(\w+)\.schema\.json$/)?.[1]
   const read = { runmap: runmap.resolveRunMapOptions, tilemap: tilemap.resolveTileMapOptions }

@@ -5,14 +5,14 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
 import { Worker } from 'node:worker_threads'
-import { buildSync } from 'esbuild'
+import { buildSync, transformSync } from 'esbuild'
 import { Board } from 'rulesmith/cotulenh'
 import { createRng } from 'rulesmith/rng'
 import { TileMap, viewTileMap } from 'rulesmith/tilemap'
 import { compile } from 'svelte/compiler'
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest'
 import { recipes } from './pages'
-import { typeErrors } from './programs'
+import { runNode, typeErrors } from './programs'
 
 const FOLDER = resolve('.scratch/recipes')
 const NAMES = [
@@ -152,6 +152,15 @@ test('Vue with Pinia', async () => {
   watchSyncEffect(() => (seen.hash = game.map.hash()))
   watchSyncEffect(() => (seen.text = `Wave ${game.map.wave}, ${game.gold} gold`))
   await playAndUndo({ endWave: () => game.endWave('north'), undo: game.undo, seen: () => seen })
+})
+
+test('a Vue effect runs again only if it reads a member of the map', () => {
+  const { ref, watchSyncEffect } = load('pinia', "export { ref, watchSyncEffect } from 'vue'")
+  const map = ref(new TileMap('meadow'))
+  const readers = [() => map.value, () => map.value.wave, () => map.value.revision].map(vi.fn)
+  for (const reader of readers) watchSyncEffect(reader)
+  map.value.expand('north')
+  expect(readers.map(({ mock }) => mock.calls.length)).toEqual([1, 2, 2])
 })
 
 test('a persisted Pinia store comes back with a working map and board', async () => {
@@ -372,6 +381,12 @@ test('boardgame.io', async () => {
     client.moves.play(move)
   expect(complaints[0].mock.calls.join()).toContain('invalid move')
   expect(seenIn(client.getState().G)).toEqual(after(1))
+})
+
+test('the boardgame.io recipe also loads in plain Node, as on a server', async () => {
+  const { code } = transformSync(recipes[NAMES.indexOf('boardgame')].code, { loader: 'ts' })
+  writeFileSync(`${FOLDER}/server.mjs`, `${code}; console.log(towers.setup().save.wave)`)
+  expect(await runNode([`${FOLDER}/server.mjs`])).toBe('1\n')
 })
 
 test('a worker', async () => {
