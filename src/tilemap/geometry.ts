@@ -1,5 +1,6 @@
 import { failArgument } from '../core/arguments'
 import { fail } from '../core/errors'
+import { show } from '../core/show'
 import { MAX_SIDE } from './limits'
 import { type Area, type Bounds, DIRECTIONS, type Direction, type Point } from './types'
 
@@ -39,7 +40,7 @@ export function sideBit(heading: Heading): number {
 /** The heading of a caller's direction. Throws `invalid-argument`. */
 export function headingOf(direction: Direction, name = 'direction'): Heading {
   const heading = DIRECTIONS.indexOf(direction)
-  return heading < 0 ? failArgument(name, DIRECTIONS.join(' or '), direction) : heading
+  return heading < 0 ? failArgument(name, DIRECTIONS.map(show).join(' or '), direction) : heading
 }
 
 export function stepFrom({ x, y }: Point, heading: Heading): Point {
@@ -80,7 +81,10 @@ export function boundsOf(minX: number, minY: number, maxX: number, maxY: number)
   const width = maxX - minX + 1
   const height = maxY - minY + 1
   if (width > MAX_SIDE || height > MAX_SIDE) {
-    fail('limit-exceeded', `a map of ${width} by ${height} is past the limit of ${MAX_SIDE} a side`)
+    fail(
+      'limit-exceeded',
+      `a map of ${width} by ${height} is past the limit of ${MAX_SIDE} tiles per side`,
+    )
   }
   return Object.freeze({ minX, minY, maxX, maxY, width, height })
 }

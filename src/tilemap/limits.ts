@@ -11,11 +11,11 @@ export const MAX_ELEVATION = 6
 /** The fewest tiles of a branch beyond its fork. */
 export const LEAST_BRANCH = 3
 
-/** Throws `limit-exceeded`, with the way round, for more tiles than one call may list. */
-export function checkListed(tiles: number, wayRound: string): void {
+/** Throws `limit-exceeded`, with advice, for more tiles than one call may list. */
+export function checkListed(tiles: number, advice: string): void {
   if (tiles <= MAX_LISTED_TILES) return
-  const cause = `${tiles} tiles is past the limit of ${MAX_LISTED_TILES} that one call lists`
-  fail('limit-exceeded', `${cause}: ${wayRound}`)
+  const cause = `${tiles} tiles is past the limit of ${MAX_LISTED_TILES} for one call`
+  fail('limit-exceeded', `${cause}: ${advice}`)
 }
 
 /** Throws `limit-exceeded` for more of something than a map may hold. */

@@ -18,7 +18,7 @@ export const TileType = Object.freeze({
 export type TileType = (typeof TileType)[keyof typeof TileType]
 
 /** The built-in features. */
-export const MapFeature = Object.freeze({
+export const MapFeature = /* @__PURE__ */ Object.freeze({
   /** Powers a `power_siphon`. */
   MANA_CRYSTAL: 'mana_crystal',
   /** Powers nothing. A few stand round the base from the start. */

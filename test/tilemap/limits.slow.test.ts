@@ -21,7 +21,7 @@ test('long damaged lists get their first 1,000 faults, or are past a limit', asy
     'edits off the map': capped('invalid-save'),
     'too many features': pastLimit('500000'),
     'too many paths': pastLimit('64'),
-    'endless steps': pastLimit('steps of paths'),
+    'endless steps': pastLimit('path steps'),
     'long figures': expect.stringContaining('invalid-save (1): stats.tiles'),
     'unknown spawns': capped('invalid-options'),
     'a path of nothing': capped('invalid-argument'),
@@ -42,10 +42,10 @@ test('a call lists about two million tiles, and past that says how to ask for fe
 test('on the largest map, each call answers or says how to ask for less', async () => {
   expect(await answersOf('largest')).toEqual({
     width: 4095,
-    expand: pastLimit('4096 a side'),
-    tiles: pastLimit('an area at a time'),
-    snapshot: pastLimit('take the save'),
-    validate: pastLimit('take the save'),
+    expand: pastLimit('4096 tiles per side'),
+    tiles: pastLimit('read a smaller area'),
+    snapshot: pastLimit('use the save'),
+    validate: pastLimit('use the save'),
     'an area': 1_000_000,
     'hash of a clone': true,
     edit: true,

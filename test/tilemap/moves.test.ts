@@ -72,7 +72,7 @@ describe('apply', () => {
       { type: 'sell' },
       'type must be one of "expand", "endWave", "replace", "build", "demolish", "lay", "branch", "setTile", "setData", "setSlots", not "sell"',
     ],
-    [{ type: 'expand' }, 'direction must be north or east or south or west, not undefined'],
+    [{ type: 'expand' }, 'direction must be "north" or "east" or "south" or "west", not undefined'],
     [{ type: 'demolish', x: '1', y: 1 }, 'x must be a whole number, not "1"'],
     [{ type: 'build', kind: 'tower', x: 1 }, 'y must be a whole number, not undefined'],
     [{ type: 'build', x: 1, y: 1 }, 'kind must be a string, not undefined'],
@@ -85,7 +85,7 @@ describe('apply', () => {
     revoke()
     expect(meadow().apply(proxy, ALL)).toMatchObject({
       rule: 'invalid-move',
-      message: 'move cannot be read',
+      message: 'the move cannot be read',
     })
     expect(
       meadow().apply({ type: 'build', kind: 'tower', x: 0, y: 0, sentAt: 5 }, ALL),

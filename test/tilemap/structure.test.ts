@@ -10,7 +10,8 @@ import { ALL, at, isFree, playTo, SIEGE } from './support'
 const sources = filesIn('src/tilemap', /\.ts$/)
 
 /** The folders and top-level files of the engine. Each may import only those before it. */
-const LAYERS = `types limits rules geometry level options grid model checks growth setup validate
+const LAYERS =
+  `types limits messages rules geometry level options grid model checks growth setup validate
   moves save view client text tile-map apply-move index`.split(/\s+/)
 
 const layerOf = (path) => LAYERS.indexOf(path.split('/')[2].replace('.ts', ''))

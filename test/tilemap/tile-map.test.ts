@@ -136,7 +136,7 @@ test('what a map does not have is undefined, or a coded error where a value is d
     code: 'invalid-argument',
     message: expect.stringContaining('"path_1"'),
   })
-  expect(thrown(() => map.damageBonus(5, 0)).message).toBe('(5, 0): is not a tile of the map')
+  expect(thrown(() => map.damageBonus(5, 0)).message).toBe('(5, 0): there is no tile here')
   expect(thrown(() => tileMapToText({})).code).toBe('invalid-argument')
 })
 

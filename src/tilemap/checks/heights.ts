@@ -52,7 +52,7 @@ export function slopeFault(
   const isSteep = near && Math.abs(near.elevation - tile.elevation) > 1
   if (!isSteep || tile.feature || near.feature || isAuthoredCliff(layout, tile, near))
     return undefined
-  return `elevation ${tile.elevation} is beside ${near.elevation}, and may differ by 1 at most`
+  return `elevation ${tile.elevation} must be within 1 of the neighbour's ${near.elevation}`
 }
 
 /** Why a tile cannot have the elevation that it is given here. The land to come beside it must fit too. */
@@ -64,7 +64,7 @@ export function refusalOfHeight(state: TileMapState, tile: Height): Refusal | un
     const near = tileAt(state, x, y)
     const elevation = near?.elevation ?? heightToCome(state, x, y) ?? tile.elevation
     const steep = slopeFault(state, tile, near ?? { x, y, elevation })
-    const where = near ? 'to the' : 'the land to come in the'
+    const where = near ? 'to the' : 'future land to the'
     if (steep) return refusalAt('elevation-step', tile, `${steep} (${where} ${DIRECTIONS[side]})`)
   }
   return undefined

@@ -25,7 +25,9 @@ export function pathCountFault(
 ): string | undefined {
   const limits = entriesSoFar(options.splits, wave).map(({ maxPaths }) => maxPaths)
   const most = Math.max(start.level.roads.length, ...limits)
-  return count > most ? `${count} paths by wave ${wave}, where the most is ${most}` : undefined
+  return count > most
+    ? `${count} paths, but the option splits allows only ${most} by wave ${wave}`
+    : undefined
 }
 
 /** The most of a feature that may stand: the highest cap so far, or what the start may have, and the designs' own. */

@@ -62,6 +62,6 @@ export function checkNotReversed(name: string, { minX, minY, maxX, maxY }: Area)
 /** Throws `limit-exceeded` once a list of tiles is too long. `path` is the argument to narrow. */
 export function checkFound(path: string, tiles: readonly unknown[]): void {
   if (tiles.length <= MAX_LISTED_TILES) return
-  const cause = `the list is past the limit of ${MAX_LISTED_TILES} tiles: pass a smaller ${path}`
+  const cause = `the result is past the limit of ${MAX_LISTED_TILES} tiles: pass a smaller ${path}`
   fail('limit-exceeded', `${path}: ${cause}`, { path })
 }

@@ -7,7 +7,7 @@ import { ANY_NUMBER, checkFound } from './arguments'
 import type { RoutePosition, RouteTile } from './types'
 
 const RANGE: Requirement = {
-  expected: 'a number from 0 up',
+  expected: 'a number of at least 0',
   accepts: (value) => typeof value === 'number' && value >= 0,
 }
 

@@ -22,7 +22,7 @@ export const NONE: Growth = {
   hasTrails: false,
 
   checkOptions({ options }, given, report) {
-    const cause = 'has no effect under growth "none", which adds no land or road'
+    const cause = 'has no effect with growth "none"'
     if (
       !isSame(options.splits, DEFAULT_OPTIONS.splits) &&
       options.splits.some(({ chance }) => chance)
@@ -34,7 +34,7 @@ export const NONE: Growth = {
       const isChanged =
         !hasDefaultSpawns(options.phases, name) && mostSpawned(options.phases, name) > 0
       if (isChanged || chosenMilestones(name, { milestones }).length > 0) {
-        report(`features.${name}`, `spawning it by spawn, milestones or phases ${cause}`)
+        report(`features.${name}`, `setting spawn, milestones or phases ${cause}`)
       }
     }
     for (const [name, { share }] of Object.entries(options.grounds ?? {})) {
@@ -58,7 +58,7 @@ export const NONE: Growth = {
   mayHaveLength: (_options, _length, isComplete) => isComplete,
   check(map, report) {
     if (tileCount(map.bounds) > tileCount(map.start.bounds)) {
-      report('land', 'under growth "none" the map must be its level, and no more')
+      report('land', 'with growth "none", the map must be the size of the start')
     } else checkFilled(map, report)
   },
 }

@@ -67,7 +67,7 @@ export function addStrip(state: TileMapState, edge: Heading, rows: number): Grow
   const { grid: old, landAt } = state
   const strip = stripBeyond(old.bounds, edge, rows)
   const bounds = boundsAround(old.bounds, strip)
-  checkListed(tileCount(strip), 'an expansion lists its new tiles, so use a smaller depth')
+  checkListed(tileCount(strip), 'use a smaller depth')
   const draft = draftOf(state, bounds)
   const dx = DX[edge]
   const dy = DY[edge]
@@ -99,6 +99,6 @@ export function checkFilled(map: Inspection, report: Report): void {
   if (map.tileCount === tileCount(bounds) - start.holes) return
   forEachIn(bounds, (x, y) => {
     if (map.tileAt(x, y) || contains(start.bounds, x, y)) return
-    report('land', 'has no tile, but the land must fill the bounds', { x, y })
+    report('land', 'there is no tile here, but the land must fill the bounds', { x, y })
   })
 }

@@ -16,7 +16,7 @@ export function nameOfPlace({ x, y }: Point): string {
 export function checkStage(path: string, stage: (report: ReportFault) => void): void {
   const faults = collectFaults((add) =>
     stage((field, cause, place) => {
-      const where = place ? `${nameOfPlace(place)} (from 0): ` : ''
+      const where = place ? `${nameOfPlace(place)} (counting from 0): ` : ''
       add({
         rule: 'invalid-options',
         message: `${path}.${field}: ${where}${cause}`,

@@ -20,13 +20,9 @@ export function readLevel(level: Level, names: LevelNames, path = 'start'): Leve
   const bases = placesOf(tiles, ({ type }) => type === 'base')
   const base: Point = bases.next().value
   checkStage(path, (report) => {
-    if (!base) report('rows', 'the level has no base: write B where it stands')
+    if (!base) report('rows', 'the level has no base: mark one tile with B')
     for (const other of bases) {
-      report(
-        'rows',
-        `a level has one base, and there is already one at ${nameOfPlace(base)}`,
-        other,
-      )
+      report('rows', `there is already a base at ${nameOfPlace(base)}`, other)
     }
   })
   return { ...tiles, base, roads: traceRoads(tiles, base, path) }

@@ -32,7 +32,7 @@ interface Visit extends Point {
 }
 
 const LOOP =
-  'the road forms a loop, so there are two ways to the base: cut it, or write X where one road runs straight over another'
+  'the road forms a loop, so there are two ways to the base: cut it, or write X for a crossing'
 
 function isCrossingAt(tiles: LevelTiles, { x, y }: Point): boolean {
   return signAt(tiles, x, y)?.isCrossing === true
@@ -54,7 +54,7 @@ function checkWidths(tiles: LevelTiles, report: ReportFault): void {
       if (HEADINGS.every((heading) => hasRoadTowards(tiles, place, heading))) continue
       report('rows', 'a crossing needs road on all four sides: write # for a bend or a fork', place)
     } else if (isSquare(x, y) && !isSquare(x - 1, y) && !isSquare(x, y - 1)) {
-      report('rows', 'the road is two tiles wide here, and must be one', place)
+      report('rows', 'the road is two tiles wide here, but must be one tile wide', place)
     }
   }
 }
@@ -113,7 +113,7 @@ function checkEnds(tiles: LevelTiles, visits: readonly Visit[], report: ReportFa
   for (const visit of visits) {
     const isInside = visit.next.length > (visit.heading === undefined ? 1 : 0)
     if (isInside && signAt(tiles, visit.x, visit.y)?.spawnWave !== undefined) {
-      report('rows', 'a portal stands in the middle of a road, and must be at an end', visit)
+      report('rows', 'a portal must be at the end of a road, not in the middle', visit)
     }
   }
 }

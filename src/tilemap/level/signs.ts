@@ -1,7 +1,6 @@
 // What each sign of a level stands for: the built-in ones, and those of its legend.
 
-import { show } from '../../core/show'
-import { suggest } from '../../core/suggest'
+import { unknownName } from '../messages'
 import type { TileType } from '../types'
 import type { ReportFault } from './faults'
 import type { LegendEntry, Level } from './types'
@@ -53,39 +52,37 @@ export function isRoad(sign: { readonly type: TileType } | undefined): boolean {
   return sign?.type === 'path' || sign?.type === 'base'
 }
 
-function unknown(noun: string, given: string, known: readonly string[]): string {
-  return `unknown ${noun} ${show(given)}${suggest(given, known) || `: add it to the option "${noun}s"`}`
-}
-
 /** The meaning of a legend's entry, or what is wrong with it. */
 function signOf(character: string, entry: LegendEntry, names: LevelNames): Sign | string {
   const { ground, feature, spawnWave, road, crossing } = entry
   const builtIn: Sign | undefined = BUILT_IN_SIGNS[character]
   const grounds = ['terrain', 'blocked', ...Object.keys(names.grounds)]
-  if ([...character].length !== 1) return 'a sign is one character, and not a space'
-  if (character === NO_LAND || builtIn?.type === 'base') return 'this sign has a fixed meaning'
+  if ([...character].length !== 1) return 'must be one character, and not a space'
+  if (character === NO_LAND || builtIn?.type === 'base')
+    return 'the meaning of this character cannot change'
   if ((ground ?? feature ?? spawnWave) === undefined && !road && !crossing) {
     return 'needs a ground, a feature, a spawnWave or road: true'
   }
-  if (ground !== undefined && !grounds.includes(ground)) return unknown('ground', ground, grounds)
+  if (ground !== undefined && !grounds.includes(ground))
+    return unknownName('ground', ground, grounds)
   if (feature !== undefined && !names.features.includes(feature)) {
-    return unknown('feature', feature, names.features)
+    return unknownName('feature', feature, names.features)
   }
   const isPlain = ground === undefined || ground === 'terrain' || ground === 'blocked'
   const named = isPlain ? undefined : ground
   const isCrossing = crossing || builtIn?.isCrossing
   if (road || crossing || spawnWave !== undefined || isRoad(builtIn)) {
     if (road === false || (ground === 'blocked' && isRoad(builtIn)))
-      return 'is a road, and stays one: use another sign for this land'
-    if (crossing === false && isCrossing)
-      return 'is a crossing, and stays one: write # for plain road'
-    if (feature !== undefined) return 'a feature cannot stand on a road'
-    if (ground === 'blocked') return 'a road cannot lie on plain blocked land: name a ground'
+      return 'must stay a road: use another character for this land'
+    if (crossing === false && isCrossing) return 'must stay a crossing: write # for a plain road'
+    if (feature !== undefined) return 'a feature cannot be on a road'
+    if (ground === 'blocked')
+      return 'a road cannot be on plain blocked land: use the name of a ground'
     if (isCrossing && spawnWave !== undefined) return 'a road cannot end on a crossing'
     return { type: 'path', ground: named, spawnWave: spawnWave ?? builtIn?.spawnWave, isCrossing }
   }
   const type = isPlain ? (ground ?? 'terrain') : names.grounds[ground].type
-  if (feature !== undefined && type === 'blocked') return 'a feature cannot stand on blocked land'
+  if (feature !== undefined && type === 'blocked') return 'a feature cannot be on blocked land'
   return { type, ground: named, feature }
 }
 

@@ -66,7 +66,7 @@ function checkLengths(field: string, lines: string[], width: number, report: Rep
   lines.map(countSigns).forEach((length, y) => {
     if (length === width) return
     const advice = length < width ? `: write ${NO_LAND} where there is no land` : ''
-    const cause = `this row has ${length} ${length === 1 ? 'sign' : 'signs'}, and the level is ${width} wide${advice}`
+    const cause = `this row has ${length} ${length === 1 ? 'tile' : 'tiles'}, but the level is ${width} wide${advice}`
     report(field, cause, { x: Math.min(length, width), y })
   })
 }
@@ -74,9 +74,9 @@ function checkLengths(field: string, lines: string[], width: number, report: Rep
 function unknownSign(character: string, known: Map<string, Sign>): string {
   const otherCase = [character.toUpperCase(), character.toLowerCase()].find((it) => known.has(it))
   const advice = BUILDING_SIGNS.includes(character)
-    ? 'a level holds no buildings, so call build'
+    ? 'a level cannot contain buildings, so call build'
     : 'add it to the legend'
-  return `unknown sign ${show(character)}: ${advice}${otherCase ? `, or write ${show(otherCase)}` : ''}`
+  return `unknown character ${show(character)}: ${advice}${otherCase ? `, or write ${show(otherCase)}` : ''}`
 }
 
 function fillCells(
@@ -104,7 +104,7 @@ function fillHeights(tiles: LevelTiles, lines: string[], report: ReportFault): v
       if (!heights || !signAt(tiles, x, y)) return
       if (character >= '0' && character <= `${MAX_ELEVATION}`) heights[y * width + x] = +character
       else {
-        const cause = `a height is a digit from 0 to ${MAX_ELEVATION}, not ${show(character)}`
+        const cause = `a height must be a digit from 0 to ${MAX_ELEVATION}, not ${show(character)}`
         report('heights', cause, { x, y })
       }
     })
@@ -114,7 +114,7 @@ function fillHeights(tiles: LevelTiles, lines: string[], report: ReportFault): v
 function checkFeatures(tiles: LevelTiles, { features }: LevelNames, report: ReportFault): void {
   for (const place of placesOf(tiles, ({ feature }) => feature && !features.includes(feature))) {
     const feature = signAt(tiles, place.x, place.y)?.feature
-    report('rows', `the options have dropped the feature ${show(feature)}`, place)
+    report('rows', `the feature ${show(feature)} is set to false in the options`, place)
   }
 }
 
@@ -142,7 +142,7 @@ export function readTiles(level: Level, names: LevelNames, path: string): LevelT
     if (heightLines?.length === height) checkLengths('heights', heightLines, width, report)
     else if (heightLines) {
       const place = { x: 0, y: Math.min(height, heightLines.length) }
-      report('heights', `there are ${heightLines.length} rows, and the level has ${height}`, place)
+      report('heights', `there are ${heightLines.length} rows, but the level has ${height}`, place)
     }
   })
   const tiles: LevelTiles = {

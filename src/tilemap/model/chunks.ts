@@ -38,7 +38,7 @@ export function readChunks(
     const [x, y] = [chunk.x + 0, chunk.y + 0]
     const isInside = holds(bounds, { minX: x, minY: y, maxX: x + size - 1, maxY: y + size - 1 })
     if (x % size || y % size || !isInside || isOnStart(ruleset, x, y) || valueAt(table, x, y)) {
-      refuse(`must have a cell of its own in the bounds, at multiples of ${size}`)
+      refuse(`must be on free space inside the bounds, at multiples of ${size}`)
     }
     const level = design && withCode(code, '', () => readTiles(design, names, `${at}.design`))
     if (level && (level.width !== size || level.height !== size))

@@ -19,5 +19,10 @@ export function refusalAt(rule: TileMapRule, { x, y }: Point, cause: string): Re
 }
 
 export function offMap(place: Point): Refusal {
-  return refusalAt('off-map', place, 'is not a tile of the map')
+  const isWhole = Number.isInteger(place.x) && Number.isInteger(place.y)
+  return refusalAt(
+    'off-map',
+    place,
+    isWhole ? 'there is no tile here' : 'x and y must be whole numbers',
+  )
 }

@@ -3,6 +3,7 @@ import { isPowered, placesUnder, standsOn, surfacesFor } from '../checks/site'
 import { pointOf } from '../geometry'
 import { countIn } from '../grid/tile-table'
 import { MAX_DATA_LENGTH, MAX_PIECES } from '../limits'
+import { whyReserved } from '../messages'
 import { setBuilding } from '../model/pieces'
 import { offMap, type Plan, refusalAt } from '../model/plan'
 import { draftOf, stateOf } from '../model/state'
@@ -23,7 +24,7 @@ type BuildingPlan = Plan<{ building: Building }> | Refusal
 
 /** Refuses a tile on which a feature or a building stands. */
 export function refusalOfTaken(tile: Tile<string>): Refusal {
-  return refusalAt('occupied', tile, `is taken by ${tile.feature ?? tile.occupied?.kind}`)
+  return refusalAt('occupied', tile, `this tile is taken by ${tile.feature ?? tile.occupied?.kind}`)
 }
 
 /** The first rule that the tiles under a building break, at the first tile that breaks it. */
@@ -37,18 +38,12 @@ function refusalOfGround(
     const id =
       wanted === 'path' || wanted === 'terrain' ? (`not-${wanted}` as const) : 'wrong-ground'
     const { type, ground = type } = unfit
-    return refusalAt(id, unfit, `is ${type === 'path' ? type : ground}, not ${wanted}`)
+    return refusalAt(id, unfit, `this tile is ${type === 'path' ? type : ground}, not ${wanted}`)
   }
   const taken = tiles.find(({ feature, occupied }) => feature || occupied)
   if (taken) return refusalOfTaken(taken)
   const kept = tiles.find(({ reserved }) => reserved)
-  if (kept) {
-    return refusalAt(
-      'reserved',
-      kept,
-      kept.trail ? 'is a trail, which may open as a road' : 'is kept free for a path to grow',
-    )
-  }
+  if (kept) return refusalAt('reserved', kept, whyReserved(kept))
   const level = tiles[0].elevation
   const uneven = tiles.find(({ elevation }) => elevation !== level)
   return (
@@ -56,7 +51,7 @@ function refusalOfGround(
     refusalAt(
       'uneven',
       uneven,
-      `is at elevation ${uneven.elevation}, not ${level} as the first tile is`,
+      `this tile has elevation ${uneven.elevation}, but the building's first tile has ${level}`,
     )
   )
 }
@@ -106,7 +101,7 @@ function planWith<T>(
   const draft = draftOf(state)
   setBuilding(draft, building, stands)
   if (draft.dataLength > Math.max(MAX_DATA_LENGTH, state.dataLength)) {
-    const cause = `the data of all buildings would pass the limit of ${MAX_DATA_LENGTH} characters`
+    const cause = `the data of all buildings would be past the limit of ${MAX_DATA_LENGTH} characters`
     return refusalAt('invalid-move', building, cause)
   }
   return { ok: true, result, state: stateOf(draft) }
@@ -121,7 +116,11 @@ export function planBuild(
   const refusal = refusalToBuild(siteOf(state), kind, place)
   if (refusal) return refusal
   if (countIn(state.buildings) >= MAX_PIECES) {
-    return refusalAt('invalid-move', place, `buildings cover the limit of ${MAX_PIECES} tiles`)
+    return refusalAt(
+      'invalid-move',
+      place,
+      `buildings already cover the limit of ${MAX_PIECES} tiles`,
+    )
   }
   const building = buildingOf(kind, place, data)
   return 'ok' in building ? building : planWith(state, building, true, { building })
@@ -129,7 +128,7 @@ export function planBuild(
 
 export function planDemolish(state: TileMapState, place: Point): BuildingPlan {
   const building = tileAt(state, place.x, place.y)?.occupied
-  if (!building) return refusalAt('no-building', place, 'has no building')
+  if (!building) return refusalAt('no-building', place, 'there is no building here')
   return planWith(state, building, false, { building })
 }
 

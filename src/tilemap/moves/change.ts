@@ -1,3 +1,4 @@
+import { whyReserved } from '../messages'
 import { type Plan, refusalAt } from '../model/plan'
 import { stateOf } from '../model/state'
 import { changedPaths, changedTiles } from '../model/tiles'
@@ -17,9 +18,10 @@ export function planOf(state: TileMapState, draft: Draft): Plan<Change<string>> 
 export function refusalToTake(tile: Tile<string>): Refusal | undefined {
   if (tile.feature || tile.occupied) return refusalOfTaken(tile)
   if (tile.plot)
-    return refusalAt('feature-plot', tile, "is a feature's plot, which only a building may take")
-  if (tile.trail) return refusalAt('trail', tile, 'is a trail, which may open as a road')
-  return (
-    tile.reserved && refusalAt('lane', tile, 'is a lane, which is kept free for its path to grow')
-  )
+    return refusalAt(
+      'feature-plot',
+      tile,
+      "this tile is a feature's plot, which is reserved for a building",
+    )
+  return tile.reserved && refusalAt(tile.trail ? 'trail' : 'lane', tile, whyReserved(tile))
 }

@@ -22,7 +22,8 @@ export function copyData(data: unknown): [copy: unknown, fault: string | undefin
   function copy(value: unknown, path: string, depth: number): unknown {
     const items = Array.isArray(value) ? value.length : 0
     size += typeof value === 'string' ? value.length + 1 : 1
-    if (depth > MAX_DEPTH) fault ??= `data holds itself, or is nested more than ${MAX_DEPTH} deep`
+    if (depth > MAX_DEPTH)
+      fault ??= `data contains itself, or is more than ${MAX_DEPTH} levels deep`
     if (size + items > MAX_SIZE) fault ??= `data has more than ${MAX_SIZE} values and characters`
     if (fault || value === null || typeof value === 'string' || typeof value === 'boolean') {
       return value

@@ -45,7 +45,7 @@ function directionOf(value: unknown, name?: string): Direction {
 
 export function stepsOf({ steps }: Fields): Direction[] {
   if (!Array.isArray(steps) || steps.length === 0 || steps.length > MAX_STEPS) {
-    return failArgument('steps', `a list of 1 to ${MAX_STEPS} directions`, steps)
+    return failArgument('steps', `an array of 1 to ${MAX_STEPS} directions`, steps)
   }
   return Array.from(steps, (step, i) => directionOf(step, `steps[${i}]`))
 }
@@ -69,7 +69,7 @@ export function failPathId(i: number, id: unknown): never {
 function growOf(grow: unknown): string[] | undefined {
   if (grow === undefined) return undefined
   if (!Array.isArray(grow) || grow.length > MAX_PATHS) {
-    return failArgument('grow', `a list of up to ${MAX_PATHS} ids of paths`, grow)
+    return failArgument('grow', `an array of at most ${MAX_PATHS} path ids`, grow)
   }
   return Array.from(grow, (id, i) => (typeof id === 'string' ? id : failPathId(i, id)))
 }
@@ -83,7 +83,7 @@ export function settingsOf(name: string, given: unknown, known: readonly string[
   if (!isRecord(given)) return failArgument(name, `an object with ${known.join(' or ')}`, given)
   const other = Object.keys(given).find((key) => !known.includes(key) && given[key] !== undefined)
   if (other === undefined) return given
-  const hint = suggest(other, known) || `: it takes ${known.join(', ')}`
+  const hint = suggest(other, known) || `: the valid fields are ${known.join(', ')}`
   return fail('invalid-argument', `${name}: unknown field ${show(other)}${hint}`, { path: name })
 }
 

@@ -3,6 +3,7 @@ import { FIRST_BRANCH_WAVE, pathCountFault } from '../checks/progress'
 import { HEADINGS, type Heading, isAt, opposite, sidesOf, stepFrom } from '../geometry'
 import { FIXED, PATH, RESERVED, ROAD, TYPE } from '../grid/cell'
 import { checkPieces, LEAST_BRANCH } from '../limits'
+import { BAD_CROSSING, CROSSINGS_OFF } from '../messages'
 import { markLane, pave } from '../model/paving'
 import { offMap, refusalAt } from '../model/plan'
 import { draftOf, setTrack } from '../model/state'
@@ -40,15 +41,10 @@ function refusalToCross(
     sidesOf(heading).every((side) => cellBeside(state, place, side) & ROAD) &&
     !(cellBeside(state, place, heading) & ROAD) &&
     !tracks.some(({ index, head }) => index !== track.index && isAt(head, place))
-  if (!isCrossing) {
-    const cause = 'is on a path, which may be crossed only straight over, with no portal or fork'
-    return refusalAt('path-touch', place, cause)
-  }
+  if (!isCrossing) return refusalAt('path-touch', place, `this tile is on a path: ${BAD_CROSSING}`)
   const refusal = state.growth.refusalToJoin(place)
   if (refusal) return refusal
-  return options.crossings
-    ? undefined
-    : refusalAt('path-touch', place, 'the options forbid crossings')
+  return options.crossings ? undefined : refusalAt('path-touch', place, CROSSINGS_OFF)
 }
 
 /** Why a path cannot lie on a free tile, for what is beside it. Its `next` step may cross a road. */
@@ -62,12 +58,11 @@ function refusalToPass(
     if (side === opposite(heading)) continue
     const near = cellBeside(state, place, side)
     if (near & ROAD && side !== next) {
-      return refusalAt('path-touch', place, 'would run alongside a path')
+      return refusalAt('path-touch', place, 'this step would run alongside a path')
     }
     if (!(near & RESERVED)) continue
-    return state.growth.hasTrails
-      ? refusalAt('trail', place, 'would run alongside a trail')
-      : refusalAt('lane', place, 'would run alongside the lane of another path')
+    const rule = state.growth.hasTrails ? 'trail' : 'lane'
+    return refusalAt(rule, place, `this step would run alongside a ${rule}`)
   }
   return undefined
 }
@@ -78,7 +73,7 @@ function finish(state: TileMapState, draft: Draft, laid: Track): EditPlan {
   if ('ok' in track) return track
   setTrack(draft, track)
   markLane(draft, track, true)
-  checkPieces(totalSteps(draft.tracks), 'steps of paths')
+  checkPieces(totalSteps(draft.tracks), 'path steps')
   return planOf(state, draft)
 }
 
@@ -87,7 +82,7 @@ function refusalIfFixed({ grid }: TileMapState, tile: Tile<string>): Refusal | u
   return refusalAt(
     'occupied',
     tile,
-    `is the level's ${tile.ground ?? 'blocked land'}, which no road takes`,
+    `a path cannot cross the level's ${tile.ground ?? 'blocked land'}`,
   )
 }
 
@@ -102,7 +97,7 @@ function planSteps(state: TileMapState, track: Track, headings: readonly Heading
     const tile = tileAt(draft, place.x, place.y)
     if (!tile) return offMap(place)
     if (lengthOf(track) + i >= mostTiles) {
-      return refusalAt('path-chain', place, `a path has ${mostTiles} tiles at most, by pathLength`)
+      return refusalAt('path-chain', place, `the option pathLength allows only ${mostTiles} tiles`)
     }
     const next = headings[i + 1]
     // A crossing is entered from a tile of these steps, and not by turning back.
@@ -135,7 +130,7 @@ export function planLay(
   const track = tracks[indexOfPath(tracks, pathId)]
   if (!track) return unknownPath(state, pathId)
   if (!state.growth.mayLengthen(track))
-    return refusalAt('path-chain', track.head, `${pathId} is finished`)
+    return refusalAt('path-chain', track.head, `${pathId} is finished, and cannot grow`)
   return planSteps(state, track, headings)
 }
 
@@ -155,15 +150,11 @@ export function planBranch(
     const tooMany = pathCountFault(state, tracks.length + 1)
     if (tooMany) return refusalAt('max-paths', place, `a branch would make ${tooMany}`)
     if (headings.length < LEAST_BRANCH) {
-      return refusalAt('path-chain', place, `a branch needs ${LEAST_BRANCH} steps or more`)
+      return refusalAt('path-chain', place, `a branch needs at least ${LEAST_BRANCH} steps`)
     }
     const spawnWave = Math.max(wave, FIRST_BRANCH_WAVE)
     const root = { index: tracks.length, parent: parent.index, spawnWave, start }
     return planSteps(state, trackOf(root, start, headings[0]), headings)
   }
-  return refusalAt(
-    'path-chain',
-    place,
-    'is neither the base nor on a path, so no branch can start here',
-  )
+  return refusalAt('path-chain', place, 'a branch must start at the base or on a path')
 }

@@ -2,9 +2,9 @@ import { failArgument } from '../../core/arguments'
 import { deepFreeze } from '../../core/data'
 import { fail } from '../../core/errors'
 import { readArgument } from '../../core/read'
+import { unknownName } from '../messages'
 import type { Plan } from '../model/plan'
 import type { TileMapState } from '../model/types'
-import { unknownName } from '../options/names'
 import { SLOTS_SHAPE } from '../options/shape'
 import { handedOut } from '../setup/resolve'
 
@@ -15,7 +15,8 @@ export function planSetSlots(state: TileMapState, given: unknown): Plan<object> 
   const old = state.options.slots
   for (const [slot, total] of Object.entries(slots)) {
     const path = `slots.${slot}`
-    if (!(slot in old)) fail('invalid-argument', unknownName('slot', slot, old), { path })
+    if (!(slot in old))
+      fail('invalid-argument', unknownName('slot', slot, Object.keys(old)), { path })
     if (total < (used[slot] ?? 0)) failArgument(path, `at least the ${used[slot]} in use`, total)
     // Adding 0 turns -0 into 0, as a save would.
     slots[slot] = total + 0

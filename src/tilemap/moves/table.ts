@@ -72,10 +72,13 @@ function planExpand(
     if (edge !== undefined && (pathId ?? design) === undefined) {
       return planExpansion(state, { edge, grow: chosenIn(state, grow) })
     }
-    return fail('invalid-argument', 'the direction "any", pathId and design need growth "chunks"')
+    return fail(
+      'invalid-argument',
+      'the direction "any", pathId and design work only with growth "chunks"',
+    )
   }
   if (grow)
-    fail('invalid-argument', 'grow: under growth "chunks", name one path as pathId', {
+    fail('invalid-argument', 'grow: has no effect with growth "chunks". Use pathId instead', {
       path: 'grow',
     })
   const track = pathId === undefined ? undefined : indexOfPath(state.tracks, pathId)
@@ -113,7 +116,7 @@ const MOVE_TYPES: { [T in Move['type']]: MoveType<Extract<Move, { type: T }>> } 
   endWave: {
     read: () => ({}),
     privilege: (_, state) =>
-      state.growth.expansions(state).length > 0 ? 'endWave while the map can expand' : undefined,
+      state.growth.expansions(state).length > 0 ? 'skipping an expansion with endWave' : undefined,
     plan: planEndWave,
   },
   replace: {
@@ -163,7 +166,7 @@ function attempt<T>(work: () => T): T | Refusal {
   try {
     return work()
   } catch (error) {
-    const message = error instanceof RulesmithError ? error.message : 'move cannot be read'
+    const message = error instanceof RulesmithError ? error.message : 'the move cannot be read'
     return { ok: false, rule: 'invalid-move', message }
   }
 }
@@ -199,7 +202,7 @@ export function planMove(
   if (needed && !(typeof allow === 'function' && allow(move) === true)) {
     const cause = allow
       ? 'the function in "allow" did not return true'
-      : 'it needs the setting "allow"'
+      : 'pass { allow } as the last argument to permit it'
     return { ok: false, rule: 'not-allowed', message: `${needed} is not allowed: ${cause}` }
   }
   return attempt(() => plan(stateNow(), move))

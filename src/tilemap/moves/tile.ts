@@ -6,6 +6,7 @@ import { ELEVATION, TERRAIN, typeOf, withElevation } from '../grid/cell'
 import { countIn, withValueAt } from '../grid/tile-table'
 import { signAt } from '../level/tiles'
 import { checkPieces } from '../limits'
+import { START_IS_OPEN, unknownName } from '../messages'
 import { editAt } from '../model/edits'
 import { indexOfKind, removeFeature, setGround, tryFeature } from '../model/pieces'
 import { offMap, refusalAt } from '../model/plan'
@@ -13,7 +14,7 @@ import { bitsOfGround } from '../model/start'
 import { draftOf, write } from '../model/state'
 import { tileAt, tileOf } from '../model/tiles'
 import type { Draft, Refusal, TileMapState } from '../model/types'
-import { type AnyBuildingRule, isGround, unknownName, whyAbsent } from '../options/names'
+import { type AnyBuildingRule, isGround, whyAbsent } from '../options/names'
 import type { Point, Tile, TileEdit } from '../types'
 import { refusalOfTaken } from './build'
 import { type EditPlan, planOf, refusalToTake } from './change'
@@ -26,18 +27,19 @@ function refusalOfNewGround(
 ): Refusal | undefined {
   const { options, start } = state
   if (!isGround(options, name)) {
-    const known = { terrain: true, blocked: true, ...options.grounds }
-    return refusalAt('invalid-move', tile, unknownName('ground', name, known))
+    const known = ['terrain', 'blocked', ...Object.keys(options.grounds ?? {})]
+    const cause =
+      name === 'path' ? 'use layPath or branch to make a path' : unknownName('ground', name, known)
+    return refusalAt('invalid-move', tile, cause)
   }
-  if (tile.type === 'base') return refusalAt('base', tile, 'is the base, which stays')
-  if (tile.type === 'path') return refusalAt('path-chain', tile, 'is on a path, which stays')
+  if (tile.type === 'base') return refusalAt('base', tile, 'the ground of the base cannot change')
+  if (tile.type === 'path')
+    return refusalAt('path-chain', tile, 'the ground of a path cannot change')
   const bits = bitsOfGround(options, name)
   const type = typeOf(bits)
   if (type === 'blocked') {
-    if (isOnDefaultStart(state, tile))
-      return refusalAt('base', tile, 'no tile of the start may be blocked')
-    if (tile.feature)
-      return refusalAt('feature-tile', tile, `${tile.feature} must stand on terrain`)
+    if (isOnDefaultStart(state, tile)) return refusalAt('base', tile, START_IS_OPEN)
+    if (tile.feature) return refusalAt('feature-tile', tile, `${tile.feature} must be on terrain`)
     if (tile.plot || tile.trail) return refusalToTake(tile)
   }
   // A lane may run over any land but a level's own grounds and blocked land, which no road takes.
@@ -62,17 +64,21 @@ function putNewFeature(draft: Draft, tile: Tile<string>, name: string): Refusal 
   if (index < 0)
     return refusalAt('feature-tile', tile, whyAbsent('feature', name, draft.options.features))
   if (tile.type !== 'terrain') {
-    return refusalAt('feature-tile', tile, `${name} must stand on terrain, not on ${tile.type}`)
+    return refusalAt('feature-tile', tile, `${name} must be on terrain, not on ${tile.type}`)
   }
   const taken = refusalToTake(tile)
   if (taken) return taken
   const cap = featureCap(draft, name)
   if (draft.counts[index] >= cap) {
-    return refusalAt('feature-cap', tile, `the cap on ${name} by wave ${draft.wave} is ${cap}`)
+    return refusalAt(
+      'feature-cap',
+      tile,
+      `cannot add ${name}, because its cap by wave ${draft.wave} is ${cap}`,
+    )
   }
   checkPieces(countIn(draft.features) + 1, 'features')
   if (tryFeature(draft, index, tile, (free) => free[0])) return undefined
-  return refusalAt('feature-plot', tile, `${name} needs bare terrain beside it for its plot`)
+  return refusalAt('feature-plot', tile, `${name} needs empty terrain beside it for its plot`)
 }
 
 /** Why the buildings on and beside a tile cannot stay as they are, now that it has changed. */
@@ -84,7 +90,11 @@ function refusalOfBuildings(
   const ruleOf = (kind: string): AnyBuildingRule => options.buildings[kind] as AnyBuildingRule
   const { x, y, occupied } = old
   if (occupied && ruleOf(occupied.kind).size && tileAt(x, y)?.elevation !== old.elevation) {
-    return refusalAt('uneven', old, `${occupied.kind} stands here, and needs level ground`)
+    return refusalAt(
+      'uneven',
+      old,
+      `all the tiles of ${occupied.kind} must have the same elevation`,
+    )
   }
   for (const near of neighbours(old)) {
     const building = tileAt(near.x, near.y)?.occupied

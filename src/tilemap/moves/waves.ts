@@ -12,11 +12,13 @@ import { DIRECTIONS, type Expansion } from '../types'
 function noRoom(state: TileMapState, edge: Heading): Refusal {
   const legal = state.growth.expansions(state).map(({ direction }) => direction)
   const advice =
-    legal.length > 0 ? `only ${legal.join(', ')}` : 'nor any other way, so call endWave'
+    legal.length > 0
+      ? `the legal moves are ${legal.join(', ')}`
+      : 'no expansion is legal, so call endWave'
   return {
     ok: false,
     rule: 'no-room',
-    message: `the map cannot expand ${DIRECTIONS[edge]}, ${advice}`,
+    message: `the map cannot expand ${DIRECTIONS[edge]}: ${advice}`,
   }
 }
 
@@ -28,7 +30,7 @@ export function planExpansion(
   const grown = state.growth.expand(state, choice)
   if (!grown) return noRoom(state, choice.edge)
   const { draft, newLand, extraEdge, revealed } = grown
-  checkPieces(totalSteps(draft.tracks), 'steps of paths')
+  checkPieces(totalSteps(draft.tracks), 'path steps')
   const expansion: Expansion<string> = {
     wave: state.wave,
     direction: DIRECTIONS[choice.edge],

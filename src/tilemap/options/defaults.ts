@@ -57,7 +57,7 @@ export const SPAWN_RULES: Readonly<Record<'EARLY' | 'MID' | 'LATE' | 'ENDGAME', 
   })
 
 /** Ready-made options. */
-export const PRESETS = deepFreeze({
+export const PRESETS = /* @__PURE__ */ deepFreeze({
   /** The player picks a road and steers it, and one chunk of 7 by 7 is revealed at its end. */
   chunks: { growth: 'chunks' },
   /** Short paths that come to an end, even depths, and features by the plain rolls. */

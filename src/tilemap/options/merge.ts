@@ -5,9 +5,10 @@ import { mergeDefined } from '../../core/data'
 import { toRange } from '../../core/range'
 import { tidyLevel } from '../level/tiles'
 import { MAX_ELEVATION } from '../limits'
+import { LAND_EXISTS, unknownName } from '../messages'
 import { TileType } from '../types'
 import { DEFAULT_OPTIONS, GROWTH_DEFAULTS } from './defaults'
-import { type AnyBuildingRule, unknownName } from './names'
+import type { AnyBuildingRule } from './names'
 import { MAX_ENTRIES, MAX_NAMES } from './shape'
 import { withSpawns } from './spawn'
 import type {
@@ -57,7 +58,10 @@ function checkRising<Key extends string>(
   entries.forEach((entry, i) => {
     const before = entries[i - 1]?.[key] ?? 0
     if (entry[key] > before) return
-    report(`${path}[${i}].${key}`, `must be above the ${before} before it, not ${entry[key]}`)
+    report(
+      `${path}[${i}].${key}`,
+      `must be above the previous entry's ${before}, not ${entry[key]}`,
+    )
   })
 }
 
@@ -66,7 +70,7 @@ function checkGrounds(grounds: Readonly<Record<string, GroundRule>>, report: Rep
   const left = { terrain: 1 + ROUNDING, blocked: 1 + ROUNDING }
   for (const [name, { type, share = 0 }] of Object.entries(grounds)) {
     if (Object.values<string>(TileType).includes(name.toLowerCase())) {
-      report(`grounds.${name}`, 'is the name of a type of tile, so no ground may have it')
+      report(`grounds.${name}`, 'is the name of a tile type: use another name')
     }
     left[type] -= share
     if (share > 0 && left[type] < 0) {
@@ -129,7 +133,7 @@ export function mergeOptions(
   const chunks = base.chunks ?? GROWTH_DEFAULTS[growth ?? 'wander']?.chunks
   const size = base.chunks?.size
   if (size && (given.chunks?.size ?? size) !== size)
-    report('chunks.size', `must stay ${size}, as the land was made by it`)
+    report('chunks.size', `must stay ${size}, ${LAND_EXISTS}`)
   const slots = mergeDefined(base.slots, given.slots)
   const features = mergeRules('feature', base.features, given.features, OWN_FEATURE)
   const blank = {} as AnyBuildingRule
@@ -139,7 +143,7 @@ export function mergeOptions(
     checkLimit(root + path, Object.keys(names).length, MAX_NAMES, 'names')
   }
   const isKept = (feature: string, path: string): boolean => {
-    if (!(feature in features)) report(path, unknownName('feature', feature, features))
+    if (!(feature in features)) report(path, unknownName('feature', feature, Object.keys(features)))
     return features[feature] !== false
   }
 
@@ -156,16 +160,17 @@ export function mergeOptions(
     return { fromWave, spawns: Object.fromEntries(kept) }
   })
   const phases = withSpawns(keptPhases, takeSpawns(features))
-  checkLimit(`${root}phases`, phases.length, MAX_ENTRIES, 'entries, with those that spawn adds,')
+  checkLimit(`${root}phases`, phases.length, MAX_ENTRIES, 'entries, including those from spawn,')
   for (const [name, rule] of Object.entries(buildings)) {
     if (!rule) continue
     const path = `buildings.${name}`
     if (!rule.slot) report(`${path}.slot`, 'is missing')
-    else if (!(rule.slot in slots)) report(`${path}.slot`, unknownName('slot', rule.slot, slots))
-    const surfaces = { terrain: true, path: true, ...grounds }
+    else if (!(rule.slot in slots))
+      report(`${path}.slot`, unknownName('slot', rule.slot, Object.keys(slots)))
+    const surfaces = ['terrain', 'path', ...Object.keys(grounds)]
     for (const surface of [rule.on ?? []].flat()) {
-      if (surface in surfaces) continue
-      const cause = 'a building stands on blocked land only where that has a ground: name one'
+      if (surfaces.includes(surface)) continue
+      const cause = 'cannot be "blocked": use the name of a ground of that type'
       report(`${path}.on`, surface === 'blocked' ? cause : unknownName('ground', surface, surfaces))
     }
     if (!rule.needs || isKept(rule.needs, `${path}.needs`)) buildings[name] = withoutDefaults(rule)

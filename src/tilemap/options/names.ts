@@ -1,7 +1,7 @@
 // What follows from the names in complete options.
 
 import { show } from '../../core/show'
-import { suggest } from '../../core/suggest'
+import { unknownName } from '../messages'
 import { SPAWN_ORDER } from './defaults'
 import type { BuildingRule, ResolvedTileMapOptions } from './types'
 
@@ -10,17 +10,11 @@ export function ruleFor<T>(rules: Readonly<Record<string, T>>, name: string): T 
   return typeof name === 'string' && Object.hasOwn(rules, name) ? rules[name] : undefined
 }
 
-/** `unknown feature "hous" (did you mean "house"?)`, for a name that is no key of `known`. */
-export function unknownName(noun: string, name: unknown, known: object): string {
-  const hint = typeof name === 'string' ? suggest(name, Object.keys(known)) : ''
-  return `unknown ${noun} ${show(name)}${hint || `: add it to the option ${noun}s`}`
-}
-
 /** Why a run lacks a kind: the options drop it, or never had it. */
 export function whyAbsent(noun: string, name: string, rules: Record<string, unknown>): string {
   return ruleFor(rules, name) === false
-    ? `the options drop the ${noun} ${show(name)}`
-    : unknownName(noun, name, rules)
+    ? `the ${noun} ${show(name)} is set to false in the options`
+    : unknownName(noun, name, Object.keys(rules))
 }
 
 /** The features of a run in the order in which they spawn: a game's own by name, then the rest. */

@@ -8,6 +8,7 @@ import { isPowered, placesUnder, standsOn } from '../checks/site'
 import { boundsAround } from '../geometry'
 import { PATH } from '../grid/cell'
 import { valuesIn } from '../grid/tile-table'
+import { LAND_EXISTS } from '../messages'
 import { tileOf } from '../model/tiles'
 import { idOf, lengthOf, totalSteps } from '../model/tracks'
 import type { TileMapState } from '../model/types'
@@ -32,18 +33,18 @@ function checkPaths(
   const tooMany = pathCountFault(newer, tracks.length)
   if (tooMany) report('splits', `the map has ${tooMany}`)
   if (!options.crossings && totalSteps(tracks) > grid.countOfType(PATH)) {
-    report('crossings', 'paths of the map cross already')
+    report('crossings', 'cannot be false, because paths on the map already cross')
   }
   for (const track of tracks) {
     const { index, isComplete } = track
     const isLaneRight =
       growth.needsLane(options, isComplete) === growth.needsLane(state.options, isComplete)
-    if (!isLaneRight) report('reserveLanes', 'would add or take away the lanes of the map')
+    if (!isLaneRight) report('reserveLanes', 'would add or remove the lanes on the map')
     if (mayHaveLength(newer, index, lengthOf(track), isComplete)) continue
     const option =
       options.reserveLanes === state.options.reserveLanes ? 'pathLength' : 'reserveLanes'
     const stage = isComplete ? 'finished' : 'unfinished'
-    report(option, `${idOf(index)} is ${stage} at ${lengthOf(track)} tiles`)
+    report(option, `does not fit ${idOf(index)}, which is ${stage} at ${lengthOf(track)} tiles`)
   }
 }
 
@@ -68,17 +69,14 @@ function checkFeatures(
     const count = state.counts[index]
     if (count === 0) return
     if (!options.features[name]) {
-      report(`features.${name}`, `cannot be dropped: the map has ${count}`)
+      report(`features.${name}`, `cannot be false, because the map has ${count}`)
       return
     }
     const cap = featureCap({ ...state, options }, name)
     if (count > cap)
-      report(
-        'phases',
-        `the map has ${count} of ${name}, and its highest cap so far would be ${cap}`,
-      )
+      report('phases', `the map has ${count} of ${name}, but its cap would be ${cap}`)
     if (keepsPlot(options, name) !== hasPlots) {
-      const change = hasPlots ? 'take away the plot of' : 'need a plot beside'
+      const change = hasPlots ? 'remove the plot of' : 'need a plot beside'
       report(plotOption(state.options, options, name), `would ${change} each ${name} on the map`)
     }
   })
@@ -88,7 +86,7 @@ function checkFeatures(
     if (!options.features[kind] || !heightFault(newer, tile)) continue
     report(
       `features.${kind}.elevation`,
-      `one stands at elevation ${tile.elevation}, at (${x}, ${y})`,
+      `does not fit the ${kind} at (${x}, ${y}), which has elevation ${tile.elevation}`,
     )
   }
 }
@@ -105,7 +103,7 @@ function checkBuildings(
     const older = state.options.buildings[kind] as AnyBuildingRule
     const rule = options.buildings[kind]
     const misfit = (field: string): void =>
-      report(`buildings.${kind}${field}`, `does not fit the one at (${x}, ${y})`)
+      report(`buildings.${kind}${field}`, `does not fit the ${kind} at (${x}, ${y})`)
     if (!rule) misfit('')
     else if (`${rule.size}` !== `${older.size}`) misfit('.size')
     else if (
@@ -128,19 +126,18 @@ function checkSameLand(
   report: ReportOption,
 ): void {
   const older = state.options
-  const cause = 'as the land was made by it'
   for (const option of ['growth', 'blockedShare'] as const) {
     if (options[option] !== older[option])
-      report(option, `must stay ${older[option] ?? 'wander'}, ${cause}`)
+      report(option, `must stay ${older[option] ?? 'wander'}, ${LAND_EXISTS}`)
   }
   if (JSON.stringify(options.start) !== JSON.stringify(older.start)) {
-    report('start', `must stay as it was, ${cause}`)
+    report('start', `must stay as it was, ${LAND_EXISTS}`)
   }
   for (const [name, { type, share = 0 }] of Object.entries(options.grounds ?? {})) {
     const old = older.grounds?.[name] ?? { type, share: 0 }
-    if (type !== old.type) report(`grounds.${name}.type`, `must stay ${old.type}, ${cause}`)
+    if (type !== old.type) report(`grounds.${name}.type`, `must stay ${old.type}, ${LAND_EXISTS}`)
     if (share !== (old.share ?? 0))
-      report(`grounds.${name}.share`, `must stay ${old.share ?? 0}, ${cause}`)
+      report(`grounds.${name}.share`, `must stay ${old.share ?? 0}, ${LAND_EXISTS}`)
   }
   const claims = state.tracks.flatMap(({ claim }) => claim ?? [])
   const { width, height } = claims.reduce<Bounds>(boundsAround, state.grid.bounds)
@@ -148,7 +145,7 @@ function checkSameLand(
   if (mostWidth < width || mostHeight < height) {
     report(
       'maxSize',
-      `must hold the map, which is ${width} by ${height}${claims.length > 0 ? ' with the cells that its paths claim' : ''}`,
+      `must be at least the size of the map, which is ${width} by ${height}${claims.length > 0 ? ' with its claims' : ''}`,
     )
   }
 }

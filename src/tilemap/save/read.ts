@@ -70,7 +70,11 @@ function checkStats(saved: TileMapStats, actual: TileMapStats, report: ReportFie
   for (const field of Object.keys(actual) as (keyof TileMapStats)[]) {
     if (isSame(saved[field], actual[field])) continue
     const [sorted] = copyData(actual[field])
-    report('invalid-save', `stats.${field}`, `the rest of the save gives ${JSON.stringify(sorted)}`)
+    report(
+      'invalid-save',
+      `stats.${field}`,
+      `must be ${JSON.stringify(sorted)} to match the rest of the save`,
+    )
   }
 }
 
@@ -89,7 +93,7 @@ export function rebuild(save: TileMapSave, options: ResolvedTileMapOptions): Til
   const ruleset = rulesetOf(options)
   const { maxX, maxY } = ruleset.start.bounds
   if (!holds(save.bounds, ruleset.start.bounds)) {
-    const cause = `must hold the start, from (0, 0) to (${maxX}, ${maxY})`
+    const cause = `must contain the start, from (0, 0) to (${maxX}, ${maxY})`
     fail('invalid-save', `bounds: ${cause}`, { rule: 'base', path: 'bounds' })
   }
   const draft = failOnFields((report) => draftOfSave(save, ruleset, report))

@@ -1,13 +1,13 @@
 // Puts the pieces of a save back on its land. Only a piece that cannot be put there at all is reported
 // here. Whether the result keeps the rules is for the validator to say.
 
-import { show } from '../../core/show'
 import type { Key } from '../../rng/key'
 import { placesUnder } from '../checks/site'
 import { boundsOf, isAt, keyAt, pointOf, stepFrom } from '../geometry'
 import { BUILT, type Cell, FEATURE, NO_TILE, PLOT, withElevation } from '../grid/cell'
 import { countIn, withValueAt } from '../grid/tile-table'
 import { checkPieces } from '../limits'
+import { unknownName } from '../messages'
 import { readChunks } from '../model/chunks'
 import { clearRound, type Lay, markLane, markTrail, pave } from '../model/paving'
 import { addFeature, indexOfKind, setBuilding, setGround } from '../model/pieces'
@@ -55,7 +55,7 @@ function firstStepOf({ tracks, start }: Draft, saved: SavedPath): Step | undefin
 type Fault = [rule: TileMapRule, cause: string] | undefined
 
 function badStep(index: number): string {
-  return `step ${index} must be n, e, s or w, onto land`
+  return `step ${index} must be n, e, s or w, and stay on the map`
 }
 
 function putPath(draft: Draft, saved: SavedPath, index: number): Fault {
@@ -73,7 +73,7 @@ function putPath(draft: Draft, saved: SavedPath, index: number): Fault {
 }
 
 function putTrail(draft: Draft, { steps }: SavedTrail): Fault {
-  if (!draft.growth.hasTrails) return ['trail', 'this way of growing has no trails']
+  if (!draft.growth.hasTrails) return ['trail', 'trails work only with growth "fronts"']
   const head = laySteps(draft, draft.start.base, steps, markTrail)
   if (typeof head === 'number') return ['trail', badStep(head)]
   const trail = { heading: STEP_LETTERS.indexOf(steps[0]), head }
@@ -89,7 +89,7 @@ function putFeature(draft: Draft, feature: SavedFeature): Fault {
   if (index < 0 || !hasTile(draft, feature, FEATURE) || !hasPlot) {
     return [
       'feature-tile',
-      `${feature.kind} must be a known feature on a tile of its own, as must its plot`,
+      `${feature.kind} must be a known feature, on a free tile, with a free tile for its plot`,
     ]
   }
   addFeature(draft, index, feature, plot)
@@ -101,7 +101,7 @@ function putEdit(draft: Draft, edit: SavedEdit): Fault {
   if (!hasTile(draft, edit)) return ['off-map', offMap(edit).message]
   if (ground !== undefined) {
     if (!isGround(draft.options, ground)) {
-      return ['ground', `${show(ground)} is not a ground that the options have`]
+      return ['ground', unknownName('ground', ground, draft.grounds)]
     }
     setGround(draft, edit, ground)
   }
@@ -120,7 +120,7 @@ function putBuilding(draft: Draft, saved: Building): Fault {
   if (!rule) return ['building', whyAbsent('building', saved.kind, buildings)]
   const taken = placesUnder(rule, saved).find((place) => !hasTile(draft, place, BUILT))
   const building = taken
-    ? refusalAt('building', taken, 'is off the map, or has another building')
+    ? refusalAt('building', taken, 'this tile is off the map, or has another building')
     : buildingOf(saved.kind, saved, saved.data)
   if ('ok' in building) return ['building', building.message]
   checkPieces(countIn(draft.buildings) + 1, 'tiles under buildings')
@@ -135,7 +135,7 @@ export function draftOfSave(save: TileMapSave, ruleset: Ruleset, report: ReportF
   for (const ways of [paths, trails]) {
     checkPieces(
       ways.reduce((sum, { steps }) => sum + steps.length, 0),
-      'steps of paths',
+      'path steps',
     )
   }
   // Adding 0 turns -0 into 0.

@@ -3,6 +3,7 @@
 import { contains } from '../geometry'
 import { checkStage } from '../level/faults'
 import { placesOf } from '../level/tiles'
+import { CROSSINGS_OFF } from '../messages'
 import type { Ruleset } from '../model/types'
 import type { GivenOptions, ReportOption } from '../options/merge'
 import { keepsPlot } from '../options/names'
@@ -25,15 +26,19 @@ function checkRoom({ options, growth, start }: Ruleset, report: ReportOption): v
   for (const [name, rule] of wanted) {
     const [least, count] = (rule as ResolvedFeatureRule).initial
     if (name === 'house' && count > room.roundBase) {
-      report('features.house.initial', `only ${room.roundBase} fit at the start, not ${count}`)
+      report(
+        'features.house.initial',
+        `only ${room.roundBase} houses fit around the base, not ${count}`,
+      )
     }
     most += count
     leastWithPlots += keepsPlot(options, name) ? 2 * least : least
   }
-  if (most > room.all) report('features', `only ${room.all} fit at the start, not ${most}`)
+  if (most > room.all)
+    report('features', `only ${room.all} initial features fit on the start, not ${most}`)
   else if (leastWithPlots > room.all) {
-    const need = `with their plots they need ${leastWithPlots} tiles`
-    report('features', `${need}, and the start has ${room.all}`)
+    const need = `the initial features and their plots need ${leastWithPlots} tiles`
+    report('features', `${need}, but the start has ${room.all}`)
   }
 }
 
@@ -41,14 +46,14 @@ export function checkStart(ruleset: Ruleset, given: GivenOptions, report: Report
   const { options, growth, start } = ruleset
   const { width, height } = start.bounds
   if (options.maxSize && (options.maxSize[0] < width || options.maxSize[1] < height)) {
-    report('maxSize', `must hold the start, which is ${width} by ${height}`)
+    report('maxSize', `must be at least the size of the start, which is ${width} by ${height}`)
   }
   if (given.features) checkRoom(ruleset, report)
   growth.checkOptions(ruleset, given, report)
   if (options.crossings || start.isDefault) return
   checkStage('start', (reportFault) => {
     for (const place of placesOf(start.level, ({ isCrossing }) => isCrossing)) {
-      reportFault('rows', 'roads cross here, which crossings: false forbids', place)
+      reportFault('rows', CROSSINGS_OFF, place)
     }
   })
 }

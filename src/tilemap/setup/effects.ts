@@ -42,9 +42,10 @@ function checkNames({ given, base }: Merge, report: ReportOption): void {
       if (twin) report(path, `differs from a known name only by case (did you mean ${show(twin)}?)`)
       else if (rule === false && !(option === 'features' && namesFeature(given, name))) {
         // Newer options are passed for every save, also for one that never had the kind.
-        if (hint || base === DEFAULT_OPTIONS) report(path, `nothing to drop${hint}`)
+        if (hint || base === DEFAULT_OPTIONS)
+          report(path, `is false, but there is nothing with this name to remove${hint}`)
       } else if (option === 'slots' && !isTaken(name, given, base)) {
-        report(path, `no building takes this slot${hint}`)
+        report(path, `no building uses this slot${hint}`)
       }
       known.push(name)
     }
@@ -64,23 +65,27 @@ function checkMilestones({ given, base, options }: Merge, report: ReportOption):
     const path = `features.${name}.milestones`
     const { initial: [atStart] = [0], spawn } = rule
     if (spawn?.spawnChance && spawn.maxTotal < atStart) {
-      report(`features.${name}.spawn.maxTotal`, `is below the ${atStart} on the map at the start`)
+      report(
+        `features.${name}.spawn.maxTotal`,
+        `must be at least the initial count of ${atStart}, not ${spawn.maxTotal}`,
+      )
     }
     const milestones = chosenMilestones(name, rule)
     if (isSame(milestones, (base.features[name] || undefined)?.milestones)) continue
     if (milestones.length > 0 && !options.pacing) {
-      report(path, 'have no effect with pacing: false, so use spawn instead')
+      report(path, 'has no effect with pacing: false. Use spawn instead')
       continue
     }
     let standing = atStart
     milestones.forEach(({ wave, count: [least, highest] }, i) => {
-      if (highest < standing) report(`${path}[${i}]`, `is below the ${standing} on the map by then`)
+      if (highest < standing)
+        report(`${path}[${i}]`, `must be at least the earlier count of ${standing}, not ${highest}`)
       standing = Math.max(standing, least)
       const most = Math.max(mostSpawned(options.phases, name, wave), resolved.initial[1])
       if (least <= most) return
       report(
         `${path}[${i}]`,
-        `asks for ${least}, but spawn and phases allow ${most} by wave ${wave}`,
+        `asks for ${least}, but spawn and phases allow only ${most} by wave ${wave}`,
       )
     })
   }
@@ -91,22 +96,22 @@ function checkGrowth({ given, options }: Merge, report: ReportOption): void {
   const defaults: GivenOptions = DEFAULT_OPTIONS
   for (const option of growth.unusedOptions) {
     if (given[option] === undefined || isSame(given[option], defaults[option])) continue
-    report(
-      option,
-      `cannot be set under growth ${show(options.growth ?? 'wander')}, which does not use it`,
-    )
+    report(option, `has no effect with growth ${show(options.growth ?? 'wander')}`)
   }
   const most = mostBlocked(growth)
   if (growth.addsLand && (given.blockedShare ?? 0) > most) {
-    report('blockedShare', `must be at most ${most}, which blocks all the land that roads leave`)
+    report('blockedShare', `must be at most ${most}, because paths clear the rest of the land`)
   }
   for (const [name, rule] of Object.entries(given.grounds ?? {})) {
     if (rule?.type !== 'blocked' || !rule.share || options.blockedShare > 0) continue
-    report(`grounds.${name}.share`, 'has no effect, as blockedShare is 0')
+    report(`grounds.${name}.share`, 'has no effect, because blockedShare is 0')
   }
   given.splits?.forEach(({ chance, maxPaths }, i) => {
     if (chance === 0 || maxPaths > 1) return
-    report(`splits[${i}].maxPaths`, 'counts the first path too, so a split needs 2 or more')
+    report(
+      `splits[${i}].maxPaths`,
+      'must be at least 2 for a split, because it includes the first path',
+    )
   })
 }
 
@@ -115,7 +120,7 @@ function checkTraps({ given, options }: Merge, report: ReportOption): void {
     const rule = options.buildings[name]
     const { on, size = [1] } = rule || {}
     if (![on].flat().every((surface) => surface === 'path') || Math.min(...size) === 1) continue
-    report(`buildings.${name}.size`, 'fits on no path, as a path is one tile wide')
+    report(`buildings.${name}.size`, 'does not fit on a path, because a path is one tile wide')
   }
 }
 
@@ -124,7 +129,7 @@ function checkSlots({ given, base, options }: Merge, report: ReportOption): void
   for (const [slot, total] of Object.entries(given.slots ?? {})) {
     if (!(slot in base.slots) || !total || total === base.slots[slot] || isTaken(slot, options))
       continue
-    report(`slots.${slot}`, 'no building takes this slot')
+    report(`slots.${slot}`, 'no building uses this slot')
   }
 }
 

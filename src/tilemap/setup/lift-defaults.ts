@@ -57,6 +57,6 @@ export function withDefaultsLifted(merge: Merge): ResolvedTileMapOptions {
     if (spawn) spawns.set(name, spawn)
   }
   const phases = withSpawns(options.phases, spawns)
-  checkLimit('phases', phases.length, MAX_ENTRIES, 'entries, with those that milestones add,')
+  checkLimit('phases', phases.length, MAX_ENTRIES, 'entries, including those from milestones,')
   return { ...options, features, phases }
 }

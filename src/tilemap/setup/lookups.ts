@@ -7,8 +7,9 @@ import { readArgument } from '../../core/read'
 import { fields, optional, recordOf, whole } from '../../core/shape'
 import { createRng } from '../../rng/stream'
 import type { Seed } from '../../rng/types'
+import { unknownName } from '../messages'
 import { entryAt, spawnRateAt } from '../options/defaults'
-import { featureOrder, unknownName } from '../options/names'
+import { featureOrder } from '../options/names'
 import { MAX_NAMES } from '../options/shape'
 import type { ResolvedTileMapOptions, Spawns, TileMapOptions } from '../options/types'
 import type { MapFeature } from '../types'
@@ -18,7 +19,7 @@ const CONTEXT_SHAPE = fields({ wave: whole(1), counts: optional(recordOf(whole(0
 
 function tablesFor(wave: number, options: unknown): ResolvedTileMapOptions {
   if (!Number.isSafeInteger(wave) || wave < 1)
-    failArgument('wave', 'a whole number from 1 up', wave)
+    failArgument('wave', 'a whole number of at least 1', wave)
   return resolveTileMapOptions(options)
 }
 
@@ -105,7 +106,7 @@ export function spawnMapFeatures<
   context: SpawnContext<NoInfer<F>>,
   options?: TileMapOptions<F, K, G>,
 ): ('feature' extends keyof T ? T : T & { /** What spawned. */ feature?: MapFeature | F })[] {
-  if (!Array.isArray(tiles)) failArgument('tiles', 'a list', tiles)
+  if (!Array.isArray(tiles)) failArgument('tiles', 'an array', tiles)
   const copies = Array.from(tiles, (tile, i): { type: string; feature?: unknown } => {
     if (!isRecord(tile)) failArgument(`tiles[${i}]`, 'an object', tile)
     if (typeof tile.type !== 'string') failArgument(`tiles[${i}].type`, 'a string', tile.type)
@@ -115,7 +116,10 @@ export function spawnMapFeatures<
   const tables = tablesFor(wave, options)
   for (const name of Object.keys(counts)) {
     if (name in tables.features) continue
-    fail('invalid-argument', `context.counts: ${unknownName('feature', name, tables.features)}`)
+    fail(
+      'invalid-argument',
+      `context.counts: ${unknownName('feature', name, Object.keys(tables.features))}`,
+    )
   }
   const spawns = entryAt(tables.phases, wave)?.spawns
   const rng = createRng(seed)

@@ -66,7 +66,7 @@ function scatterInitial(draft: Draft): void {
       const [least] = (draft.options.features[name] as ResolvedFeatureRule).initial
       if (length >= least || start.isDefault) return
       const path = `features.${name}.initial`
-      const cause = `only ${length} of ${least} found free terrain in the level, with room for their plots`
+      const cause = `only ${length} fit on the level with their plots, not ${least}`
       fail('invalid-options', `${path}: ${cause}`, { path })
     })
   }

@@ -1,9 +1,8 @@
-import { show } from '../../core/show'
 import { isPowered, placesUnder, standsOn, surfacesFor } from '../checks/site'
 import { contains, isAt } from '../geometry'
 import { footprintOf } from '../model/pieces'
 import type { Inspection, Report } from '../model/types'
-import { type AnyBuildingRule, ruleFor } from '../options/names'
+import { type AnyBuildingRule, ruleFor, whyAbsent } from '../options/names'
 import type { Building, Tile } from '../types'
 
 function isUnder(tile: Tile<string> | undefined, building: Building): tile is Tile<string> {
@@ -22,7 +21,7 @@ function checkFootprint(
     const tile = tileAt(place.x, place.y)
     if (!isUnder(tile, building)) report('building', `${building.kind} must cover this tile`, place)
     else if (!isAt(tile, corner) && tile.elevation !== corner.elevation) {
-      report('uneven', `${building.kind} must stand on level ground`, place)
+      report('uneven', `all the tiles of ${building.kind} must have the same elevation`, place)
     }
   }
 }
@@ -36,17 +35,17 @@ export function checkBuildings(map: Inspection, report: Report): void {
     const { kind } = building
     const rule = ruleFor(buildings, kind)
     if (!rule) {
-      report('building', `${show(kind)} is not a building that the options have`, tile)
+      report('building', whyAbsent('building', kind, buildings), tile)
       continue
     }
     const isInPlace =
       contains(footprintOf(rule, building), tile.x, tile.y) &&
       isUnder(map.tileAt(building.x, building.y), building)
-    if (!isInPlace) report('building', `${kind} says that it is elsewhere`, tile)
+    if (!isInPlace) report('building', `the x and y of ${kind} do not match this tile`, tile)
     if (!standsOn(rule, tile) || tile.feature || tile.reserved) {
       report(
         'building',
-        `${kind} must stand on ${surfacesFor(rule).join(' or ')} with no feature or lane`,
+        `${kind} must be on ${surfacesFor(rule).join(' or ')} with no feature or lane`,
         tile,
       )
     }
@@ -57,7 +56,7 @@ export function checkBuildings(map: Inspection, report: Report): void {
       report('building', `${kind} needs ${rule.needs} beside it`, tile)
     }
     if (--free[rule.slot] < 0) {
-      report('building', `${kind} is past the ${slots[rule.slot]} ${rule.slot} slots`, tile)
+      report('building', `all ${slots[rule.slot]} ${rule.slot} slots are taken`, tile)
     }
   }
 }

@@ -1,9 +1,8 @@
-import { show } from '../../core/show'
 import { featureCap } from '../checks/progress'
 import { keyAt, neighbours, type TileKey } from '../geometry'
 import { authoredSign } from '../model/chunks'
 import type { Inspection, Report } from '../model/types'
-import { keepsPlot, ruleFor } from '../options/names'
+import { keepsPlot, ruleFor, whyAbsent } from '../options/names'
 import type { Tile } from '../types'
 
 type AnyTile = Tile<string>
@@ -14,9 +13,9 @@ export function checkFeatures(map: Inspection, report: Report): void {
   for (const tile of standing) {
     const { feature, type } = tile
     if (!ruleFor(options.features, feature as string)) {
-      report('feature-tile', `${show(feature)} is not a feature that the options have`, tile)
+      report('feature-tile', whyAbsent('feature', feature as string, options.features), tile)
     } else if (type !== 'terrain') {
-      report('feature-tile', `${feature} must stand on terrain, not on ${type}`, tile)
+      report('feature-tile', `${feature} must be on terrain, not on ${type}`, tile)
     }
   }
   for (const [name, rule] of Object.entries(options.features)) {
@@ -24,7 +23,10 @@ export function checkFeatures(map: Inspection, report: Report): void {
     const cap = featureCap(map, name)
     const { length } = standing.filter(({ feature }) => feature === name)
     if (length > cap) {
-      report('feature-cap', `${length} of ${name} by wave ${wave}, where the cap is ${cap}`)
+      report(
+        'feature-cap',
+        `the map has ${length} of ${name}, but its cap by wave ${wave} is ${cap}`,
+      )
     }
   }
 }
@@ -76,7 +78,7 @@ export function checkPlots(map: Inspection, report: Report): void {
   for (const tile of tiles) {
     if (!tile.plot) continue
     if (!owners.has(keyAt(tile.x, tile.y)))
-      report('feature-plot', 'is a plot that no feature keeps', tile)
+      report('feature-plot', 'this tile is a plot, but belongs to no feature', tile)
     if (tile.type !== 'terrain' || tile.feature || tile.reserved) {
       report('feature-plot', 'a plot must be terrain with no feature or lane', tile)
     }

@@ -13,13 +13,16 @@ function checkStartFields(map: Inspection, report: Report): void {
   const { base, bounds, level } = map.start
   if (!isAt(map.base, base)) report('base', `the base must be at (${base.x}, ${base.y})`, map.base)
   if (!holds(map.bounds, bounds)) {
-    report('base', `the map must hold the start, from (0, 0) to (${bounds.maxX}, ${bounds.maxY})`)
+    report(
+      'base',
+      `the map must contain the start, from (0, 0) to (${bounds.maxX}, ${bounds.maxY})`,
+    )
     return
   }
   forEachIn(bounds, (x, y) => {
     const isLand = signAt(level, x, y) !== undefined
     if (isLand === (map.tileAt(x, y) !== undefined) || !isOnStart(map, x, y)) return
-    report('land', `must have ${isLand ? 'a' : 'no'} tile, as in the level`, { x, y })
+    report('land', `there must be ${isLand ? 'a' : 'no'} tile here, as in the level`, { x, y })
   })
 }
 
@@ -38,7 +41,7 @@ function checkPathFields({ paths }: Inspection, index: number, report: Report): 
   const [first, second] = tiles
   tiles.forEach((point, i) => {
     if (i === 0 || stepsBetween(point, tiles[i - 1]) === 1) return
-    report('path-chain', `${id} must step to a neighbour of its last tile`, point)
+    report('path-chain', `${id} has a gap before this tile`, point)
   })
   const heading = DIRECTIONS.indexOf(path.direction)
   const agrees = {
@@ -51,19 +54,23 @@ function checkPathFields({ paths }: Inspection, index: number, report: Report): 
   }
   for (const [field, isRight] of Object.entries(agrees)) {
     if (!isRight)
-      report('path-chain', `the ${field} of ${id} does not fit its tiles and place`, first)
+      report('path-chain', `the ${field} of ${id} does not match its tiles or its index`, first)
   }
 }
 
 function checkPortalFields({ paths, growth }: Inspection, index: number, report: Report): void {
   const { id, tiles, portal, claim } = paths[index]
   if (claim && !growth.claimBeyond)
-    report('claim', `${id} claims a cell, which needs chunks`, portal)
+    report('claim', `${id} has a claim, which needs growth "chunks"`, portal)
   if (!isAt(portal, tiles[tiles.length - 1])) {
-    report('portal', `the portal of ${id} must stand at its end`, portal)
+    report('portal', `the portal of ${id} must be at the end of the path`, portal)
   }
   if (portal.id !== `portal_${index}` || portal.pathId !== id) {
-    report('portal', `the portal of ${id} must be portal_${index}, and name its path`, portal)
+    report(
+      'portal',
+      `the portal of ${id} must have the id portal_${index} and the pathId ${id}`,
+      portal,
+    )
   }
   const rate = spawnRateAt(portal.spawnWave)
   if (portal.spawnRate !== rate) {

@@ -1,7 +1,7 @@
-import { show } from '../../core/show'
 import { type Height, heightFault, isOnDefaultStart, slopeFault } from '../checks/heights'
 import { isAt, neighbours } from '../geometry'
 import { MAX_SIDE } from '../limits'
+import { START_IS_OPEN, unknownName } from '../messages'
 import type { Inspection, Report } from '../model/types'
 import { ruleFor } from '../options/names'
 
@@ -10,10 +10,10 @@ export function checkBase(map: Inspection, report: Report): void {
   const where = `(${base.x}, ${base.y})`
   for (const tile of map.tiles) {
     if (tile.type === 'blocked' && isOnDefaultStart(map, tile)) {
-      report('base', 'no tile of the start may be blocked', tile)
+      report('base', START_IS_OPEN, tile)
     }
     if ((tile.type === 'base') !== isAt(tile, base)) {
-      report('base', `is ${tile.type}, but ${where} and no other tile must be the base`, tile)
+      report('base', `this tile is ${tile.type}, but the only base must be at ${where}`, tile)
     }
   }
 }
@@ -21,18 +21,22 @@ export function checkBase(map: Inspection, report: Report): void {
 export function checkSize({ options, bounds }: Inspection, report: Report): void {
   const [width, height] = options.maxSize ?? [MAX_SIDE, MAX_SIDE]
   if (bounds.width > width || bounds.height > height) {
-    report('land', `the map is ${bounds.width} by ${bounds.height}, past ${width} by ${height}`)
+    report(
+      'land',
+      `the map is ${bounds.width} by ${bounds.height}, but the maximum is ${width} by ${height}`,
+    )
   }
 }
 
 export function checkGrounds({ options, tiles }: Inspection, report: Report): void {
+  const { grounds = {} } = options
   for (const tile of tiles) {
     const { ground, type, trail } = tile
     if (ground === undefined) continue
-    const rule = ruleFor(options.grounds ?? {}, ground)
-    if (!rule) report('ground', `${show(ground)} is not a ground that the options have`, tile)
+    const rule = ruleFor(grounds, ground)
+    if (!rule) report('ground', unknownName('ground', ground, Object.keys(grounds)), tile)
     else if (type !== rule.type && type !== 'path' && !trail) {
-      report('ground', `${ground} must be ${rule.type}, not ${type}`, tile)
+      report('ground', `a tile of ${ground} must be ${rule.type}, not ${type}`, tile)
     }
   }
 }

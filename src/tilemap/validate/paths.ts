@@ -33,11 +33,11 @@ function checkBeginning({ paths, growth, start }: Inspection, index: number, rep
   } else if (!growth.hasTrails) {
     const parent = paths.slice(0, index).find((path) => path.id === parentId)
     if (!parent?.tiles.some((tile) => isAt(tile, first))) {
-      report('path-chain', `${id} must fork from the older path that is its parent`, first)
+      report('path-chain', `${id} must start on its parent, which must be an older path`, first)
     }
     const { leastBranch = LEAST_BRANCH } = growth
     if (tiles.length <= leastBranch) {
-      report('path-chain', `${id} must have ${leastBranch} tiles beyond its fork`, first)
+      report('path-chain', `${id} needs at least ${leastBranch} steps`, first)
     }
   }
 }
@@ -46,7 +46,7 @@ function checkChain({ tileAt }: Inspection, { id, tiles }: Path, report: Report)
   for (let i = 1; i < tiles.length; i++) {
     const point = tiles[i]
     if (tileAt(point.x, point.y)?.type !== 'path') {
-      report('path-chain', `${id} must run over path tiles`, point)
+      report('path-chain', `${id} is on a tile that is not path`, point)
     }
   }
 }
@@ -68,7 +68,7 @@ export function checkPaths(map: Inspection, report: Report): void {
   })
   const drawn = map.start.level.roads.length
   if (paths.length < drawn)
-    report('base', `the level has ${drawn} paths, and the map ${paths.length}`)
+    report('base', `the level has ${drawn} paths, but the map has ${paths.length}`)
   const tooMany = pathCountFault(map, paths.length)
-  if (tooMany) report('max-paths', tooMany)
+  if (tooMany) report('max-paths', `the map has ${tooMany}`)
 }

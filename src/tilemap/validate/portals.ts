@@ -9,7 +9,7 @@ import { DIRECTIONS, type Path } from '../types'
 export function checkPortals(map: Inspection, report: Report): void {
   map.paths.forEach(({ id, portal }, index) => {
     if (mayBeginIn(map, index, portal.spawnWave)) return
-    report('portal', `${id} cannot have begun in wave ${portal.spawnWave}`, portal)
+    report('portal', `${id} cannot have the spawnWave ${portal.spawnWave}`, portal)
   })
 }
 
@@ -32,7 +32,7 @@ function checkLane(
       report('lane', `the lane of ${id} touches another lane`, { x, y })
     }
     if (tile && (tile.ground || tile.type === 'blocked') && signAt(start.level, x, y)) {
-      report('lane', `the lane of ${id} must keep off the level's grounds and blocked land`, tile)
+      report('lane', `the lane of ${id} cannot cross the level's grounds or blocked land`, tile)
     }
     if (!tile?.reserved || tile.feature || tile.plot || tile.occupied) {
       report('lane', `the lane of ${id} must be reserved and empty`, { x, y })
@@ -53,6 +53,6 @@ export function checkLanes(map: Inspection, report: Report): void {
   }
   for (const tile of map.tiles) {
     if (tile.reserved && !tile.trail && !covered.has(keyAt(tile.x, tile.y)))
-      report('lane', 'is reserved, but on no lane', tile)
+      report('lane', 'this tile is reserved, but belongs to no lane', tile)
   }
 }

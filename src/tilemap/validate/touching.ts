@@ -1,4 +1,5 @@
 import { headingBetween, keyAt, type TileKey } from '../geometry'
+import { BAD_CROSSING, CROSSINGS_OFF } from '../messages'
 import type { Inspection, Report } from '../model/types'
 import type { Point } from '../types'
 import { RoadNet } from './road-net'
@@ -16,9 +17,7 @@ export function checkTouching({ paths, options, tiles }: Inspection, report: Rep
     const isCrossing = isStraight && net.isCrossable(point, heading)
     if (isCrossing && options.crossings) return
     reported.add(key)
-    if (isCrossing) report('path-touch', 'paths cross, which the options forbid', point)
-    else
-      report('path-touch', 'paths may cross only at a right angle, with no portal or fork', point)
+    report('path-touch', isCrossing ? CROSSINGS_OFF : BAD_CROSSING, point)
   }
 
   for (const path of paths) net.close(path.tiles[0])
@@ -33,10 +32,10 @@ export function checkTouching({ paths, options, tiles }: Inspection, report: Rep
       else net.join(before, point, heading)
     }
   }
-  net.forEachAlongside((point) => report('path-touch', 'runs alongside a path', point))
+  net.forEachAlongside((point) => report('path-touch', 'this tile runs alongside a path', point))
   for (const tile of tiles) {
     if (tile.type === 'path' && !net.isEntered(tile)) {
-      report('path-chain', 'is a path tile on no path', tile)
+      report('path-chain', 'this tile is path, but belongs to no path', tile)
     }
   }
 }

@@ -16,7 +16,7 @@ function checkTrail(
   tiles.forEach((point, i) => {
     const before = i > 0 ? tiles[i - 1] : base
     if (stepsBetween(before, point) !== 1) {
-      report('trail', `${name} must step to a neighbour of its last tile`, point)
+      report('trail', `${name} has a gap before this tile`, point)
     }
     const tile = tileAt(point.x, point.y)
     const isEmpty = tile?.type === 'terrain' && !tile.feature && !tile.plot && !tile.occupied
@@ -39,6 +39,6 @@ export function checkTrails(map: Inspection, report: Report): void {
   for (const trail of map.trails) checkTrail(map, trail, covered, report)
   for (const tile of map.tiles) {
     if (!tile.trail || covered.has(keyAt(tile.x, tile.y))) continue
-    report('trail', 'is a trail tile on no trail', tile)
+    report('trail', 'this tile is marked as a trail, but belongs to no trail', tile)
   }
 }

@@ -41,7 +41,7 @@ export abstract class BaseView {
     const maxX = Math.min(Math.floor(edgeOf('maxX')), bounds.maxX)
     const maxY = Math.min(Math.floor(edgeOf('maxY')), bounds.maxY)
     const count = tileCount({ minX, minY, maxX, maxY })
-    checkListed(count, 'read an area at a time with map.tiles(area), or take the save')
+    checkListed(count, 'read a smaller area with map.tiles(area), or use the save')
     const tiles: Tile<string>[] = []
     for (let y = minY; y <= maxY && count > 0; y++) {
       for (let x = minX; x <= maxX; x++) {

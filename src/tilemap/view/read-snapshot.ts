@@ -32,7 +32,10 @@ const NUMBER = leaf('a number', (input) => typeof input === 'number')
 const TEXT = leaf('a string', (input) => typeof input === 'string')
 const COORDINATE = whole(-MAX_SIDE, MAX_SIDE)
 const DIRECTION = oneOf(DIRECTIONS)
-const POINT = leaf<Point>(`a point within ${MAX_SIDE} of the origin`, isPoint)
+const POINT = leaf<Point>(
+  `a point whose x and y are whole numbers from -${MAX_SIDE} to ${MAX_SIDE}`,
+  isPoint,
+)
 const POINTS = listOf(POINT, MAX_PIECES + 1, 1)
 const PORTAL = fields({
   id: TEXT,
@@ -88,7 +91,7 @@ function checkTile(
 ): asserts tile is Tile<string> {
   const wrong = (field: string, expected: string, value: unknown): never =>
     failArgument(`state.tiles[${index}]${field}`, expected, value)
-  if (!isPoint(tile)) wrong('', 'a tile with a whole x and y', tile)
+  if (!isPoint(tile)) wrong('', 'a tile whose x and y are whole numbers', tile)
   const { type, elevation, ground, feature, occupied, reserved, plot, trail } = tile as Record<
     string,
     unknown
@@ -115,7 +118,7 @@ function orderOf(tiles: unknown, bounds: Bounds): Int32Array {
   if (width !== maxX - minX + 1) failArgument('state.bounds.width', `${maxX - minX + 1}`, width)
   if (height !== maxY - minY + 1) failArgument('state.bounds.height', `${maxY - minY + 1}`, height)
   if (!Array.isArray(tiles) || tiles.length > width * height) {
-    return failArgument('state.tiles', `a list of up to ${width * height}`, tiles)
+    return failArgument('state.tiles', `an array of at most ${width * height} tiles`, tiles)
   }
   const types = Object.values(TileType)
   const order = new Int32Array(width * height).fill(-1)
@@ -124,7 +127,11 @@ function orderOf(tiles: unknown, bounds: Bounds): Int32Array {
     checkTile(tile, i, types)
     const { x, y } = tile
     if (!contains(bounds, x, y) || order[placeIn(bounds, x, y)] >= 0) {
-      failArgument(`state.tiles[${i}]`, 'on a place of its own within the bounds', `(${x}, ${y})`)
+      failArgument(
+        `state.tiles[${i}]`,
+        'inside the bounds, at a position that no other tile has',
+        `(${x}, ${y})`,
+      )
     }
     order[placeIn(bounds, x, y)] = i
   }
@@ -139,7 +146,7 @@ export function readSnapshotOptions({ options }: TileMapSnapshot): ResolvedTileM
 
 /** Checks the shape of a caller's snapshot. Throws `invalid-argument`. */
 export function readSnapshot(input: TileMapSnapshot): CheckedSnapshot {
-  if (!isRecord(input)) failArgument('state', 'a plain state, such as map.snapshot()', input)
+  if (!isRecord(input)) failArgument('state', 'a TileMap, its save or its snapshot', input)
   const { wave, bounds, base, tiles, paths } = input
   const options = readSnapshotOptions(input)
   // Where the way of growing has no trails, that key may be a game's own.
@@ -148,7 +155,7 @@ export function readSnapshot(input: TileMapSnapshot): CheckedSnapshot {
   const state = readArgument(STATE_SHAPE, { wave, bounds, base, paths, trails, chunks }, 'state')
   checkPieces(
     state.paths.reduce((sum, path) => sum + path.tiles.length - 1, 0),
-    'steps of paths',
+    'path steps',
   )
   return { ...state, options, tiles, order: orderOf(tiles, state.bounds) }
 }

@@ -112,13 +112,17 @@ export class SnapshotView extends BaseView implements TileMapView<string, string
       const parent = paths.slice(0, index).findIndex(({ id }) => id === parentId)
       const fork = paths[parent]?.tiles.findIndex((tile) => isAt(tile, tiles[0])) ?? -1
       if (fork < 0)
-        failArgument(`state.paths[${index}].parentId`, 'an older path with its fork', parentId)
+        failArgument(
+          `state.paths[${index}].parentId`,
+          'the id of an older path that contains its first tile',
+          parentId,
+        )
       route = route.concat(paths[parent].tiles.slice(0, fork).reverse())
       index = parent
     }
     return route.length > 1
       ? route
-      : failArgument(`state.paths[${index}].tiles`, 'a list of 2 or more', route)
+      : failArgument(`state.paths[${index}].tiles`, 'an array of length 2 or more', route)
   }
 
   stats(): TileMapStats<string> {

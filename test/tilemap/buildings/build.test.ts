@@ -171,13 +171,21 @@ ruleIsNamed('invalid-move', 'no such type', () => meadow().apply({ type: 'fly' }
 test.each([
   [['towr', 1, 0], 'unknown-building', '(1, 0): unknown building "towr" (did you mean "tower"?)'],
   [['castle', 1, 0], 'unknown-building', '(1, 0): unknown building "castle"'],
-  [['mainframe', 1, 0], 'unknown-building', '(1, 0): the options drop the building "mainframe"'],
-  [['tower', 0.5, 0], 'off-map', '(0.5, 0): is not a tile of the map'],
-  [['tower', 0, 0.5], 'off-map', '(0, 0.5): is not a tile of the map'],
-  [['tower', 2, 1], 'not-terrain', '(2, 1): is path, not terrain'],
-  [['tower', 0, 0], 'occupied', '(0, 0): is taken by tower'],
-  [['tower', 7, 7], 'occupied', '(7, 7): is taken by mana_crystal'],
-  [['tower', 2, -6], 'reserved', '(2, -6): is kept free for a path to grow'],
+  [
+    ['mainframe', 1, 0],
+    'unknown-building',
+    '(1, 0): the building "mainframe" is set to false in the options',
+  ],
+  [['tower', 0.5, 0], 'off-map', '(0.5, 0): x and y must be whole numbers'],
+  [['tower', 0, 0.5], 'off-map', '(0, 0.5): x and y must be whole numbers'],
+  [['tower', 2, 1], 'not-terrain', '(2, 1): this tile is path, not terrain'],
+  [['tower', 0, 0], 'occupied', '(0, 0): this tile is taken by tower'],
+  [['tower', 7, 7], 'occupied', '(7, 7): this tile is taken by mana_crystal'],
+  [
+    ['tower', 2, -6],
+    'reserved',
+    '(2, -6): this tile is reserved for a lane, so that a path can grow',
+  ],
   [['repair_station', 6, 7], 'needs-feature', '(6, 7): repair_station needs iron_vein beside it'],
   [['tower', 1, 0], 'no-slot', '(1, 0): all 1 tower slots are taken'],
 ])('building %j is refused as %s', ([kind, x, y], rule, message) => {

@@ -48,7 +48,7 @@ describe('building data', () => {
     expect(map.tileAt(0, 0).occupied).toStrictEqual({ kind: 'tower', x: 0, y: 0 })
     expect(map.stats().slots.tower.used).toBe(1)
     expect(map.setBuildingData(99, 0, 1).rule).toBe('no-building')
-    expect(map.setBuildingData(1, 0, 1).message).toBe('(1, 0): has no building')
+    expect(map.setBuildingData(1, 0, 1).message).toBe('(1, 0): there is no building here')
   })
 
   test('may reach its limits', () => {
@@ -74,9 +74,9 @@ describe('building data', () => {
       [new Date(0), 'data must be plain JSON, not a value of type Date'],
       [new (class Tower {})(), 'data must be plain JSON'],
       [() => 1, 'data must be plain JSON'],
-      [cyclic, 'data holds itself, or is nested more than 64 deep'],
-      [nested(65), 'more than 64 deep'],
-      [nested(100_000), 'more than 64 deep'],
+      [cyclic, 'data contains itself, or is more than 64 levels deep'],
+      [nested(65), 'more than 64 levels deep'],
+      [nested(100_000), 'more than 64 levels deep'],
       [doubling, 'data has more than 65536 values and characters'],
       ['x'.repeat(65_536), 'more than 65536'],
       [{ ['k'.repeat(65_535)]: 0 }, 'more than 65536'],

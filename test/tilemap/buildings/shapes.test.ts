@@ -85,18 +85,18 @@ cases('the validator, on a map where', [
   [
     'a keep has a tile too many',
     () => edited(standing('keep', ...KEEP, [8, 4]), SIEGE),
-    'building (8, 4): keep says that it is elsewhere',
+    'building (8, 4): the x and y of keep do not match this tile',
   ],
   [
     'a keep lacks its first tile',
     () => edited(standing('keep', [7, 5]), SIEGE),
-    'building (7, 5): keep says that it is elsewhere',
+    'building (7, 5): the x and y of keep do not match this tile',
   ],
-  ['a keep is tilted', tilted, 'uneven (7, 5): keep must stand on level ground'],
+  ['a keep is tilted', tilted, 'uneven (7, 5): all the tiles of keep must have the same elevation'],
   [
     'a trap is off the path',
     () => edited(standing('spikes', [6, 4]), SIEGE),
-    'building (6, 4): spikes must stand on path',
+    'building (6, 4): spikes must be on path',
   ],
   [
     'a lab has its crystal at its far end',

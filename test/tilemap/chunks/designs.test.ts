@@ -124,9 +124,11 @@ describe('a tile card', () => {
       ok: false,
       rule: 'no-room',
       message:
-        'the map cannot expand north by the design "bend": the legal moves are main_path_0 east or west',
+        'the map cannot expand north with the design "bend": the legal moves are main_path_0 east or west',
     })
-    expect(map.apply({ ...move, design: 'lair' }, ALL).message).toContain('it fits nowhere now')
+    expect(map.apply({ ...move, design: 'lair' }, ALL).message).toContain(
+      'a dead end fits only a path that cannot continue',
+    )
     expect(map.apply({ ...move, design: 'fork' }, ALL).rule).toBe('max-paths')
     expect(thrown(() => map.expand('any', { design: 'bnd' })).message).toBe(
       'unknown design "bnd" (did you mean "bend"?)',
@@ -199,21 +201,37 @@ test('a patched export equals a new one after each chunk', () => {
 })
 
 test.each([
-  ['..#../..#../..#..', {}, 'rows: it is 5 by 3, and a chunk is 5 by 5'],
-  ['..#../..#../..B../..#../..#..', {}, 'row 2, column 2 (from 0): a design has no base'],
-  ['.#.../.#.../.##../..#../..#..', {}, 'row 0, column 1 (from 0): a road may touch the edge'],
+  ['..#../..#../..#..', {}, 'rows: the design is 5 by 3, but a chunk is 5 by 5'],
+  [
+    '..#../..#../..B../..#../..#..',
+    {},
+    'row 2, column 2 (counting from 0): a design cannot have a base',
+  ],
+  [
+    '.#.../.#.../.##../..#../..#..',
+    {},
+    'row 0, column 1 (counting from 0): a road may touch the edge',
+  ],
   ['...../...../..#../...../.....', {}, 'a design needs a road at the middle of a side'],
-  ['..#../..#../.##../..#../..#..', {}, 'row 2, column 1 (from 0): this road must go on'],
+  [
+    '..#../..#../.##../..#../..#..',
+    {},
+    'row 2, column 1 (counting from 0): this road must end at the middle',
+  ],
   [
     '..#../..#../...../..#../..#..',
     {},
-    'row 3, column 2 (from 0): this road is not joined to the other roads',
+    'row 3, column 2 (counting from 0): this road is not joined to the other roads',
   ],
   ['..#../...../...../...../.....', {}, 'no road leaves'],
   ['..#../..#../..5../...../.....', { legend: { 5: { spawnWave: 5 } } }, 'cannot have a spawnWave'],
-  ['..#../..#../..#../..#../..#.?', {}, 'row 4, column 4 (from 0): unknown sign'],
+  ['..#../..#../..#../..#../..#.?', {}, 'row 4, column 4 (counting from 0): unknown character'],
   ['..#../..#../..#../..#../..#..', { fromWave: 5, untilWave: 4 }, 'untilWave: must be at least'],
-  ['..#../..#../..#../..#../..#..', { weight: 0, fromWave: 5 }, 'its waves have no effect'],
+  [
+    '..#../..#../..#../..#../..#..',
+    { weight: 0, fromWave: 5 },
+    'fromWave and untilWave have no effect',
+  ],
 ])('the design %s with %j is refused', (text, more, message) => {
   const error = thrown(() => withDesigns({ mine: { rows: text.split('/'), ...more } }))
   expect([error.code, error.message]).toEqual(['invalid-options', expect.stringContaining(message)])

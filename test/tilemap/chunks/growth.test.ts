@@ -268,7 +268,7 @@ test('a newer maxSize with no room for a claim is a fault of the options, not of
   const save = new TileMap(1, PRESETS.chunks).toJSON()
   expect(thrown(() => TileMap.fromJSON(save, { options: { maxSize: [7, 7] } }))).toMatchObject({
     code: 'invalid-options',
-    message: 'maxSize: must hold the map, which is 7 by 14 with the cells that its paths claim',
+    message: 'maxSize: must be at least the size of the map, which is 7 by 14 with its claims',
   })
 })
 
@@ -278,23 +278,23 @@ const COURTYARD = Array.from(
 )
 
 test.each([
-  [{ chunks: { size: 5 }, start: { rows: COURTYARD } }, 'the map could not go on growing'],
+  [{ chunks: { size: 5 }, start: { rows: COURTYARD } }, 'the map cannot keep growing'],
   [{ chunks: { size: 5 }, blockedShare: 0.4 }, 'must be at most 0.37 for chunks of 5'],
   [{ chunks: { size: 6 } }, 'chunks.size: must be 5 or 7'],
   [{ chunks: { generated: 0 } }, 'chunks.generated: has no effect without designs'],
-  [{ growth: 'wander', chunks: { size: 5 } }, 'chunks: cannot be set under growth "wander"'],
-  [{ depth: [4] }, 'depth: cannot be set under growth "chunks"'],
-  [{ start: TWO_CHUNKS }, 'it is 10 by 5, and must be whole chunks of 7 by 7'],
+  [{ growth: 'wander', chunks: { size: 5 } }, 'chunks: has no effect with growth "wander"'],
+  [{ depth: [4] }, 'depth: has no effect with growth "chunks"'],
+  [{ start: TWO_CHUNKS }, 'the level is 10 by 5, but must be made of whole chunks of 7 by 7'],
   [
     { chunks: { size: 5 }, start: { rows: ['.#...', '.#...', '.B...', '.....', '.....'] } },
-    'row 0, column 1 (from 0): a road must end',
+    'row 0, column 1 (counting from 0): a road must end',
   ],
   [
     {
       chunks: { size: 5 },
       start: { rows: TWO_CHUNKS.rows.map((_, y) => (y === 2 ? '..B##.....' : '..........')) },
     },
-    'row 2, column 4 (from 0): a road must end',
+    'row 2, column 4 (counting from 0): a road must end',
   ],
 ])('the options %j are refused', (options, message) => {
   expect(thrown(() => new TileMap(1, { ...PRESETS.chunks, ...options }))).toMatchObject({
@@ -314,7 +314,7 @@ test.each([
     (save) => Object.assign(save.chunks[0], { design: { name: 'a', rows: ['#'] } }),
   ],
   [
-    'a design with an unknown sign',
+    'a design with an unknown character',
     (save) => Object.assign(save.chunks[0], { design: { name: 'a', rows: ['?'] } }),
   ],
   [

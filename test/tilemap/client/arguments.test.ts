@@ -115,7 +115,7 @@ test('a save that is changed in place is read again, and a damaged one is refuse
 })
 
 test.each([
-  ['pathTilesInRange', { range: -1 }, 'range must be a number from 0 up, not -1'],
+  ['pathTilesInRange', { range: -1 }, 'range must be a number of at least 0, not -1'],
   ['poweredBy', { x: 0.5 }, 'x must be a whole number, not 0.5'],
   ['autotileMask', { y: 0.5 }, 'y must be a whole number, not 0.5'],
   [

@@ -163,11 +163,14 @@ describe('tiledPatch', () => {
   })
 
   test.each([
-    [{ changed: 3 }, 'change.changed must be a list of tiles'],
+    [{ changed: 3 }, 'change.changed must be an array of tiles'],
     [{ changed: [], added: [null] }, 'change.added[0].x must be a whole number'],
     [{ ok: true, expansion: { changed: [{ x: 1 }] } }, 'change.expansion.changed[0].y must be'],
     [{ ok: true, building: { kind: 'towr', x: 1, y: 1 } }, 'change.building.kind: unknown'],
-    [{ type: 'expand', direction: 'north' }, 'change must be an expansion, a change, a building'],
+    [
+      { type: 'expand', direction: 'north' },
+      'change must be an expansion, a building or the result of a move',
+    ],
   ])('it refuses %j', (change, message) => {
     expect(thrown(() => tiledPatch(new TileMap(1), change, ART)).message).toContain(message)
   })

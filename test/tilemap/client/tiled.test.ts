@@ -163,7 +163,7 @@ test('a large building is one object with its size, and a portal hides a trap', 
   const halls = layerOf(tiled, 'places').objects.filter(({ name }) => name === 'hall')
   expect(halls.map(valuesOf)).toMatchObject([{ columns: 2, rows: 1 }])
   const error = thrown(() => toTiledJson(map, { ...ART, buildings: { hall: [1, 2, 3] } }))
-  expect(error.message).toContain('tileset.buildings.hall: must be a list of 2')
+  expect(error.message).toContain('tileset.buildings.hall: must be an array of length 2')
 })
 
 test("a game's own features and buildings can have tiles", () => {
@@ -175,10 +175,13 @@ test("a game's own features and buildings can have tiles", () => {
 test.each([
   [{ portal: 64 }, 'tileset.portal: must be a whole number from 0 to 63, not 64'],
   [{ ground: { ...ART.ground, base: undefined } }, 'tileset.ground.base'],
-  [{ ground: { ...ART.ground, path: [1, 2] } }, 'tileset.ground.path: must be a list of 16 or 47'],
+  [
+    { ground: { ...ART.ground, path: [1, 2] } },
+    'tileset.ground.path: must be an array of length 16 or 47',
+  ],
   [{ ground: { ...ART.ground, path: from(20, 47) } }, 'tileset.ground.path[44]: must be a whole'],
   [{ cliffs: from(0, 47) }, 'tileset.cliffs: must be an array of length 16'],
-  [{ trail: [1] }, 'tileset.trail: must be a list of 16'],
+  [{ trail: [1] }, 'tileset.trail: must be an array of length 16'],
   [{ elevation: [0] }, 'tileset.elevation: must be an array of length 7'],
   [{ features: { hous: 1 } }, 'unknown feature "hous" (did you mean "house"?)'],
   [{ buildings: JSON.parse('{"__proto__":1}') }, 'unknown building "__proto__"'],

@@ -184,10 +184,10 @@ describe('a refusal names its rule and its tile, and changes nothing:', () => {
 })
 
 test.each([
-  ['nn', 'steps must be a list of 1 to 4096 directions, not "nn"'],
-  [[], 'steps must be a list of 1 to 4096 directions, not an array of length 0'],
-  [new Array(4097), 'steps must be a list of 1 to 4096 directions, not an array of length 4097'],
-  [['north', 'up'], 'steps[1] must be north or east or south or west, not "up"'],
+  ['nn', 'steps must be an array of 1 to 4096 directions, not "nn"'],
+  [[], 'steps must be an array of 1 to 4096 directions, not an array of length 0'],
+  [new Array(4097), 'steps must be an array of 1 to 4096 directions, not an array of length 4097'],
+  [['north', 'up'], 'steps[1] must be "north" or "east" or "south" or "west", not "up"'],
 ])('steps that are no directions are an invalid move: case %#', (steps, message) => {
   const refusal = { ok: false, rule: 'invalid-move', message }
   expect([meadow().layPath(MAIN, steps), meadow().branch(2, 0, steps)]).toEqual([refusal, refusal])

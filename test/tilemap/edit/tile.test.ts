@@ -70,7 +70,7 @@ test('a tile on the rim keeps within a level of the land to come', () => {
     for (let pass = 0; pass < 3; pass++) {
       for (const { x, y, elevation } of map.tiles()) {
         const { message } = map.setTile(x, y, { elevation: elevation + 1 })
-        if ((y === minY || x === maxX) && message?.includes('the land to come')) refused++
+        if ((y === minY || x === maxX) && message?.includes('future land')) refused++
       }
     }
     expect(validateTileMap(playTo(map, 12))).toEqual([])
@@ -199,7 +199,10 @@ describe('a refusal names its rule and its tile, and changes nothing:', () => {
 test.each([
   [undefined, 'setTile needs a ground, an elevation or a feature'],
   ['blocked', 'edit must be an object with ground or elevation or feature, not "blocked"'],
-  [{ type: 'blocked' }, 'edit: unknown field "type": it takes ground, elevation, feature'],
+  [
+    { type: 'blocked' },
+    'edit: unknown field "type": the valid fields are ground, elevation, feature',
+  ],
   [{ ground: 1 }, 'ground must be "terrain", "blocked" or the name of a ground, not 1'],
   [{ elevation: '2' }, 'elevation must be a number, not "2"'],
   [{ feature: null }, 'feature must be the name of a feature, or false, not null'],

@@ -239,7 +239,7 @@ describe('an expansion', () => {
   test('is refused for an unknown side, and past 4,096 tiles, and nothing changes', () => {
     const map = new TileMap(1, { depth: [4091] })
     expect(thrown(() => map.expand('up')).message).toBe(
-      'direction must be north or east or south or west, not "up"',
+      'direction must be "north" or "east" or "south" or "west", not "up"',
     )
     for (const [side, back] of [
       ['east', 'west'],

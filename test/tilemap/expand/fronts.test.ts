@@ -149,12 +149,15 @@ test('the side picks the road, whatever grow names', () => {
 })
 
 test.each([
-  [{ pathLength: 20 }, 'pathLength: cannot be set under growth "fronts"'],
+  [{ pathLength: 20 }, 'pathLength: has no effect with growth "fronts"'],
   [
     { features: { house: { initial: [0, 5] } } },
-    'features.house.initial: only 4 fit at the start, not 5',
+    'features.house.initial: only 4 houses fit around the base, not 5',
   ],
-  [{ features: { gold: { initial: [11, 11] } } }, 'features: only 16 fit at the start, not 17'],
+  [
+    { features: { gold: { initial: [11, 11] } } },
+    'features: only 16 initial features fit on the start, not 17',
+  ],
   [{ growth: 'front' }, 'growth: must be "wander" or "fronts"'],
 ])('the options %j are refused', (options, message) => {
   expect(thrown(() => resolveTileMapOptions({ ...PRESETS.fronts, ...options })).message).toContain(
@@ -187,17 +190,17 @@ cases('the validator, on fronts where', [
   [
     'a trail stops short',
     () => planted(stopShort),
-    'front (5, 2): the front to the east must end on its rim',
+    'front (5, 2): this path or trail must end at the east edge of the map',
   ],
   [
     'a side has none',
     () => planted((state, set) => state.trails.shift().tiles.map(({ x }) => set(x, 2, FREE))),
-    'front the east must have one road or trail, not 0',
+    'front the east side must have one path or trail, not 0',
   ],
   [
     'a trail has a gap',
     () => planted((state, set) => set(state.trails[0].tiles.splice(1, 1)[0].x, 2, FREE)),
-    'trail (5, 2): the east trail must step to a neighbour',
+    'trail (5, 2): the east trail has a gap before this tile',
   ],
   [
     'two trails swap sides',
@@ -207,8 +210,8 @@ cases('the validator, on fronts where', [
       ),
     'the east trail must leave the base to the east',
     'the west trail must leave',
-    'east must end on its rim',
-    'west must end on its rim',
+    'must end at the east edge',
+    'must end at the west edge',
   ],
   ...[{ type: 'blocked' }, { reserved: undefined }].map((fields) => [
     `a trail tile has ${Object.keys(fields)} wrong`,

@@ -73,7 +73,7 @@ test('naming no path, or a finished one, gives the usual expansion', () => {
 
 test.each([
   [{ grow: ['path_1'] }, 'grow[0] must be the id of a path, such as "main_path_0", not "path_1"'],
-  [{ grow: 'main_path_0' }, 'grow must be a list of up to 64 ids of paths, not "main_path_0"'],
+  [{ grow: 'main_path_0' }, 'grow must be an array of at most 64 path ids, not "main_path_0"'],
   [{ grows: [] }, 'choice: unknown field "grows" (did you mean "grow"?)'],
   [
     ['main_path_0'],

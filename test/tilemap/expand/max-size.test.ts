@@ -51,7 +51,7 @@ test('expand and preview name the legal sides, and change nothing', () => {
   for (const call of [map.expand, map.preview]) {
     expect(thrown(() => call.call(map, 'east'))).toMatchObject({
       code: 'invalid-argument',
-      message: 'the map cannot expand east, only north, south',
+      message: 'the map cannot expand east: the legal moves are north, south',
     })
   }
   expect(map.revision).toBe(0)

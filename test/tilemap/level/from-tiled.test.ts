@@ -388,9 +388,9 @@ describe('objects', () => {
     [BASE, 'there is already a base at (1, 0)'],
     [portal(70, 2), 'the portal at (2, 0) is not at the end of a road'],
     [portal(110, '2'), 'spawnWave must be a whole number'],
-    [portal(500, 2), 'it is off the map'],
+    [portal(500, 2), 'this object is off the map'],
     [{ type: 'feature', name: 'house', x: 8, y: 8 }, 'the "house" at (0, 0) is not on terrain'],
-    [{ type: 'feature', x: 8, y: 24 }, 'give it the name of its feature'],
+    [{ type: 'feature', x: 8, y: 24 }, 'this feature has no name: give the object a name such as'],
   ])('a place %j is refused', (place, message) => {
     expect(thrown(() => marked(BASE, place)).message).toContain(message)
   })
@@ -417,18 +417,18 @@ describe('a faulty file', () => {
       withRoad('KLUv', { compression: 'zstd' }),
       '"zstd" is not supported: in Tiled, set Map Properties',
     ],
-    [withRoad([1]), 'holds 1 cells, and must hold 2'],
+    [withRoad([1]), 'has 1 cells, but must have 2'],
     [withRoad([1, -1]), 'data[1] must be a whole number'],
-    [withRoad([0, 0]), 'the layer holds no road'],
-    [withRoad([1, 1], { width: 1, height: 2 }), 'the layer is 1 by 2 tiles, and the map is 2 by 1'],
+    [withRoad([0, 0]), 'the layer has no road'],
+    [withRoad([1, 1], { width: 1, height: 2 }), 'the layer is 1 by 2 tiles, but the map is 2 by 1'],
     [withRoad('AQ*A'), 'not base64: it has "*"'],
-    [packed(deflateSync(bytesOf([1]))), 'holds 1 cells, and must hold 2'],
-    [packed(deflateSync(Buffer.alloc(20_000_000))), 'holds more than its 2 cells'],
-    [packed(gzipSync(Buffer.alloc(20_000_000)), 'gzip'), 'holds more than its 2 cells'],
+    [packed(deflateSync(bytesOf([1]))), 'has 1 cells, but must have 2'],
+    [packed(deflateSync(Buffer.alloc(20_000_000))), 'has more than the expected 2 cells'],
+    [packed(gzipSync(Buffer.alloc(20_000_000)), 'gzip'), 'has more than the expected 2 cells'],
     [packed(bytesOf([1, 1])), 'the zlib data is damaged'],
     [
       mapOf(2, 1, [tiles('Road', [1, 1])]),
-      'no layer "road" (did you mean "Road"?). Name one of these: "Road"',
+      'no layer "road" (did you mean "Road"?). Use one of these: "Road"',
     ],
     [mapOf(2, 1, [group('road', [tiles('top', [])])]), 'is a group or an image'],
     [
@@ -449,17 +449,17 @@ describe('a faulty file', () => {
   })
 
   test.each([
-    [good, { road: 'road' }, 'say which tile is the base'],
+    [good, { road: 'road' }, 'pass the tile of the base'],
     [good, { road: 'road', base: { x: 48, y: 8 } }, 'count in tiles, not pixels'],
-    [good, { ...OPTIONS, grounds: { road: { 1: 'pad' } } }, 'none of these tiles, but 0'],
-    [good, { ...OPTIONS, road: { layer: 'road', tiles: [9] } }, 'none of these tiles, but 0'],
+    [good, { ...OPTIONS, grounds: { road: { 1: 'pad' } } }, 'none of these tiles. It has 0'],
+    [good, { ...OPTIONS, road: { layer: 'road', tiles: [9] } }, 'none of these tiles. It has 0'],
     [good, { ...OPTIONS, blocked: ['a', 'b'] }, 'must be the name of one layer'],
     [good, { ...OPTIONS, ground: {} }, 'did you mean "grounds"?'],
     [good, { ...OPTIONS, places: 'road' }, 'must name a layer of objects'],
     [
       mapOf(3, 3, [objects('road', [line([0, 0], [2, 0]), line([0, 2], [2, 2])])]),
       { road: 'road' },
-      'its lines end at (2, 0) and at (2, 2), and a level has one base',
+      'its lines end at (2, 0) and at (2, 2), but a level has only one base',
     ],
   ])('%#: is refused for its options', (json, options, message) => {
     expect(thrown(() => levelFromTiled(json, options)).message).toContain(message)

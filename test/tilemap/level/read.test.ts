@@ -152,16 +152,16 @@ describe('a fault', () => {
   }
   const PLANTS = {
     'no base': (grid) => void put(grid, find(grid, 'B')[0], '#'),
-    'one base': (grid, pick) => {
+    'already a base': (grid, pick) => {
       put(grid, pick(find(grid, '.~_#@')), 'B')
       return find(grid, 'B')[1]
     },
-    'unknown sign': (grid, pick) => put(grid, pick(find(grid, '.~_#@')), '?'),
+    'unknown character': (grid, pick) => put(grid, pick(find(grid, '.~_#@')), '?'),
     'not joined': (grid, pick) => {
       for (const row of grid) row.push('.', '.')
       return put(grid, pick(grid.map((row, y) => ({ x: row.length - 1, y }))), '#')
     },
-    'middle of a road': (grid, pick) => put(grid, pick(find(grid, '#')), '@'),
+    'not in the middle': (grid, pick) => put(grid, pick(find(grid, '#')), '@'),
     'all four sides': (grid, pick) => put(grid, pick(find(grid, '@')), 'X'),
     'this row has': (grid, pick) => {
       fc.pre(grid.length > 2)
@@ -207,38 +207,47 @@ describe('a fault', () => {
   })
 
   test.each([
-    [text('B####/..###'), 'start.rows: row 0, column 2 (from 0): the road is two tiles wide'],
-    [text('B###./.#.#./.####'), 'row 2, column 3 (from 0): the road forms a loop'],
-    [text('..#./B###/#.#./###.'), 'write X where one road runs straight over another'],
-    [text('B#./..#'), 'row 1, column 2 (from 0): this road is not joined to the base'],
-    [text('..#./B#X#/..#.'), 'row 0, column 2 (from 0): this road is not joined'],
-    [text('B.'), 'row 0, column 0 (from 0): no road leaves the base'],
+    [
+      text('B####/..###'),
+      'start.rows: row 0, column 2 (counting from 0): the road is two tiles wide',
+    ],
+    [text('B###./.#.#./.####'), 'row 2, column 3 (counting from 0): the road forms a loop'],
+    [text('..#./B###/#.#./###.'), 'write X for a crossing'],
+    [text('B#./..#'), 'row 1, column 2 (counting from 0): this road is not joined to the base'],
+    [text('..#./B#X#/..#.'), 'row 0, column 2 (counting from 0): this road is not joined'],
+    [text('B.'), 'row 0, column 0 (counting from 0): no road leaves the base'],
     [text(''), 'the level has no base'],
-    [text('B#//..'), 'row 1, column 0 (from 0): this row has 0 signs, and the level is 2 wide'],
-    [text('B#T'), 'unknown sign "T": a level holds no buildings'],
-    [text('B#C'), 'unknown sign "C": add it to the legend, or write "c"'],
+    [
+      text('B#//..'),
+      'row 1, column 0 (counting from 0): this row has 0 tiles, but the level is 2 wide',
+    ],
+    [text('B#T'), 'unknown character "T": a level cannot contain buildings'],
+    [text('B#C'), 'unknown character "C": add it to the legend, or write "c"'],
     [
       text('B#', { heights: ['07'] }),
-      'start.heights: row 0, column 1 (from 0): a height is a digit',
+      'start.heights: row 0, column 1 (counting from 0): a height must be a digit',
     ],
-    [text('B#', { heights: ['0'] }), 'start.heights: row 0, column 1 (from 0): this row has 1'],
-    [text('B#', { heights: ['00', '00'] }), 'there are 2 rows, and the level has 1'],
+    [
+      text('B#', { heights: ['0'] }),
+      'start.heights: row 0, column 1 (counting from 0): this row has 1',
+    ],
+    [text('B#', { heights: ['00', '00'] }), 'there are 2 rows, but the level has 1'],
     [
       text('B5#', { legend: { 5: { spawnWave: 5 } } }),
-      'column 1 (from 0): a portal stands in the middle',
+      'column 1 (counting from 0): a portal must be at the end',
     ],
     ...[
-      ['ww', { ground: 'water' }, 'a sign is one character'],
-      ['B', { ground: 'pad' }, 'this sign has a fixed meaning'],
+      ['ww', { ground: 'water' }, 'must be one character'],
+      ['B', { ground: 'pad' }, 'the meaning of this character cannot change'],
       ['w', {}, 'needs a ground'],
       ['w', { ground: 'watr' }, 'unknown ground "watr" (did you mean "water"?)'],
-      ['w', { feature: 'tree' }, 'unknown feature "tree": add it to the option "features"'],
-      ['w', { feature: 'gold', ground: 'water' }, 'a feature cannot stand on blocked land'],
-      ['w', { feature: 'gold', spawnWave: 2 }, 'a feature cannot stand on a road'],
-      ['w', { road: true, ground: 'blocked' }, 'a road cannot lie on plain blocked land'],
-      ['#', { road: false, ground: 'pad' }, 'is a road'],
-      ['#', { ground: 'blocked' }, 'is a road, and stays one'],
-      ['X', { crossing: false, ground: 'pad' }, 'is a crossing, and stays one'],
+      ['w', { feature: 'tree' }, 'unknown feature "tree": add it to the option features'],
+      ['w', { feature: 'gold', ground: 'water' }, 'a feature cannot be on blocked land'],
+      ['w', { feature: 'gold', spawnWave: 2 }, 'a feature cannot be on a road'],
+      ['w', { road: true, ground: 'blocked' }, 'a road cannot be on plain blocked land'],
+      ['#', { road: false, ground: 'pad' }, 'must stay a road'],
+      ['#', { ground: 'blocked' }, 'must stay a road'],
+      ['X', { crossing: false, ground: 'pad' }, 'must stay a crossing'],
       ['X', { spawnWave: 2 }, 'a road cannot end on a crossing'],
     ].map(([sign, entry, cause]) => [
       text('B#', { legend: { [sign]: entry } }),
@@ -252,7 +261,7 @@ describe('a fault', () => {
 
   test('a feature that the options have dropped is named', () => {
     expect(thrown(() => readLevel(text('B#h'), { features: [], grounds: {} })).message).toBe(
-      'start.rows: row 0, column 2 (from 0): the options have dropped the feature "house"',
+      'start.rows: row 0, column 2 (counting from 0): the feature "house" is set to false in the options',
     )
   })
 

@@ -253,26 +253,29 @@ describe('options that do not fit the start', () => {
   test.each([
     [{ start: { rows: ['B#@', '..?'] } }, 'start.rows: row 1, column 2'],
     [{ start: { rows: ['.##', '@X#', '.#.', '.B.'] }, crossings: false }, 'row 1, column 1'],
-    [{ start: plain, growth: 'fronts' }, 'start: cannot be set under growth "fronts"'],
-    [{ start: plain, maxSize: [9, 1] }, 'maxSize: must hold the start, which is 3 by 2'],
-    [{ start: plain, features: { grave: { initial: [4, 4] } } }, 'only 3 fit'],
+    [{ start: plain, growth: 'fronts' }, 'start: has no effect with growth "fronts"'],
+    [
+      { start: plain, maxSize: [9, 1] },
+      'maxSize: must be at least the size of the start, which is 3 by 2',
+    ],
+    [{ start: plain, features: { grave: { initial: [4, 4] } } }, 'only 3 initial features fit'],
     [
       { start: { rows: ['.~.~', 'B##@'] }, features: { grave: { initial: [1, 1] } } },
-      'only 0 of 1',
+      'only 0 fit on the level with their plots, not 1',
     ],
-    [{ ...none, maxSize: [9, 9] }, 'maxSize: cannot be set'],
-    [{ ...none, depth: [2] }, 'depth: cannot be set'],
+    [{ ...none, maxSize: [9, 9] }, 'maxSize: has no effect'],
+    [{ ...none, depth: [2] }, 'depth: has no effect'],
     [
       { ...none, splits: [{ fromWave: 1, chance: 1, maxPaths: 2 }] },
       'splits: a chance above 0 has no effect',
     ],
     [
       { ...none, features: { gold: { spawn: { spawnChance: 1, maxTotal: 2 } } } },
-      'features.gold: spawning it',
+      'features.gold: setting spawn',
     ],
     [
       { ...none, phases: [{ fromWave: 1, spawns: { grave: { spawnChance: 1, maxTotal: 2 } } }] },
-      'features.grave: spawning it',
+      'features.grave: setting spawn',
     ],
     [{ ...none, grounds: { mud: { type: 'terrain', share: 0.2 } } }, 'grounds.mud.share'],
   ])('%j are refused', (options, cause) => {

@@ -61,29 +61,42 @@ const WITHOUT_EFFECT = [
   [{ features: { Gold: {}, gold: {} } }, 'features.gold', 'only by case'],
   [{ buildings: { Tower: { slot: 'tower' } } }, 'buildings.Tower', 'did you mean "tower"', true],
   [{ slots: { Tower: 20 } }, 'slots.Tower', 'did you mean "tower"', true],
-  [{ slots: { towers: 20 } }, 'slots.towers', 'no building takes this slot (did you mean "tower"'],
-  [{ features: { graves: false } }, 'features.graves', 'nothing to drop (did you mean "grave"'],
-  [{ features: { gold: false } }, 'features.gold', 'nothing to drop'],
-  [{ buildings: { wall: false } }, 'buildings.wall', 'nothing to drop', true],
+  [{ slots: { towers: 20 } }, 'slots.towers', 'no building uses this slot (did you mean "tower"'],
+  [
+    { features: { graves: false } },
+    'features.graves',
+    'is false, but there is nothing with this name to remove (did you mean "grave"',
+  ],
+  [
+    { features: { gold: false } },
+    'features.gold',
+    'is false, but there is nothing with this name to remove',
+  ],
+  [
+    { buildings: { wall: false } },
+    'buildings.wall',
+    'is false, but there is nothing with this name to remove',
+    true,
+  ],
   [{ pacing: false, features: { gold: goal(9, 2) } }, 'features.gold.milestones', 'pacing', true],
   [
     { features: { gold: { ...goal(40, 5), initial: [8, 8] } } },
     'features.gold.milestones[0]',
-    'below the 8',
+    'at least the earlier count of 8',
   ],
   [
     {
       features: { gold: { milestones: [goal(10, 9), goal(20, 2)].flatMap((it) => it.milestones) } },
     },
     'features.gold.milestones[1]',
-    'below the 9',
+    'at least the earlier count of 9',
   ],
   [
     { features: { gold: { initial: [5, 5], spawn: always(3) } } },
     'features.gold.spawn.maxTotal',
-    'below the 5',
+    'at least the initial count of 5',
   ],
-  [{ buildings: { tower: false }, slots: { tower: 40 } }, 'slots.tower', 'no building takes'],
+  [{ buildings: { tower: false }, slots: { tower: 40 } }, 'slots.tower', 'no building uses'],
   [
     { phases: [{ fromWave: 1, spawns: { House: always(3) } }] },
     'phases[0].spawns.House',
@@ -93,15 +106,20 @@ const WITHOUT_EFFECT = [
   [
     { features: { gold: { ...goal(9, 5), spawn: always(4) } } },
     'features.gold.milestones[0]',
-    'allow 4 by wave 9',
+    'allow only 4 by wave 9',
   ],
-  [{ features: { grave: { initial: [11, 11] } } }, 'features', 'with their plots'],
+  [{ features: { grave: { initial: [11, 11] } } }, 'features', 'and their plots'],
   [{ blockedShare: 0.75 }, 'blockedShare', 'at most 0.7', true],
   [{ growth: 'fronts', blockedShare: 0.9 }, 'blockedShare', 'at most 0.8', true],
-  [{ growth: 'fronts', crossings: false }, 'crossings', 'does not use it', true],
-  [{ growth: 'fronts', reserveLanes: false }, 'reserveLanes', 'does not use it', true],
+  [{ growth: 'fronts', crossings: false }, 'crossings', 'has no effect with growth "fronts"', true],
+  [
+    { growth: 'fronts', reserveLanes: false },
+    'reserveLanes',
+    'has no effect with growth "fronts"',
+    true,
+  ],
   [{ growth: 'fronts', pathLength: 9 }, 'pathLength', 'fronts', true],
-  [{ splits: [{ fromWave: 1, chance: 1, maxPaths: 1 }] }, 'splits[0].maxPaths', '2 or more', true],
+  [{ splits: [{ fromWave: 1, chance: 1, maxPaths: 1 }] }, 'splits[0].maxPaths', 'at least 2', true],
   [
     { buildings: { pit: { slot: 'tower', on: 'path', size: [2, 2] } } },
     'buildings.pit.size',
@@ -149,7 +167,7 @@ test("newer milestones lift the defaults, and never the run's own spawn", () => 
     })
   expect(playTo(resume(goal(20, 4)), 20).stats().features.gold).toBe(9)
   expect(thrown(() => resume({ spawn: { spawnChance: 0.02, maxTotal: 3 } })).message).toContain(
-    'allow 3',
+    'allow only 3',
   )
   const repeated = { ...resolveTileMapOptions(), features: { mana_crystal: goal(45, 30) } }
   expect(playTo(new TileMap(1, repeated), 45).stats().features.mana_crystal).toBe(30)

@@ -133,7 +133,7 @@ describe('spawnMapFeatures', () => {
   })
 
   test.each([
-    [null, { wave: 1 }, 'tiles must be a list, not null'],
+    [null, { wave: 1 }, 'tiles must be an array, not null'],
     [[null], { wave: 1 }, 'tiles[0] must be an object, not null'],
     [[{}], { wave: 1 }, 'tiles[0].type must be a string, not undefined'],
     [[], 3, 'context: must be an object, not 3'],

@@ -147,8 +147,14 @@ describe('refused options', () => {
     [{ blockedShare: 37 }, 'blockedShare: must be a number from 0 to 1'],
     [{ pacing: 'no' }, 'pacing: must be true or false'],
     [{ splits: [{ fromWave: 1, chance: 0.5 }] }, 'splits[0].maxPaths: is missing'],
-    [{ splits: [split(5), split(5)] }, 'splits[1].fromWave: must be above the 5 before it, not 5'],
-    [{ phases: [spawning({}, 5), spawning({}, 2)] }, 'phases[1].fromWave: must be above the 5'],
+    [
+      { splits: [split(5), split(5)] },
+      "splits[1].fromWave: must be above the previous entry's 5, not 5",
+    ],
+    [
+      { phases: [spawning({}, 5), spawning({}, 2)] },
+      "phases[1].fromWave: must be above the previous entry's 5",
+    ],
     [
       { phases: [spawning({ hous: spawn })] },
       'phases[0].spawns.hous: unknown feature "hous" (did you mean "house"?)',
@@ -161,22 +167,31 @@ describe('refused options', () => {
       { phases: [spawning({ house: { spawnChance: 1 } })] },
       'phases[0].spawns.house.maxTotal: is missing',
     ],
-    [{ features: { graves: false } }, 'features.graves: nothing to drop (did you mean "grave"?)'],
+    [
+      { features: { graves: false } },
+      'features.graves: is false, but there is nothing with this name to remove (did you mean "grave"?)',
+    ],
     [
       { features: { gold: { elevation: [0, 7] } } },
       'features.gold.elevation[1]: must be a whole number from 0 to 6',
     ],
     [
       { features: { gold: { milestones: [goal(9, 1, 1), goal(8, 2, 2)] } } },
-      'features.gold.milestones[1].wave: must be above the 9',
+      "features.gold.milestones[1].wave: must be above the previous entry's 9",
     ],
     [
       { features: { house: { initial: [0, 8] } } },
-      'features.house.initial: only 7 fit at the start, not 8',
+      'features.house.initial: only 7 houses fit around the base, not 8',
     ],
-    [{ features: { gold: { initial: [0, 17] } } }, 'features: only 22 fit at the start, not 23'],
+    [
+      { features: { gold: { initial: [0, 17] } } },
+      'features: only 22 initial features fit on the start, not 23',
+    ],
     ['{ "features": { "__proto__": {} } }', 'the key cannot be "__proto__"'],
-    [{ buildings: { towers: false } }, 'buildings.towers: nothing to drop'],
+    [
+      { buildings: { towers: false } },
+      'buildings.towers: is false, but there is nothing with this name to remove',
+    ],
     [{ buildings: { wall: {} } }, 'buildings.wall.slot: is missing'],
     [
       { buildings: { wall: { slot: 'wall' } } },

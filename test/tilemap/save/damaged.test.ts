@@ -84,7 +84,7 @@ describe('a save in which', () => {
       changed((s) =>
         Object.assign(s, playTo(new TileMap(1), 9).toJSON(), { key: [1, 2, 3, 4], features: [] }),
       ),
-      'stats.tiles: the rest of the save gives {"base":1,',
+      'stats.tiles: must be {"base":1,',
       'stats.features',
     ],
     [
@@ -95,7 +95,7 @@ describe('a save in which', () => {
     [
       'the wave is not that of the figures',
       changed((s) => s.wave++),
-      'invalid-save stats.wave: the rest of the save gives 21',
+      'invalid-save stats.wave: must be 21 to match the rest of the save',
     ],
     ['a figure is missing', changed((s) => delete s.stats.slots), 'stats.slots'],
     ['a figure is not JSON', changed((s) => Object.assign(s.stats, { paths: 1n })), 'stats.paths'],
@@ -122,7 +122,7 @@ describe('a save in which', () => {
     [
       'the bounds are too small',
       changed((s) => Object.assign(s.bounds, { maxY: 3 })),
-      'base bounds: must hold the start',
+      'base bounds: must contain the start',
     ],
     [
       'a feature is on a path or a lane',
@@ -164,7 +164,7 @@ describe('a save in which', () => {
     [
       'a branch has none',
       drawn([MAIN, { steps: 'sss', parent: undefined }]),
-      'path-chain paths: (2, 2): path_1 must fork from the older path that is its parent',
+      'path-chain paths: (2, 2): path_1 must start on its parent, which must be an older path',
     ],
     [
       'a branch of a branch has none',
@@ -179,7 +179,7 @@ describe('a save in which', () => {
     [
       'a branch is short',
       drawn([MAIN, { ...BRANCH, steps: 'ee' }]),
-      'path-chain paths: (2, -1): path_1 must have 3 tiles beyond its fork',
+      'path-chain paths: (2, -1): path_1 needs at least 3 steps',
     ],
     [
       'a branch starts off its parent',
@@ -194,7 +194,7 @@ describe('a save in which', () => {
     [
       'paths cross against the options',
       drawn([{ steps: `${LOOP}eee` }], { crossings: false }),
-      'path-touch paths: (2, -2): paths cross, which the options forbid',
+      'path-touch paths: (2, -2): paths cross here, but the option crossings is false',
     ],
     [
       'a path ends on a crossing',
@@ -204,7 +204,7 @@ describe('a save in which', () => {
     [
       'a path crosses the base',
       drawn([{ steps: 'nnnn' }, { steps: 'sss' }, { x: 2, y: 0, steps: 'eesswww' }]),
-      'base paths: (2, 2): is path, but (2, 2) and no other tile must be the base',
+      'base paths: (2, 2): this tile is path, but the only base must be at (2, 2)',
       'path-touch paths: (2, 2): paths may cross only at a right angle',
     ],
     [
@@ -215,8 +215,8 @@ describe('a save in which', () => {
     [
       'a path runs alongside itself',
       drawn([{ steps: 'nnnes' }]),
-      'path-touch paths: (2, 0): runs alongside a path',
-      'path-touch paths: (3, 0): runs alongside a path',
+      'path-touch paths: (2, 0): this tile runs alongside a path',
+      'path-touch paths: (3, 0): this tile runs alongside a path',
     ],
     [
       'a path is finished for no reason',
@@ -244,18 +244,18 @@ describe('a save in which', () => {
     [
       'the first path began late',
       drawn([{ ...MAIN, spawnWave: 2 }]),
-      'portal paths: (2, -3): main_path_0 cannot have begun in wave 2',
+      'portal paths: (2, -3): main_path_0 cannot have the spawnWave 2',
     ],
     [
       'a branch began in wave 1',
       drawn([MAIN, { ...BRANCH, spawnWave: 1 }]),
-      'portal paths: (5, -1): path_1 cannot have begun in wave 1',
+      'portal paths: (5, -1): path_1 cannot have the spawnWave 1',
     ],
     ['a branch begins now', drawn([MAIN, { ...BRANCH, spawnWave: 20 }])],
     [
       'a branch is yet to begin',
       drawn([MAIN, { ...BRANCH, spawnWave: 21 }]),
-      'portal paths: (5, -1): path_1 cannot have begun in wave 21',
+      'portal paths: (5, -1): path_1 cannot have the spawnWave 21',
     ],
     [
       'a lane is missing',
@@ -279,7 +279,7 @@ describe('a save in which', () => {
     [
       'there are too many paths',
       drawn([MAIN, BRANCH], { splits: [{ fromWave: 20, chance: 1, maxPaths: 2 }] }),
-      'max-paths paths: 2 paths by wave 20, where the most is 1',
+      'max-paths paths: the map has 2 paths, but the option splits allows only 1 by wave 20',
     ],
     [
       'the most paths has fallen',
@@ -295,8 +295,8 @@ describe('a save in which', () => {
     [
       'a feature is on another, or off the map',
       holding([house(2, 1), house(2, -6), house(0), house(0), house(10)]),
-      'feature-tile features[3]: house must be a known feature on a tile of its own',
-      'feature-tile features[4]: house must be a known feature on a tile of its own',
+      'feature-tile features[3]: house must be a known feature, on a free tile',
+      'feature-tile features[4]: house must be a known feature, on a free tile',
     ],
     ['a feature has its plot', holding([crystal(0, 7, 'east'), crystal(2, 7, 'north')])],
     [
@@ -316,7 +316,7 @@ describe('a save in which', () => {
     [
       'there are too many',
       holding(houses(5), { phases: [housesFrom(20, 9)] }),
-      'feature-cap features: 5 of house by wave 20, where the cap is 4',
+      'feature-cap features: the map has 5 of house, but its cap by wave 20 is 4',
     ],
     ['the cap has fallen', holding(houses(6), { phases: [housesFrom(3, 6), housesFrom(9, 1)] })],
     [
@@ -327,12 +327,12 @@ describe('a save in which', () => {
       'a building is on a lane',
       towers({ x: 2, y: -6 }),
       'lane paths: (2, -6): the lane of main_path_0 must be reserved and empty',
-      'building buildings: (2, -6): tower must stand on terrain with no feature or lane',
+      'building buildings: (2, -6): tower must be on terrain with no feature or lane',
     ],
     [
       'two buildings share a tile',
       towers({}, {}),
-      'building buildings[1]: (0, 0): is off the map, or has another building',
+      'building buildings[1]: (0, 0): this tile is off the map, or has another building',
     ],
     [
       'a building has data that is not JSON',

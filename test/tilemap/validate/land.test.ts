@@ -24,23 +24,35 @@ cases('a feature', [
   [
     'is of no kind',
     paced([7, 7, { feature: 'constructor' }]),
-    'feature-tile (7, 7): "constructor" is not a feature',
+    'feature-tile (7, 7): unknown feature "constructor"',
   ],
-  ['was dropped', () => edited([house(7, 7)]), 'feature-tile (7, 7): "house" is not'],
+  [
+    'was dropped',
+    () => edited([house(7, 7)]),
+    'feature-tile (7, 7): the feature "house" is set to false',
+  ],
   [
     'is on blocked land',
     paced([7, 7, { feature: 'house', type: 'blocked' }]),
-    'feature-tile (7, 7): house must stand on terrain, not on blocked',
+    'feature-tile (7, 7): house must be on terrain, not on blocked',
   ],
   ['may be as many as the start has', capped([], 4)],
   [
     'is more than the start has',
     capped([housesFrom(1, 0)], 5),
-    'feature-cap 5 of house by wave 20, where the cap is 4',
+    'feature-cap the map has 5 of house, but its cap by wave 20 is 4',
   ],
   ['may stay when the cap falls', capped([housesFrom(3, 6), housesFrom(9, 1)], 6)],
-  ['passes the highest cap', capped([housesFrom(3, 6), housesFrom(9, 1)], 7), 'where the cap is 6'],
-  ['counts on a wave that has not ended', capped([housesFrom(20, 6)], 6), 'where the cap is 4'],
+  [
+    'passes the highest cap',
+    capped([housesFrom(3, 6), housesFrom(9, 1)], 7),
+    'its cap by wave 20 is 6',
+  ],
+  [
+    'counts on a wave that has not ended',
+    capped([housesFrom(20, 6)], 6),
+    'its cap by wave 20 is 4',
+  ],
   ['may count on the first wave from the start', capped([housesFrom(1, 6)], 6, 1)],
   [
     'counts only with its own kind',
@@ -60,7 +72,7 @@ cases('a feature', [
     'shares its plot, while another has two',
     paced(crystal(0, 7), plot(1, 7), crystal(2, 7), plot(6, 7), crystal(7, 7), plot(8, 7)),
     'feature-plot (2, 7)',
-    'feature-plot (6, 7): is a plot that no feature keeps',
+    'feature-plot (6, 7): this tile is a plot, but belongs to no feature',
   ],
   [
     'may stand beside the plots of others',
@@ -106,9 +118,9 @@ cases('elevation', [
   [
     'steps by 2',
     () => edited([[6, 6, { elevation: 3 }]]),
-    'elevation-step (6, 6): elevation 3 is beside 1',
+    "elevation-step (6, 6): elevation 3 must be within 1 of the neighbour's 1",
     '(6, 6)',
-    '(7, 6): elevation 1 is beside 3',
+    "(7, 6): elevation 1 must be within 1 of the neighbour's 3",
     '(6, 7)',
   ],
 ])
@@ -125,22 +137,18 @@ test.each([
 })
 
 cases('a building', [
-  [
-    'is of no kind',
-    paced(built('toString', 7, 7)),
-    'building (7, 7): "toString" is not a building',
-  ],
+  ['is of no kind', paced(built('toString', 7, 7)), 'building (7, 7): unknown building "toString"'],
   [
     'says that it is elsewhere',
     paced([7, 7, { occupied: { kind: 'tower', x: 7, y: 6 } }]),
-    'building (7, 7): tower says',
+    'building (7, 7): the x and y of tower',
   ],
   [
     'is on blocked land',
     paced(built('tower', 7, 7, { type: 'blocked' })),
-    'building (7, 7): tower must stand on terrain',
+    'building (7, 7): tower must be on terrain',
   ],
-  ['is on a feature', paced(house(7, 7), built('tower', 7, 7)), 'must stand on terrain'],
+  ['is on a feature', paced(house(7, 7), built('tower', 7, 7)), 'must be on terrain'],
   [
     'has the wrong feature beside it',
     paced(house(7, 6), built('mainframe', 7, 7)),
@@ -149,6 +157,6 @@ cases('a building', [
   [
     'has no slot',
     () => edited([built('tower', 6, 7), built('tower', 7, 7)], { slots: { tower: 1 } }),
-    'building (7, 7): tower is past the 1 tower slots',
+    'building (7, 7): all 1 tower slots are taken',
   ],
 ])

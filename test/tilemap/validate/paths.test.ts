@@ -8,8 +8,8 @@ const cut = (state, keep, bounds) => {
 
 cases('the base', [
   ['is said to be elsewhere', () => changed((s) => s.base.x++), 'base (3, 2): the base must be at'],
-  ['is missing', () => edited([[2, 2, { type: 'path' }]]), 'base (2, 2): is path, but'],
-  ['has a twin', () => edited([[7, 7, { type: 'base' }]]), 'base (7, 7): is base, but'],
+  ['is missing', () => edited([[2, 2, { type: 'path' }]]), 'base (2, 2): this tile is path, but'],
+  ['has a twin', () => edited([[7, 7, { type: 'base' }]]), 'base (7, 7): this tile is base, but'],
   [
     'has blocked corners',
     () =>
@@ -17,7 +17,7 @@ cases('the base', [
         [0, 0, { type: 'blocked' }],
         [4, 4, { type: 'blocked' }],
       ]),
-    'base (0, 0): no tile of the start',
+    'base (0, 0): a tile of the default start',
     'base (4, 4)',
   ],
   [
@@ -35,7 +35,7 @@ cases('the base', [
   [
     'lacks a row of its start',
     () => changed((s) => cut(s, (t) => t.y < 4, { maxY: 3, height: 10 })),
-    'base the map must hold the start',
+    'base the map must contain the start',
   ],
   [
     'is left to the east',
@@ -61,7 +61,7 @@ cases('a path', [
       drawnState([MAIN, BRANCH, { ...BRANCH, steps: 'www' }], {
         splits: [{ fromWave: 1, chance: 1, maxPaths: 2 }],
       }),
-    'max-paths 3 paths by wave 20, where the most is 2',
+    'max-paths the map has 3 paths, but the option splits allows only 2 by wave 20',
   ],
   [
     'may fork twice, and from a branch',
@@ -76,33 +76,33 @@ cases('a path', [
   [
     'jumps',
     () => changed((s) => s.paths[0].tiles.splice(4, 1, { x: 7, y: 7 }), [MAIN]),
-    'path-chain (7, 7): main_path_0 must step to a neighbour',
-    'path-chain (2, -3): main_path_0 must step',
-    'path-chain (7, 7): main_path_0 must run over path',
-    'path-chain (2, -2): is a path tile on no path',
+    'path-chain (7, 7): main_path_0 has a gap before this tile',
+    'path-chain (2, -3): main_path_0 has a gap',
+    'path-chain (7, 7): main_path_0 is on a tile that is not path',
+    'path-chain (2, -2): this tile is path, but belongs to no path',
   ],
   [
     'runs over terrain',
     () => edited([[2, -3, { type: 'terrain' }]]),
-    'path-chain (2, -3): main_path_0 must run over',
+    'path-chain (2, -3): main_path_0 is on a tile that is not path',
   ],
   ['leaves the map', () => drawnState([{ steps: 'nnnnnnnnn' }]), 'path-chain (2, -7)'],
   [
     'is a branch of two tiles',
     () => drawnState([MAIN, { ...BRANCH, steps: 'ee' }]),
-    'path-chain (2, -1): path_1 must have 3 tiles',
+    'path-chain (2, -1): path_1 needs at least 3 steps',
   ],
   [
     'forks from nothing',
     () => drawnState([MAIN, { x: 6, y: 6, steps: 'nnn' }]),
-    'path-chain (6, 6): path_1 must fork from',
-    'path-chain (6, 6): is a path tile on no path',
+    'path-chain (6, 6): path_1 must start on its parent',
+    'path-chain (6, 6): this tile is path, but belongs to no path',
   ],
-  ['is its own parent', withPath({ parentId: 'path_1' }), 'path_1 must fork from'],
+  ['is its own parent', withPath({ parentId: 'path_1' }), 'path_1 must start on its parent'],
   [
     'names the wrong parent',
     () => drawnState([MAIN, BRANCH, { parent: 0, x: 4, y: -1, steps: 'nnn' }]),
-    'path_2 must fork from',
+    'path_2 must start on its parent',
   ],
   [
     'has the wrong id',
@@ -171,7 +171,7 @@ cases('paths that meet', [
   [
     'cross against the options',
     () => drawnState([{ steps: `${LOOP}eee` }], { crossings: false }),
-    'path-touch (2, -2): paths cross, which',
+    'path-touch (2, -2): paths cross here, but',
   ],
   [
     'end on a crossing',
@@ -209,7 +209,7 @@ cases('paths that meet', [
   [
     'run alongside',
     () => drawnState([MAIN, { ...BRANCH, steps: 'enee' }]),
-    'path-touch (2, -2): runs alongside',
+    'path-touch (2, -2): this tile runs alongside',
     'path-touch (3, -2)',
   ],
   [

@@ -6,13 +6,17 @@ const withPortal = (index, fields) => () =>
 const begun = (spawnWave) => () => drawnState([MAIN, { ...BRANCH, spawnWave }])
 
 cases('a portal', [
-  ['is not at the end', withPortal(1, { x: 4 }), 'portal (4, -1): the portal of path_1 must stand'],
+  [
+    'is not at the end',
+    withPortal(1, { x: 4 }),
+    'portal (4, -1): the portal of path_1 must be at the end',
+  ],
   [
     'has the wrong id',
     withPortal(1, { id: 'portal_0' }),
-    'portal (5, -1): the portal of path_1 must be portal_1',
+    'portal (5, -1): the portal of path_1 must have the id portal_1',
   ],
-  ['names another path', withPortal(1, { pathId: 'main_path_0' }), 'and name its path'],
+  ['names another path', withPortal(1, { pathId: 'main_path_0' }), 'and the pathId path_1'],
   [
     'has the wrong rate',
     withPortal(1, { spawnRate: 1 }),
@@ -21,12 +25,12 @@ cases('a portal', [
   [
     'of the first path begins late',
     () => drawnState([{ ...MAIN, spawnWave: 2 }]),
-    'portal (2, -3): main_path_0 cannot have begun in wave 2',
+    'portal (2, -3): main_path_0 cannot have the spawnWave 2',
   ],
-  ['of a branch begins in wave 1', begun(1), 'cannot have begun'],
+  ['of a branch begins in wave 1', begun(1), 'cannot have the spawnWave'],
   ['of a branch may begin in wave 2', begun(2)],
   ['of a branch may begin in this wave', begun(20)],
-  ['of a branch begins in a wave to come', begun(21), 'cannot have begun'],
+  ['of a branch begins in a wave to come', begun(21), 'cannot have the spawnWave'],
 ])
 
 const NORTH = { ...MAIN, lane: 'north' }
@@ -79,7 +83,7 @@ cases('a lane', [
     'holds a plot',
     inLane({ plot: true }),
     'must be reserved and empty',
-    'no feature keeps',
+    'belongs to no feature',
     'feature-plot (2, -6): a plot must be terrain',
   ],
   [
@@ -91,7 +95,7 @@ cases('a lane', [
   [
     'has a stray tile',
     () => edited([[7, 7, { reserved: true }]]),
-    'lane (7, 7): is reserved, but on no lane',
+    'lane (7, 7): this tile is reserved, but belongs to no lane',
   ],
   [
     'runs beside its own path, on the left',
@@ -122,7 +126,7 @@ cases('a lane', [
     'has a reserved tile beside it',
     () => edited([[3, -6, { reserved: true }]], LANES, [NORTH]),
     'lane (2, -6): the lane of main_path_0 touches another lane',
-    'on no lane',
+    'belongs to no lane',
   ],
   [
     'may run two tiles from another',

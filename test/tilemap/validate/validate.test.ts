@@ -47,10 +47,18 @@ ruleIsNamed('building', 'a tower on a path', () => validateTileMap(edited([built
 
 test('a violation says where, in its message and its fields', () => {
   expect(validateTileMap(edited([[7, 6, { type: 'path' }]]))).toStrictEqual([
-    { rule: 'path-chain', message: '(7, 6): is a path tile on no path', x: 7, y: 6 },
+    {
+      rule: 'path-chain',
+      message: '(7, 6): this tile is path, but belongs to no path',
+      x: 7,
+      y: 6,
+    },
   ])
   expect(validateTileMap(drawnState([MAIN, BRANCH], { splits: [] }))).toStrictEqual([
-    { rule: 'max-paths', message: '2 paths by wave 20, where the most is 1' },
+    {
+      rule: 'max-paths',
+      message: 'the map has 2 paths, but the option splits allows only 1 by wave 20',
+    },
   ])
 })
 
@@ -64,17 +72,20 @@ describe('what is not a state', () => {
   test.each([
     [
       (s) => s.tiles.push({}),
-      'state.tiles must be a list of up to 224, not an array of length 225',
+      'state.tiles must be an array of at most 224 tiles, not an array of length 225',
     ],
-    [(s) => Object.assign(s, { tiles: null }), 'state.tiles must be a list'],
-    [(s) => s.tiles.fill(null, 3, 4), 'state.tiles[3] must be a tile with a whole x and y'],
+    [(s) => Object.assign(s, { tiles: null }), 'state.tiles must be an array'],
+    [
+      (s) => s.tiles.fill(null, 3, 4),
+      'state.tiles[3] must be a tile whose x and y are whole numbers',
+    ],
     [tile({ x: 0.5 }), 'state.tiles[3] must be a tile'],
     [tile({ y: '1' }), 'state.tiles[3] must be a tile'],
     [
       tile({ x: -6 }),
-      'state.tiles[3] must be on a place of its own within the bounds, not "(-6, -6)"',
+      'state.tiles[3] must be inside the bounds, at a position that no other tile has, not "(-6, -6)"',
     ],
-    [tile({ y: 8 }), 'on a place of its own'],
+    [tile({ y: 8 }), 'at a position that no other tile has'],
     [tile({ type: 'lava' }), 'state.tiles[3].type must be path or terrain or blocked or base'],
     [tile({ elevation: '1' }), 'state.tiles[3].elevation must be a number'],
     [tile({ feature: 3 }), 'state.tiles[3].feature must be a name'],
@@ -86,7 +97,7 @@ describe('what is not a state', () => {
     [(s) => s.bounds.height++, 'state.bounds.height must be 14, not 15'],
     [
       (s) => s.paths[0].tiles.push({ x: 5000, y: 0 }),
-      'state.paths[0].tiles[6]: must be a point within 4096',
+      'state.paths[0].tiles[6]: must be a point whose x and y are whole numbers from -4096 to 4096',
     ],
     [
       (s) => s.paths[0].tiles.splice(0),
@@ -114,7 +125,7 @@ describe('what is not a state', () => {
   test('nothing at all', () => {
     for (const value of [undefined, null, []]) {
       expect(thrown(() => validateTileMap(value)).message).toContain(
-        'state must be a plain state, such as map.snapshot()',
+        'state must be a TileMap, its save or its snapshot',
       )
     }
   })

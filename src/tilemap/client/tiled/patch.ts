@@ -87,7 +87,7 @@ function* areasTouchedBy(map: AnyView, given: unknown, path: string): Generator<
     yield* surroundingsOf(map, `${name}.added`, change.added === undefined ? [] : change.added)
     yield* surroundingsOf(map, `${name}.changed`, change.changed)
   } else if (!isRecord(change) || typeof change.ok !== 'boolean') {
-    failArgument(name, 'an expansion, a change, a building or a verdict', change)
+    failArgument(name, 'an expansion, a building or the result of a move', change)
   }
 }
 
@@ -96,7 +96,7 @@ function* areasTouchedBy(map: AnyView, given: unknown, path: string): Generator<
  * on one of those too: beside the first new tile of its path.
  */
 function* surroundingsOf(map: AnyView, path: string, tiles: unknown): Generator<Area> {
-  if (!Array.isArray(tiles)) failArgument(path, 'a list of tiles', tiles)
+  if (!Array.isArray(tiles)) failArgument(path, 'an array of tiles', tiles)
   for (const [i, tile] of tiles.entries()) {
     const { x, y } = checkedPoint(`${path}[${i}]`, tile)
     yield overlapOf({ minX: x - 1, minY: y - 1, maxX: x + 1, maxY: y + 1 }, map.bounds)

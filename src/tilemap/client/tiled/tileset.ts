@@ -101,7 +101,7 @@ function tileOrList(tile: Shape<number>, ...lengths: number[]): Shape<number | n
         tupleOf<number[]>(tile, length),
         other,
       ),
-    leaf(`a list of ${lengths.join(' or ')}`, () => false),
+    leaf(`an array of length ${lengths.join(' or ')}`, () => false),
   )
   return either(Array.isArray, list, tile)
 }

@@ -31,9 +31,9 @@ function checkChunk(map: Inspection, chunk: PlacedChunk, report: Report): number
     const isLand = !chunk.level || sign !== undefined
     if (tile) tiles++
     if (isLand !== (tile !== undefined)) {
-      report('land', `must have ${isLand ? 'a' : 'no'} tile, as in its chunk`, { x, y })
+      report('land', `there must be ${isLand ? 'a' : 'no'} tile here, as in the chunk`, { x, y })
     } else if (isRoad(sign) && !isRoad(tile)) {
-      report('chunk', 'must be road, as in the design of its chunk', { x, y })
+      report('chunk', 'this tile must be path, as in the design of its chunk', { x, y })
     }
   })
   const isEntered = HEADINGS.some((side) => {
@@ -52,12 +52,15 @@ function checkLand(map: Inspection, report: Report): void {
   let tiles = start.bounds.width * start.bounds.height - start.holes
   for (const chunk of chunks) tiles += checkChunk(map, chunk, report)
   for (const tile of tiles === map.tileCount ? [] : map.tiles) {
-    if (!pieceAt(map, tile.x, tile.y)) report('land', 'has a tile, but lies in no chunk', tile)
+    if (!pieceAt(map, tile.x, tile.y)) report('land', 'this tile is not in a chunk', tile)
   }
   const box = boxAround([start.bounds, ...chunks.map(({ x, y }) => cellAt(x, y, size))])
-  if (!isSameArea(box, bounds)) report('land', 'the bounds must be the box round the chunks')
+  if (!isSameArea(box, bounds)) report('land', 'the bounds must be the box around the chunks')
   if (chunks.length >= wave)
-    report('chunk', `${chunks.length} chunks by wave ${wave}, and each takes a wave`)
+    report(
+      'chunk',
+      `the map has ${chunks.length} chunks by wave ${wave}, but each wave adds only one`,
+    )
 }
 
 /** Whether free cells lead from some claim to outside the bounds. */
@@ -77,13 +80,13 @@ export function reachesOpenCountry(
 
 function claimFault(map: Inspection, path: Path, claimed: Set<TileKey>): string | undefined {
   const { claim, isComplete, tiles } = path
-  if (isComplete) return claim && 'is finished, and must claim no cell'
+  if (isComplete) return claim && 'is finished, and cannot have a claim'
   const beyond = cellBeyond(tiles[tiles.length - 1], chunkOptionsOf(map.options).size)
   if (!beyond) return "must end at the middle of a chunk's side"
-  if (!isSameArea(claim, beyond)) return 'must claim the cell beyond its end'
+  if (!isSameArea(claim, beyond)) return 'must claim the area beyond its end'
   const key = keyAt(beyond.minX, beyond.minY)
   if (pieceAt(map, beyond.minX, beyond.minY) || claimed.has(key))
-    return 'claims a cell that is not free'
+    return 'claims an area that is not free'
   claimed.add(key)
   return undefined
 }
@@ -102,10 +105,10 @@ function checkClaims(map: Inspection, report: Report): void {
   const { minX, minY, maxX, maxY } = boxAround([bounds, ...claims])
   const [width, height] = options.maxSize ?? [MAX_SIDE, MAX_SIDE]
   if (claims.length > 0 && (maxX - minX >= width || maxY - minY >= height)) {
-    report('claim', `the claimed cells must fit in ${width} by ${height}`)
+    report('claim', `the map and its claims must fit in ${width} by ${height}`)
   }
   if (isSound && !isCapped(options, bounds) && !reachesOpenCountry(map, claims)) {
-    report('claim', 'some unfinished path must have a way to open country')
+    report('claim', 'every path is finished or enclosed, so the map cannot keep growing')
   }
 }
 

@@ -125,13 +125,13 @@ function noRoom(state: TileMapState, { edge, track }: Steering, card: Design | u
     track === undefined ? 'the map' : idOf(track),
     'cannot expand',
     edge !== undefined && DIRECTIONS[edge],
-    card && `by the design ${show(card.name)}`,
+    card && `with the design ${show(card.name)}`,
   ]
   const why =
     card && card.forks < 0
-      ? 'a dead end is only for a path that cannot go on'
-      : 'no way that its road could leave is free'
-  const otherwise = card ? `it fits nowhere now, as ${why}` : 'no path can, so call endWave'
+      ? 'a dead end fits only a path that cannot continue'
+      : 'this design fits nowhere now, because its exits are not free'
+  const otherwise = card ? why : 'no expansion is legal, so call endWave'
   const advice = legal.length > 0 ? `the legal moves are ${legal.join(', ')}` : otherwise
   return { ok: false, rule: 'no-room', message: `${asked.filter(Boolean).join(' ')}: ${advice}` }
 }

@@ -59,7 +59,10 @@ function checkLevels(ruleset: Ruleset): void {
   const { width, height, roads } = start.level
   checkStage('start', (report) => {
     if (width % size !== 0 || height % size !== 0) {
-      report('rows', `it is ${width} by ${height}, and must be whole chunks of ${size} by ${size}`)
+      report(
+        'rows',
+        `the level is ${width} by ${height}, but must be made of whole chunks of ${size} by ${size}`,
+      )
       return
     }
     const claims = roads.flatMap((road) => {
@@ -75,10 +78,7 @@ function checkLevels(ruleset: Ruleset): void {
     })
     const map = { ...ruleset, chunks: undefined, bounds: start.bounds }
     if (claims.length < roads.length || options.maxSize || reachesOpenCountry(map, claims)) return
-    report(
-      'rows',
-      'every road leads into a hole that the level encloses, so the map could not go on growing',
-    )
+    report('rows', 'every road ends in an enclosed hole, so the map cannot keep growing')
   })
   designsOf(options)
 }
@@ -89,7 +89,7 @@ function checkOptions({ options }: Ruleset, _: unknown, report: ReportOption): v
     if (forSize !== size || options.blockedShare <= most) continue
     report(
       'blockedShare',
-      `must be at most ${most} for chunks of ${size}, which blocks all the land that roads leave`,
+      `must be at most ${most} for chunks of ${size}, because paths clear the rest of the land`,
     )
   }
   const designs = designsOf(options)
@@ -99,7 +99,7 @@ function checkOptions({ options }: Ruleset, _: unknown, report: ReportOption): v
   for (const { name, weight, fromWave, untilWave } of designs) {
     const path = pathOf('chunks.designs', [name])
     if (weight === 0 && (fromWave ?? untilWave) !== undefined) {
-      report(`${path}.weight`, 'is 0, so the seed never draws it, and its waves have no effect')
+      report(`${path}.weight`, 'is 0, so fromWave and untilWave have no effect')
     }
     if (fromWave && untilWave && untilWave < fromWave) {
       report(`${path}.untilWave`, `must be at least the fromWave of ${fromWave}, not ${untilWave}`)
@@ -153,7 +153,7 @@ export const CHUNKS: Growth = {
   refusalToJoin: () => undefined,
   endLaidTrack({ tracks }, track) {
     if (!tracks[track.index]?.claim) return { ...track, isComplete: true }
-    const cause = `${idOf(track.index)} must end beside the cell that it claims, so only an expansion lengthens it`
+    const cause = `${idOf(track.index)} has a claim, so only an expansion can make it longer`
     return refusalAt('claim', track.head, cause)
   },
 

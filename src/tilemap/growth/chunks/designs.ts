@@ -7,6 +7,7 @@ import { traceRoads } from '../../level/roads'
 import { isRoad, type LevelNames } from '../../level/signs'
 import { type LevelTiles, placesOf, readTiles, signAt } from '../../level/tiles'
 import type { PlacedDesign } from '../../level/types'
+import { CROSSINGS_OFF } from '../../messages'
 import { featureOrder } from '../../options/names'
 import type { ChunkDesign, ResolvedTileMapOptions } from '../../options/types'
 import type { Point } from '../../types'
@@ -65,12 +66,12 @@ function checkSigns(level: LevelTiles, options: ResolvedTileMapOptions, report: 
     const { x, y } = place
     const { type, spawnWave = 1, isCrossing } = signAt(level, x, y) ?? {}
     const isOnBorder = x === 0 || y === 0 || x === size - 1 || y === size - 1
-    if (type === 'base') report('rows', 'a design has no base', place)
-    else if (spawnWave > 1) report('rows', 'a portal of a chunk cannot have a spawnWave', place)
+    if (type === 'base') report('rows', 'a design cannot have a base', place)
+    else if (spawnWave > 1) report('rows', 'a design cannot have a spawnWave', place)
     else if (isOnBorder && sideOfGate(place, size) === undefined) {
       report('rows', 'a road may touch the edge of a chunk only at the middle of a side', place)
     } else if (isCrossing && !options.crossings) {
-      report('rows', 'roads cross here, which crossings: false forbids', place)
+      report('rows', CROSSINGS_OFF, place)
     }
   }
   if (gatesOf(level).length === 0) report('rows', 'a design needs a road at the middle of a side')
@@ -82,7 +83,7 @@ function checkDesign(level: LevelTiles, options: ResolvedTileMapOptions, path: s
   const { width, height } = level
   checkStage(path, (report) => {
     if (width === size && height === size) checkSigns(level, options, report)
-    else report('rows', `it is ${width} by ${height}, and a chunk is ${size} by ${size}`)
+    else report('rows', `the design is ${width} by ${height}, but a chunk is ${size} by ${size}`)
   })
   const gates = gatesOf(level)
   const ends = routesFrom(level, gates[0], path).map((route) =>
@@ -92,7 +93,7 @@ function checkDesign(level: LevelTiles, options: ResolvedTileMapOptions, path: s
     // A design with one gate is a dead end, and has one end inside.
     for (const end of gates.length === 1 ? ends.slice(1) : ends) {
       if (gates.some((side) => isAt(end, gateOf(side, size)))) continue
-      report('rows', 'this road must go on to the middle of a side', end)
+      report('rows', 'this road must end at the middle of a side', end)
     }
   })
   return gates.length

@@ -12,7 +12,7 @@ interface FrontEnd {
 /** What is wrong with where a road or a trail ends, if anything is. */
 export function rimFault(bounds: Area, { heading, head }: FrontEnd): string | undefined {
   if (distanceToEdge(bounds, head, heading) === 0) return undefined
-  return `the front to the ${DIRECTIONS[heading]} must end on its rim`
+  return `this path or trail must end at the ${DIRECTIONS[heading]} edge of the map`
 }
 
 /** Reports each side without just one road or trail, and each of those that stops short. */
@@ -24,7 +24,7 @@ function checkSides({ bounds, paths, trails }: Inspection, report: Report): void
   for (const side of HEADINGS) {
     const { length } = fronts.filter(({ heading }) => heading === side)
     if (length === 1) continue
-    report('front', `the ${DIRECTIONS[side]} must have one road or trail, not ${length}`)
+    report('front', `the ${DIRECTIONS[side]} side must have one path or trail, not ${length}`)
   }
   for (const front of fronts) {
     const fault = rimFault(bounds, front)
@@ -36,11 +36,12 @@ function checkApart({ paths, start }: Inspection, report: Report): void {
   const walked = new Set<TileKey>()
   paths.forEach(({ id, parentId, tiles }, index) => {
     if (index > 0 && (parentId !== undefined || !isAt(tiles[0], start.base))) {
-      report('front', `${id} must start at the base, and fork from no path`, tiles[0])
+      report('front', `${id} must start at the base, and have no parent`, tiles[0])
     }
     for (const tile of tiles.slice(1)) {
       const key = keyAt(tile.x, tile.y)
-      if (walked.has(key)) report('front', 'roads may share only the base', tile)
+      if (walked.has(key))
+        report('front', 'with growth "fronts", paths cannot branch or cross', tile)
       walked.add(key)
     }
   })

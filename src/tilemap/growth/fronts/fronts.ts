@@ -125,7 +125,7 @@ export const FRONTS: Growth = {
 
   mayLengthen: () => true,
   refusalToJoin: (place) =>
-    refusalAt('front', place, 'each side has one road, and roads may share only the base'),
+    refusalAt('front', place, 'with growth "fronts", paths cannot branch or cross'),
   endLaidTrack({ grid }, track) {
     const fault = rimFault(grid.bounds, track)
     return fault ? refusalAt('front', track.head, fault) : track

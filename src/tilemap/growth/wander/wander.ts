@@ -94,11 +94,7 @@ function endLaidTrack(draft: Draft, track: Track): Track | Refusal {
   if (isComplete || !draft.options.reserveLanes) return { ...track, isComplete }
   const lane = findLane(draft.grid, track.head, [])
   if (lane !== undefined) return { ...track, lane }
-  return refusalAt(
-    'lane',
-    track.head,
-    'a portal here would have no clear, straight lane to any edge',
-  )
+  return refusalAt('lane', track.head, 'a portal needs a free, straight lane to an edge of the map')
 }
 
 /** The player picks a side for new land, and the roads wind through all the land and fork. */

@@ -84,8 +84,8 @@ export class Canvas {
     if (numbers.length === 0 || numbers.some((tile) => wanted?.has(tile))) return
     // One level of a game may well lack a tile. It is a slip if the ids were given in place of the numbers.
     if (!isNeeded && !numbers.every((tile) => wanted?.has(tile + 1))) return
-    const cause = `the layer has none of these tiles, but ${numbers.slice(0, NUMBERS_IN_MESSAGE).join(', ')}`
-    failAt(path, `${cause}: a tile's number is its global tile id minus 1`)
+    const cause = `the layer has none of these tiles. It has ${numbers.slice(0, NUMBERS_IN_MESSAGE).join(', ')}`
+    failAt(path, `${cause}. A tile's number is its global tile id minus 1`)
   }
 
   /** The tiles of each polyline of a layer. */
@@ -104,6 +104,8 @@ export class Canvas {
 
   /** The tile on which an object stands. */
   placeOf(outline: Outline): Point {
-    return this.fromTiled(middleOf(this.area, outline) ?? failAt(outline.path, 'it is off the map'))
+    return this.fromTiled(
+      middleOf(this.area, outline) ?? failAt(outline.path, 'this object is off the map'),
+    )
   }
 }

@@ -49,7 +49,7 @@ const MAX_CELLS_READ = 4 * MAX_SIDE * MAX_SIDE
 const LAYERS_IN_MESSAGE = 20
 
 const COUNT: Requirement = {
-  expected: 'a whole number from 1 up',
+  expected: 'a whole number of at least 1',
   accepts: (value) => WHOLE.accepts(value) && POSITIVE.accepts(value),
 }
 
@@ -66,7 +66,7 @@ export function numberIn(fields: Fields, key: string, path: string, requirement 
 export function recordsIn(fields: Fields, key: string, path: string): Fields[] {
   const list = fields[key]
   if (Array.isArray(list) && Array.from(list).every(isRecord)) return list
-  return failArgument(`${path}.${key}`, 'a list of objects', list)
+  return failArgument(`${path}.${key}`, 'an array of objects', list)
 }
 
 /** The size of a map, a layer or a chunk. */
@@ -96,7 +96,7 @@ export function screenToTiles(file: TiledFile, { x, y }: Point): Point {
 function layersOf(map: Fields): Layer[] {
   const layers: Layer[] = []
   const add = (group: Fields, groupPath: string, groups: string[], { x, y }: Point): void => {
-    checkLimit('map.layers', groups.length, MAX_GROUP_DEPTH, 'groups inside each other')
+    checkLimit('map.layers', groups.length, MAX_GROUP_DEPTH, 'nested groups')
     for (const fields of recordsIn(group, 'layers', groupPath)) {
       const name = typeof fields.name === 'string' ? fields.name : ''
       const names = [...groups, name]
@@ -124,7 +124,7 @@ export function readFile(json: unknown): TiledFile {
   }
   const fields = typeof json === 'string' ? parseJson(json, 'invalid-argument', 'map') : json
   if (!isRecord(fields))
-    return failArgument('map', "a map in Tiled's JSON format, or its text", fields)
+    return failArgument('map', "a map in Tiled's JSON format, as an object or a string", fields)
   if (fields.type === 'tileset') failAt('map', 'this is a tileset: pass the map that uses it')
   const { orientation = 'orthogonal' } = fields
   if (orientation !== 'orthogonal' && orientation !== 'isometric') {
@@ -162,11 +162,11 @@ export function layerNamed({ layers }: TiledFile, name: string, path: string): L
   if (found.length === 1) return found[0]
   if (found.length > 1) {
     const cause = `${found.length} layers are named ${show(name)}`
-    return failAt(path, `${cause}: give the group too, or rename one. They are ${listed(found)}`)
+    return failAt(path, `${cause}: write "group/name", or rename one. They are ${listed(found)}`)
   }
   const names = usable.map((layer) => layer.name)
   const cause = layers.some((layer) => layer.name === name)
     ? `${show(name)} is a group or an image, and not a layer of tiles or objects`
     : `the map has no layer ${show(name)}${suggest(name, names)}`
-  return failAt(path, `${cause}. Name one of these: ${listed(usable)}`)
+  return failAt(path, `${cause}. Use one of these: ${listed(usable)}`)
 }

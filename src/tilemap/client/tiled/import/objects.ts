@@ -109,9 +109,9 @@ function shapeOf(fields: Fields, path: string): Point[] {
 
 function outlineOf(file: TiledFile, layer: Layer, fields: Fields, path: string): Outline {
   if (fields.template) {
-    const wayOut =
-      'in Tiled, turn on Preferences > Export Options > Detach templates, and export it'
-    failAt(path, `its shape is in the template ${show(fields.template)}: ${wayOut}`)
+    const advice =
+      'in Tiled, turn on Preferences > Export Options > Detach templates, and export the map again'
+    failAt(path, `its shape is in the template ${show(fields.template)}: ${advice}`)
   }
   const tile = fields.gid ? tileOf(numberIn(fields, 'gid', path, GID)) : undefined
   const onScreen =
@@ -129,7 +129,7 @@ function outlineOf(file: TiledFile, layer: Layer, fields: Fields, path: string):
     return { x: rounded(place.x), y: rounded(place.y) }
   })
   if (points.length === 0 || points.some(({ x, y }) => !Number.isFinite(x + y))) {
-    failAt(path, 'the object has no points that can be placed')
+    failAt(path, 'the object has no points, or its coordinates are too large')
   }
   return { fields, path, isLine: Boolean(fields.polyline), points, tile }
 }

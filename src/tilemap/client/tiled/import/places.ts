@@ -57,10 +57,10 @@ export function readPlaces(canvas: Canvas, name: string | undefined): Places {
       places.base = { x, y }
     } else if (typeof fields.name === 'string' && fields.name) {
       places.features.set(keyAt(x, y), fields.name)
-    } else failAt(path, 'give it the name of its feature, such as "house"')
+    } else failAt(path, 'this feature has no name: give the object a name such as "house"')
   }
   if (places.base || places.features.size + places.spawnWaves.size > 0) return places
-  const wayOut =
+  const advice =
     'if the class is in an external tileset, turn on Preferences > Export Options > Resolve object types and properties'
-  return failAt('options.places', `no object has the class base, feature or portal: ${wayOut}`)
+  return failAt('options.places', `no object has the class base, feature or portal: ${advice}`)
 }

@@ -23,8 +23,8 @@ function endOf(canvas: Canvas, lines: readonly Point[][]): Point {
   const other = others.find((end) => !isAt(end, base))
   if (!other) return base
   const cause = `its lines end at ${canvas.describe(base)} and at ${canvas.describe(other)}`
-  const wayOut = 'draw each line from its portal to the base, or until it meets another line'
-  return failAt('options.road', `${cause}, and a level has one base: ${wayOut}`)
+  const advice = 'draw each line from its portal to the base, or until it meets another line'
+  return failAt('options.road', `${cause}, but a level has only one base: ${advice}`)
 }
 
 /**
@@ -82,11 +82,14 @@ export function readRoad(canvas: Canvas, options: TiledImportOptions, marked?: P
     for (const { x, y } of own) add(x, y)
     return own
   })
-  if (tiles.size === 0) failAt(path, 'the layer holds no road: draw it in tiles, or as polylines')
+  if (tiles.size === 0) failAt(path, 'the layer has no road: draw it with tiles or polylines')
 
   const base = givenBase(canvas, options) ?? marked ?? (lines[0] && endOf(canvas, lines))
   if (!base) {
-    failAt('options.base', 'the road has no polylines, so say which tile is the base, as { x, y }')
+    failAt(
+      'options.base',
+      'is needed for a road without polylines: pass the tile of the base as { x, y }',
+    )
   }
   add(base.x, base.y)
   const crossings = lines[0] ? crossingsOfLines(laid) : crossingsOfTiles(tiles, base)

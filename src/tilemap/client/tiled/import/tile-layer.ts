@@ -47,8 +47,8 @@ function fromBase64(text: string, path: string): Uint8Array {
 /** Unpacks into `size` bytes, and stops as soon as the data is seen to hold more. */
 function unpack(packed: Uint8Array, compression: unknown, size: number, path: string): Uint8Array {
   if (compression !== 'zlib' && compression !== 'gzip') {
-    const wayOut = 'in Tiled, set Map Properties > Tile Layer Format to CSV, zlib or gzip'
-    failAt(path, `the compression ${show(compression)} is not supported: ${wayOut}`)
+    const advice = 'in Tiled, set Map Properties > Tile Layer Format to CSV, zlib or gzip'
+    failAt(path, `the compression ${show(compression)} is not supported: ${advice}`)
   }
   const bytes = new Uint8Array(size)
   let length = 0
@@ -63,7 +63,8 @@ function unpack(packed: Uint8Array, compression: unknown, size: number, path: st
   } catch (error) {
     failAt(path, `the ${compression} data is damaged: ${(error as Error).message}`)
   }
-  if (length > size) failAt(path, `the data holds more than its ${size / BYTES_A_CELL} cells`)
+  if (length > size)
+    failAt(path, `the data has more than the expected ${size / BYTES_A_CELL} cells`)
   return bytes.subarray(0, length)
 }
 
@@ -71,14 +72,15 @@ function unpack(packed: Uint8Array, compression: unknown, size: number, path: st
 function gidsOf(layer: Layer, data: unknown, count: number): (index: number) => number {
   const path = `${layer.path}.data`
   const checkCount = (found: number): void => {
-    if (found !== count) failAt(path, `the data holds ${found} cells, and must hold ${count}`)
+    if (found !== count) failAt(path, `the data has ${found} cells, but must have ${count}`)
   }
   if (Array.isArray(data)) {
     checkCount(data.length)
     return (i) =>
       GID.accepts(data[i]) ? data[i] : failArgument(`${path}[${i}]`, GID.expected, data[i])
   }
-  if (typeof data !== 'string') return failArgument(path, 'a list of tiles, or base64', data)
+  if (typeof data !== 'string')
+    return failArgument(path, 'an array of tiles, or a base64 string', data)
   const { compression } = layer.fields
   const packed = fromBase64(data, path)
   const bytes = compression ? unpack(packed, compression, count * BYTES_A_CELL, path) : packed
@@ -95,7 +97,7 @@ function blockSize(
   const size = sizeIn({ ...file.size, ...block }, layer.path)
   const { width, height } = file.size ?? size
   if (size.width === width && size.height === height) return size
-  const cause = `the layer is ${size.width} by ${size.height} tiles, and the map is ${width} by ${height}`
+  const cause = `the layer is ${size.width} by ${size.height} tiles, but the map is ${width} by ${height}`
   return failAt(layer.path, cause)
 }
 
