@@ -18,7 +18,7 @@ import { faultsOf, ROUTE_RULES, TYPE_RULES } from './rules/apply'
 import type { BuiltInType, GridPosition } from './types'
 
 function readLayout(locations: readonly GridPosition[]): RowMask[] {
-  if (!Array.isArray(locations)) failArgument('locations', 'a list', locations)
+  if (!Array.isArray(locations)) failArgument('locations', 'an array', locations)
   checkLimit('locations.length', locations.length, MAX_LOCATIONS)
   const layout: RowMask[] = []
   for (const [i, location] of locations.entries()) {
@@ -37,9 +37,10 @@ function readLayout(locations: readonly GridPosition[]): RowMask[] {
     layout[row] |= cellAt(col)
   }
   const row = layout.indexOf(0)
-  if (row >= 0) fail('invalid-argument', `locations: row ${row} is empty; each needs one`, { row })
+  if (row >= 0)
+    fail('invalid-argument', `locations: row ${row} is empty: every row needs a location`, { row })
   if (layout.length < MIN_ROWS) {
-    fail('invalid-argument', `locations: must fill ${MIN_ROWS} rows or more, not ${layout.length}`)
+    fail('invalid-argument', `locations: must fill at least ${MIN_ROWS} rows, not ${layout.length}`)
   }
   return layout
 }
@@ -54,7 +55,7 @@ function failOnPathOptions({ options, guarantees, placedTypes }: FullSpec): void
     // A route rule is named as a whole, above.
     ...ROUTE_RULES.flatMap(({ id, exactOnly }) => (id === 'route' ? [] : exactOnly(options))),
   ]
-  const fault = 'needs paths, which a bare layout lacks: leave it out, or use generateRunMap'
+  const fault = 'needs paths, but these locations have none: remove it, or use retypeRunMap'
   failOn(
     'invalid-options',
     paths.map((path) => invalidOption(path, fault)),

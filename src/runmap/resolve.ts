@@ -84,8 +84,8 @@ export function checkExactLimit(spec: FullSpec): void {
   const excess =
     rows > MAX_EXACT_ROWS
       ? `${rows} is past the limit of ${MAX_EXACT_ROWS}`
-      : `the size of the route rules on so many locations is ${sizeOfRouteRules(spec)}, past the limit of ${MAX_ROUTE_SIZE}`
-  const message = `rows: ${excess} for the exact search, which ${pathText(cause)} asks for: use several shorter maps`
+      : `the route rules have a size of ${sizeOfRouteRules(spec)} on this map, which is past the limit of ${MAX_ROUTE_SIZE}`
+  const message = `rows: ${excess} for the exact search (needed by ${pathText(cause)}): use several shorter maps`
   fail('limit-exceeded', message, { path: 'rows' })
 }
 
@@ -114,7 +114,7 @@ export function explainClashes(spec: FullSpec): Fault[] {
     for (const other of [rows + step, rows - step]) {
       if (other < MIN_ROWS || other > MAX_ROWS) continue
       if (findClashes(fullSpecOf(options, cols, other)).length > 0) continue
-      const message = `rows (${rows}) is part of that clash: it does not show at ${other} rows`
+      const message = `rows (${rows}) is part of that clash: it does not occur with ${other} rows`
       return [...faults, { rule: faults[0].rule, message, path: 'rows' }]
     }
   }

@@ -53,7 +53,7 @@ function readKept(spec: MapSpec, { locations }: RunMap, keep: readonly number[])
     const allowed = typesAllowedIn(spec, row)
     if (allowed.includes(type)) return { row, col, type }
     const names = allowed.map((other) => spec.names[other]).join(', ')
-    const message = `row ${row}, column ${col}: ${show(name)} is kept, and the options allow only ${names} there`
+    const message = `row ${row}, column ${col}: cannot keep ${show(name)}, because the options allow only ${names} in this row`
     return fail('unsatisfiable', message, {
       rule: ruleAgainst(spec, row, type),
       row,

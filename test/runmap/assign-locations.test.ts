@@ -115,7 +115,7 @@ slowTest('the size comes from the layout, up to the limits', () => {
 })
 
 test.each([
-  [null, 'invalid-argument', 'locations must be a list, not null'],
+  [null, 'invalid-argument', 'locations must be an array, not null'],
   [[7], 'invalid-argument', 'locations[0] must be an object with row and col, not 7'],
   [
     [{ row: 0, col: -1 }],
@@ -147,9 +147,9 @@ test.each([
       { row: 2, col: 0 },
     ],
     'invalid-argument',
-    'locations: row 1 is empty; each needs one',
+    'locations: row 1 is empty: every row needs a location',
   ],
-  [[], 'invalid-argument', 'locations: must fill 3 rows or more, not 0'],
+  [[], 'invalid-argument', 'locations: must fill at least 3 rows, not 0'],
 ])('the layout %j is refused', (locations, code, message) => {
   expect(thrown(() => assignLocationTypes(locations, 1))).toMatchObject({ code, message })
 })
@@ -172,6 +172,6 @@ test('options that need paths are refused', () => {
 
 test('a layout that is too short names the rule and a way out', () => {
   expect(thrown(() => assignLocationTypes(cellsOf('ooo ooo ooo ooo'), 1)).message).toContain(
-    'use 5 rows or more',
+    'use at least 5 rows',
   )
 })

@@ -144,15 +144,15 @@ describe('a map that is passed in', () => {
   test.each([
     [(map) => (map.cols = 1), 'map.cols must be a whole number from 2 to 32, not 1'],
     [(map) => (map.rows = '3'), 'map.rows must be a whole number from 3 to 10000, not "3"'],
-    [(map) => (map.locations = {}), 'map.locations must be a list, not an object'],
+    [(map) => (map.locations = {}), 'map.locations must be an array, not an object'],
     [(map) => (map.locations[4] = null), 'map.locations[4] must be an object, not null'],
     [(map) => (map.locations[4] = 4), 'map.locations[4] must be an object, not 4'],
     [location(0, { id: '0' }), 'map.locations[0].id must be a whole number, not "0"'],
     [location(1, { row: 1.5 }), 'map.locations[1].row must be a whole number, not 1.5'],
     [location(1, { col: null }), 'map.locations[1].col must be a whole number, not null'],
     [location(1, { type: 1 }), 'map.locations[1].type must be a name, not 1'],
-    [location(1, { next: 4 }), 'map.locations[1].next must be a list of ids, not 4'],
-    [location(1, { next: ['4'] }), 'map.locations[1].next must be ids alone, not "4"'],
+    [location(1, { next: 4 }), 'map.locations[1].next must be an array of ids, not 4'],
+    [location(1, { next: ['4'] }), 'map.locations[1].next must be an array of ids, not "4"'],
   ])('needs the fields of one: %#', (change, message) => {
     for (const call of [validateRunMap, routeStats]) {
       expect(thrown(() => call(damaged(change)))).toMatchObject({
@@ -172,8 +172,11 @@ describe('a map that is passed in', () => {
   })
 
   test.each([
-    [location(1, { id: 2 }), 'map.locations[1].id must be its index, 1, not 2'],
-    [location(2, { row: 0 }), 'map.locations[0].next must be ids in a later row, not 2'],
+    [location(1, { id: 2 }), 'map.locations[1].id must be 1, its index in the array, not 2'],
+    [
+      location(2, { row: 0 }),
+      'map.locations[0].next must be ids of locations in later rows, not 2',
+    ],
     [location(0, { row: -1 }), 'map.locations[0].row must be from 0 to 2, not -1'],
     [location(4, { row: 3 }), 'map.locations[4].row must be from 1 to 2, not 3'],
     [
@@ -182,7 +185,10 @@ describe('a map that is passed in', () => {
     ],
     [location(1, { col: -1 }), 'map.locations[1].col must be from 0 to 2, not -1'],
     [location(3, { col: 3 }), 'map.locations[3].col must be from 0 to 2, not 3'],
-    [location(1, { next: [9] }), 'map.locations[1].next must be ids in a later row, not 9'],
+    [
+      location(1, { next: [9] }),
+      'map.locations[1].next must be ids of locations in later rows, not 9',
+    ],
   ])('must be in order to be walked: %#', (change, message) => {
     expect(thrown(() => routeStats(damaged(change)))).toMatchObject({
       code: 'invalid-argument',
@@ -208,7 +214,7 @@ describe('a map that is passed in', () => {
 
   test.each([
     [(map) => reachableFrom(map, 5), 'id must be an id from 0 to 4, not 5'],
-    [(map) => reachableFrom(map, 0, -1), 'depth must be a whole number from 0 up, not -1'],
+    [(map) => reachableFrom(map, 0, -1), 'depth must be a whole number of at least 0, not -1'],
     [(map) => routeStats(map, '0'), 'from must be an id from 0 to 4, not "0"'],
     [
       (map) => layoutRunMap(map, 1, { jitter: 2 }),

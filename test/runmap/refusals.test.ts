@@ -157,7 +157,7 @@ test('a task too large for the exact search is refused without one, with the lim
   const large = { ...PRESETS.choices, cols: 15, perRow: [6, 12] }
   expect(thrown(() => resolveRunMapOptions({ ...large, rows: 256 }))).toMatchObject({
     code: 'limit-exceeded',
-    message: expect.stringContaining('is 36576, past the limit of 24000'),
+    message: expect.stringContaining('size of 36576 on this map, which is past the limit of 24000'),
   })
   expect(attempt(() => resolveRunMapOptions({ ...large, rows: 168 })).error).toBeUndefined()
   expect(thrown(() => diagnoseRunMapOptions({ ...large, rows: 169 })).code).toBe('limit-exceeded')

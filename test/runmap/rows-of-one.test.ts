@@ -37,7 +37,7 @@ test('one tavern in a row of one covers every route', () => {
 
 test('only a row of one is exempt from defaultInRow', () => {
   expect(messagesOf('.o. .S. SS. .o.', shopOf(), { perRow: [1, 2] })).toEqual([
-    'default-in-row: row 2: must hold at least one combat',
+    'default-in-row: row 2: must have at least one combat location',
   ])
 })
 
@@ -49,6 +49,6 @@ test('beside planned rows, a row of one may join any column', () => {
 
 test('the quick search is refused', () => {
   expect(thrown(() => generateRunMap(1, { perRow: [1, 3], search: 'quick' })).message).toContain(
-    'cannot keep perRow',
+    'does not support perRow',
   )
 })

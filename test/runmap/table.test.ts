@@ -31,7 +31,7 @@ describe.each(Object.keys(DEFAULTS).filter((key) => !BASIC.includes(key)))(
     test('rules out the quick search', () => {
       expect(changed, 'no value in VALUES fits').toBeDefined()
       expect(thrown(() => resolveRunMapOptions({ ...changed, search: 'quick' })).message).toContain(
-        `cannot keep ${key}`,
+        `does not support ${key}`,
       )
     })
 

@@ -39,6 +39,6 @@ export function checkListById(
   path: string,
 ): void {
   if (list.length <= locations.length) return
-  const fault = `has ${list.length} entries, and the map has ${locations.length} locations: it is for another map`
+  const fault = `has ${list.length} entries, but the map has only ${locations.length} locations: pass an array for this map`
   fail('invalid-argument', `${path}: ${fault}`, { path })
 }

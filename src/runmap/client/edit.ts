@@ -46,7 +46,7 @@ function addPath(from: MapLocation, to: MapLocation): Fault | undefined {
 
 function cutPath(from: MapLocation, to: MapLocation): Fault | undefined {
   if (!from.next.includes(to.id)) {
-    return faultAt('path-step', placeOf(from), `has no path to id ${to.id} that could be cut`)
+    return faultAt('path-step', placeOf(from), `there is no path to id ${to.id} to cut`)
   }
   from.next = from.next.filter((id) => id !== to.id)
   return undefined

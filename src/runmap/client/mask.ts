@@ -12,7 +12,7 @@ import type { MaskOptions } from './types'
 
 const WALKED_SHAPE = listOf(whole(0), MAX_LOCATIONS)
 const MASK_SHAPE = optionalFields({
-  sight: leaf<number>('a whole number from 0 up', isAmount),
+  sight: leaf<number>('a whole number of at least 0', isAmount),
   hidden: listOf(name(), MAX_NAMED_TYPES),
   as: name(),
 })

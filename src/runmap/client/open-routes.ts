@@ -30,7 +30,7 @@ export function openRoutesOf(
   if (keys.size === 0) return { stops: locations, starts: firstIds, lastRow }
 
   const onMap = [...new Set(locations.map(({ type }) => type))].filter((type) => keys.has(type))
-  checkLimit('the types on the map that are keys', onMap.length, MAX_KEYS)
+  checkLimit('the number of types on the map that are keys', onMap.length, MAX_KEYS)
   const bitOf = (key: string | undefined): number => 1 << (onMap.indexOf(key as string) + 1)
   // Bit 0 stands for all that is not a key on the map, and is never set.
   const keysAfter = (id: number, found: number): number => (found | bitOf(locations[id].type)) & ~1
@@ -57,7 +57,7 @@ export function openRoutesOf(
       const stop: Stop = { id, row, type, next: [] }
       for (const way of ways) way.push(stops.length)
       checkLimit(
-        'the locations times the sets of keys that reach them',
+        'the number of combinations of a location and a set of keys',
         stops.push(stop),
         MAX_STOPS,
       )

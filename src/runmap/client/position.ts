@@ -12,7 +12,7 @@ import { checkHeld } from './arguments'
 import type { WalkOptions } from './types'
 
 export const JUMPS_SHAPE = leaf<number | boolean>(
-  'a whole number from 0 up, true or false',
+  'true, false or a whole number of at least 0',
   (input) => typeof input === 'boolean' || isAmount(input),
 )
 
@@ -45,12 +45,12 @@ function jumpsAllowed({ jumps = 0 }: WalkOptions): number {
 }
 
 function noPathWords(here: MapLocation, to: MapLocation, allowed: number): string {
-  const ways = here.next.join(' or ') || 'nowhere'
-  const noPath = `no path leads from ${here.id} to ${to.id}; it leads to ${ways}`
+  const exits = here.next.join(', ') || 'none'
+  const noPath = `no path leads from ${here.id} to ${to.id} (next ids: ${exits})`
   if (allowed === 0) return noPath
   return to.row === here.row + 1
-    ? `${noPath}, and no jump is left of the ${allowed} allowed`
-    : `${noPath}, and a jump goes only to the next row`
+    ? `${noPath}, and no jumps are left (jumps is ${allowed})`
+    : `${noPath}, and a jump can only go to the next row`
 }
 
 /**
@@ -66,7 +66,7 @@ export function followRoute<T extends string>(
 ): Position<T> | Fault {
   const { locations } = map
   if (!Array.isArray(ids)) {
-    const message = `${name} ${mustBe('a list of ids', ids)}`
+    const message = `${name} ${mustBe('an array of ids', ids)}`
     return { rule: 'unknown-location', message, path: name }
   }
   const route: MapLocation<T>[] = []
@@ -86,7 +86,11 @@ export function followRoute<T extends string>(
       )
     }
     if (!here && to.row > 0) {
-      return faultOf('endpoints', `a route starts in row 0, and ${id} is in row ${to.row}`, to)
+      return faultOf(
+        'endpoints',
+        `a route must start in row 0, but location ${id} is in row ${to.row}`,
+        to,
+      )
     }
     if (here && !here.next.includes(id)) {
       const canJump = jumpsLeft > 0 && to.row === here.row + 1
@@ -95,7 +99,11 @@ export function followRoute<T extends string>(
     }
     const key = lockOf(map, to)
     if (key !== undefined && !(holdsKey ? holdsKey(key, route) : held.has(key))) {
-      return faultOf('lock', `${id} is locked, and the player does not hold ${show(key)}`, to)
+      return faultOf(
+        'lock',
+        `location ${id} is locked, and the player does not have the key ${show(key)}`,
+        to,
+      )
     }
     held.add(to.type)
     route.push(to)

@@ -124,7 +124,11 @@ export function viewOf<T extends string>(
 
 /** Throws unless the locations and paths of a map that can be walked are within `limit` together. */
 export function checkSize(map: RunMap, limit: number): void {
-  checkLimit('the locations and paths of the map', map.locations.length + countPaths(map), limit)
+  checkLimit(
+    'the number of locations and paths on the map',
+    map.locations.length + countPaths(map),
+    limit,
+  )
 }
 
 /**

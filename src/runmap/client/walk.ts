@@ -107,7 +107,7 @@ export function checkRoute<T extends string>(
   const { route } = found
   const rowsWalked = route.length > 0 ? route[route.length - 1].row + 1 : 0
   if (checking.complete && rowsWalked < map.rows) {
-    const message = `a complete route ends in row ${map.rows - 1}, and this one stops after ${rowsWalked} of ${map.rows} rows`
+    const message = `a complete route must end in row ${map.rows - 1}, but this one stops after ${rowsWalked} of ${map.rows} rows`
     return { ok: false, rule: 'endpoints', message, path: 'ids' }
   }
   return { ok: true, locations: route }
@@ -134,7 +134,7 @@ export function reachableFrom<T extends string>(
 ): MapLocation<T>[] {
   const locations = walkable(map)
   const start = locationOf(locations, id, 'id')
-  if (!isAmount(depth)) failArgument('depth', 'a whole number from 0 up', depth)
+  if (!isAmount(depth)) failArgument('depth', 'a whole number of at least 0', depth)
   const reached = new Set(start.next)
   const found: MapLocation<T>[] = []
   for (const location of locations) {

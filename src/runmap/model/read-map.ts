@@ -27,10 +27,11 @@ function checkLocation(location: MapLocation, index: number): void {
   if (!Number.isInteger(row)) failLocation(index, '.row', 'a whole number', row)
   if (!Number.isInteger(col)) failLocation(index, '.col', 'a whole number', col)
   if (typeof type !== 'string') failLocation(index, '.type', 'a name', type)
-  if (!Array.isArray(next)) failLocation(index, '.next', 'a list of ids', next)
+  if (!Array.isArray(next)) failLocation(index, '.next', 'an array of ids', next)
   if (next.length > MAX_COLS)
     checkLimit(`map.locations[${index}].next.length`, next.length, MAX_COLS)
-  for (const to of next) if (!Number.isInteger(to)) failLocation(index, '.next', 'ids alone', to)
+  for (const to of next)
+    if (!Number.isInteger(to)) failLocation(index, '.next', 'an array of ids', to)
 }
 
 /** Throws unless every field is of the right kind. The map may break any rule. */
@@ -39,7 +40,7 @@ export function checkShape(map: RunMap): void {
   checkWhole('map.cols', map.cols, MIN_COLS, MAX_COLS)
   checkWhole('map.rows', map.rows, MIN_ROWS, MAX_ROWS)
   const { locations } = map
-  if (!Array.isArray(locations)) failArgument('map.locations', 'a list', locations)
+  if (!Array.isArray(locations)) failArgument('map.locations', 'an array', locations)
   checkLimit('map.locations.length', locations.length, MAX_LOCATIONS)
   for (let i = 0; i < locations.length; i++) {
     checkLocation(locations[i], i)
@@ -59,11 +60,12 @@ export function walkable<T extends string>(map: RunMap<T>): readonly MapLocation
   for (let i = 0; i < locations.length; i++) {
     const { id, row, col, next } = locations[i]
     const least = i > 0 ? locations[i - 1].row : 0
-    if (id !== i) failLocation(i, '.id', `its index, ${i}`, id)
+    if (id !== i) failLocation(i, '.id', `${i}, its index in the array`, id)
     if (row < least || row >= rows) failLocation(i, '.row', `from ${least} to ${rows - 1}`, row)
     if (col < 0 || col >= cols) failLocation(i, '.col', `from 0 to ${cols - 1}`, col)
     for (const to of next) {
-      if (!(locations[to]?.row > row)) failLocation(i, '.next', 'ids in a later row', to)
+      if (!(locations[to]?.row > row))
+        failLocation(i, '.next', 'ids of locations in later rows', to)
     }
   }
   return locations

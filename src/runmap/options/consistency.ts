@@ -51,27 +51,28 @@ function checkTypeRule(check: Check, name: string, rule: TypeRule): void {
   const { options, known, report } = check
   const path = ['types', name]
   if (name === options.defaultType) {
-    report(path, `the default type takes no rule: ${dropWords(name)}, or change defaultType`)
+    report(path, `the default type cannot have a rule: ${dropWords(name)}, or change defaultType`)
   } else if (amountsOf(rule).length !== 1) {
     // A rule without an amount is often meant for a type that has one.
     const others = known.filter((other) => other !== name)
-    report(path, `needs exactly one of count, share and rowShare${suggest(name, others)}`)
+    const given = amountsOf(rule).join(' and ') || `none${suggest(name, others)}`
+    report(path, `needs exactly one of count, share and rowShare, but has ${given}`)
   }
   const apart = rule.notAdjacentTo || []
   if (apart.includes(options.defaultType)) {
-    report(['types', name, 'notAdjacentTo'], 'the default type may be beside anything')
+    report(['types', name, 'notAdjacentTo'], 'cannot include the default type: remove it')
   }
   checkKnown(check, ['types', name, 'notAdjacentTo'], apart)
   checkKnown(check, ['types', name, 'notAfter'], rule.notAfter || [])
   const { needs } = rule
-  if (needs === name) report([...path, 'needs'], 'must be another type')
+  if (needs === name) report([...path, 'needs'], 'must be another type, not the type itself')
   if (typeof needs === 'string') checkKnown(check, [...path, 'needs'], [needs])
   else if (needs && (known.includes(needs.item) || otherCaseOf(needs.item, known))) {
-    report([...path, 'needs', 'item'], 'is the name of a type: give that name without item')
+    report([...path, 'needs', 'item'], 'is the name of a type: set needs to that name instead')
   }
   const { after } = rule.prefer || {}
   if (after?.type === name)
-    report(['types', name, 'prefer', 'after', 'type'], 'must be another type')
+    report(['types', name, 'prefer', 'after', 'type'], 'must be another type, not the type itself')
   if (after) checkKnown(check, ['types', name, 'prefer', 'after', 'type'], [after.type])
 }
 
@@ -80,22 +81,23 @@ function checkRouteRule(check: Check, path: OptionPath, rule: RouteRule): void {
   const { types, weights, min = -Infinity, max = Infinity, after, within } = rule
   const isGiven = (field: keyof RouteRule): boolean => rule[field] !== undefined
   if (types && weights) report(path, 'needs exactly one of types and weights')
-  if (rule.name && valueAt(check.options, path) !== rule) report(path, 'is the name of two rules')
+  if (rule.name && valueAt(check.options, path) !== rule)
+    report(path, 'two rules have this name: rename one')
   if (types && Math.min(rule.min ?? 0, max) < 0)
-    report(path, 'only a total of weights can be below 0')
+    report(path, 'min and max can be negative only with weights')
   if (types) checkKnown(check, [...path, 'types'], types)
   if (weights) {
     const names = Object.keys(weights)
-    if (names.length === 0) report([...path, 'weights'], 'needs the weight of one type or more')
+    if (names.length === 0) report([...path, 'weights'], 'needs at least one type')
     checkKnown(check, [...path, 'weights'], names)
   }
   if (weights && !types) {
     for (const field of NOT_FOR_WEIGHTS.filter(isGiven)) {
-      report([...path, field], 'goes with types, not with weights: give it a rule of its own')
+      report([...path, field], 'cannot be used with weights: move it to a rule with types')
     }
   }
   if (after) checkKnown(check, [...path, 'after'], after)
-  else if (within) report([...path, 'within'], 'needs after, the types to follow')
+  else if (within) report([...path, 'within'], 'has no effect without after')
   if (!REQUIREMENTS.some(isGiven)) {
     report(path, weights ? 'needs min or max' : 'needs min, max, maxStreak, gap or after')
   }
@@ -108,16 +110,17 @@ function checkRowPlan({ options, report }: Check, row: number, plan: RowPlan): v
   if (every && row < 0 && row + every >= -1) {
     report(
       [...path, 'every'],
-      'has no effect, because repeats run towards the last row: start earlier',
+      'has no effect, because the first repeat is past the inner rows: start at an earlier row',
     )
   }
-  if (!size && !oneOf) report(path, 'needs size or oneOf, or false in its place to free the row')
-  if (oneOf && choicesOf(plan).length === 0) report([...path, 'oneOf'], 'needs a weight above 0')
+  if (!size && !oneOf) report(path, 'needs size or oneOf: add one, or set it to false')
+  if (oneOf && choicesOf(plan).length === 0)
+    report([...path, 'oneOf'], 'needs at least one weight above 0')
   const most = size ? toRange(size)[1] : 0
   if (most > options.cols) {
     report(
       [...path, 'size'],
-      `${most} is more than a row of ${options.cols} columns holds: lower it, or raise cols`,
+      `${most} locations do not fit in ${options.cols} columns: lower size, or raise cols`,
     )
   }
 }
@@ -136,7 +139,7 @@ function checkAll(check: Check, exactOnly: readonly OptionPath[]): void {
   if (exactOnly.length > 0) {
     report(
       ['search'],
-      `the quick search cannot keep ${exactOnly.map(pathText).join(', ')}: leave search out, or make it "exact"`,
+      `the quick search does not support ${exactOnly.map(pathText).join(', ')}: remove search, or set it to "exact"`,
     )
   }
 }

@@ -23,19 +23,22 @@ export function isDefault(options: object, path: OptionPath): boolean {
 function idleShapeOptions(options: ResolvedRunMapOptions): IdleOption[] {
   const { walks, exits, rows } = options
   if (walks) {
-    const cause = 'the walks decide that: leave it out, or add walks with mergeRunMapOptions'
+    const cause = 'walks replaces it: remove it, or add walks with mergeRunMapOptions'
     return ['perRow', 'starts', 'extraPaths'].map((key) => ({ path: [key], cause }))
   }
   const idle: IdleOption[] = []
   if (exits && toRange(exits)[0] === toRange(exits)[1]) {
-    idle.push({ path: ['extraPaths'], cause: 'exits is one number: make it a range' })
+    idle.push({ path: ['extraPaths'], cause: 'exits is a single number: set exits to a range' })
   }
   const plan = hasRowPlan(options) ? planOf(options, [], rows) : []
   if (plan[0]?.size) {
-    idle.push({ path: ['starts'], cause: `${pathText(plan[0].path)} gives the first row its size` })
+    idle.push({
+      path: ['starts'],
+      cause: `${pathText(plan[0].path)} sets the size of the first row`,
+    })
   }
   if (plan.length > 0 && plan.slice(1, -1).every((planned) => planned?.size)) {
-    idle.push({ path: ['perRow'], cause: 'rowPlan gives every inner row its size' })
+    idle.push({ path: ['perRow'], cause: 'rowPlan sets the size of every inner row' })
   }
   return idle
 }

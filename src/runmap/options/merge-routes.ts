@@ -24,7 +24,9 @@ export function mergeRoutes(base: Routes = {}, layer: Routes): Routes {
   const changes = Object.entries(layer as NamedRouteRules)
   for (const [name, rule] of changes) {
     if (rule === false || (rule?.name ?? name) === name) continue
-    failOnIdle([{ path: ['routes', name, 'name'], cause: 'the key is the name' }])
+    failOnIdle([
+      { path: ['routes', name, 'name'], cause: 'the key is the name of the rule: remove name' },
+    ])
   }
   if (isRecord(base)) {
     const named = { ...(base as NamedRouteRules) }
@@ -43,7 +45,7 @@ export function mergeRoutes(base: Routes = {}, layer: Routes): Routes {
       ])
     if (found < 0 && !(rule !== false && (rule?.types || rule?.weights))) {
       const hint = suggest(name, names)
-      const cause = `no lower layer has a rule of that name${hint}${rule ? ', and a new one needs types or weights' : ''}`
+      const cause = `no earlier layer has a rule with that name${hint}${rule ? ': a new rule needs types or weights' : ''}`
       failOnIdle([{ path: ['routes', name], cause }])
     }
     if (!rule) rules.splice(found, 1)

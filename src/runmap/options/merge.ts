@@ -57,7 +57,7 @@ function checkFreedRows(base: RunMapOptions, layer: RunMapOptions, merged: RunMa
       const other = row < 0 ? fromStart(row, rows) : row - rows
       if (entry || row >= rows || row < -rows || base[field]?.[row] !== undefined) continue
       if (layer[field]?.[other] !== undefined || !merged[field]?.[other]) continue
-      const cause = `that row is set as ${pathText([field, `${other}`])}: use that key`
+      const cause = `that row is set by ${pathText([field, `${other}`])}: use that key`
       failOnIdle([{ path: [field, key], cause }])
     }
   }

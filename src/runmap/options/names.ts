@@ -97,7 +97,10 @@ export function checkDrops(options: ResolvedRunMapOptions, report: ReportOption)
   const { types, defaultType, droppedTypes = [] } = options
   for (const name of droppedTypes) {
     if (types[name] === false) continue
-    report(['droppedTypes'], `drops nothing by itself: set ${pathText(['types', name])} to false`)
+    report(
+      ['droppedTypes'],
+      `does not remove a type by itself: set ${pathText(['types', name])} to false`,
+    )
   }
   const droppable = [...SHIPPED_TYPES, ...droppedTypes]
   for (const name of Object.keys(types)) {
@@ -106,18 +109,18 @@ export function checkDrops(options: ResolvedRunMapOptions, report: ReportOption)
     const fixed = fixedNames(options)
     const [, fixedAt] = fixed.find(([other]) => other === name) ?? []
     if (name === defaultType) {
-      report(path, 'the default type cannot be dropped: change defaultType')
+      report(path, 'the default type cannot be removed: change defaultType instead')
     } else if (fixedAt) {
       report(
         path,
-        `${show(name)} has no rule to drop: change ${pathText(fixedAt)}, which places it`,
+        `${show(name)} has no rule to remove, because ${pathText(fixedAt)} places it: change that instead`,
       )
     } else if (name !== 'combat' && !mentionedNames(options).includes(name)) {
       const ruled = Object.keys(types).filter((other) => types[other])
       const hint = suggest(name, [...ruled, ...droppable, defaultType])
       report(
         path,
-        `cannot drop the unknown type ${show(name)}${hint || `: ${dropWords(name)}, or list it in droppedTypes`}`,
+        `cannot remove the unknown type ${show(name)}${hint || `: ${dropWords(name)}, or add it to droppedTypes`}`,
       )
     }
   }

@@ -7,14 +7,15 @@ import type { Obstacle } from './state/search'
 
 /** The words for a search that found nothing. */
 export function explain({ cols, rows }: MapSpec, [rule, culprit]: Obstacle): Fault {
-  const noRoom = `, and no map of ${cols} by ${rows} was found with room for it: loosen it`
+  const notFound = `no such map of ${cols} columns by ${rows} rows was found`
   if (rule === 'route') {
     const helpers = culprit.helpers.map(({ name }) => name).join(' or ')
     const more = helpers && `, allow more ${helpers}`
-    const clash = `must hold on every route${noRoom}${more}, or lower perRow`
+    const clash = `must be met on every route, but ${notFound}: relax it${more}, or lower perRow`
     return optionFault(rule, routeClash(culprit.guarantee, culprit.field, clash))
   }
-  const requirement = rule === 'count' ? `count ${culprit.min}` : `everyRows ${culprit.everyRows}`
-  const needs = `${requirement}${noRoom} or its maxPerRow, rowGap, notAdjacentTo and routes, use a larger map`
+  const requirement =
+    rule === 'count' ? `a count of ${culprit.min}` : `a location every ${culprit.everyRows} rows`
+  const needs = `${requirement}, but ${notFound}: relax its rules or the route rules, use a larger map`
   return optionFault(rule, typeClash(culprit, needs))
 }

@@ -55,7 +55,7 @@ export function toRunMap(assignment: Assignment, paths: Paths): RunMap {
 /** The stages keep every rule by themselves. This check keeps a bug of theirs from reaching a game. */
 function passesFinalCheck(search: Search, map: RunMap): boolean {
   const rule = firstBroken(ALL_RULES, search.spec, map)
-  if (rule) search.rejection = { rule, message: `no map was found that keeps ${rule}` }
+  if (rule) search.rejection = { rule, message: `no map was found that meets ${rule}` }
   return !rule
 }
 

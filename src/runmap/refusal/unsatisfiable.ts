@@ -28,8 +28,8 @@ const ADVICE_SHARE = 1 / 4
 const MOST_NAMED = 8
 
 const VERDICTS = {
-  impossible: 'impossible: no map keeps all of these rules',
-  undecided: 'undecided: the search ran out of steps, and a map may exist all the same',
+  impossible: 'impossible: no map can meet all of these rules',
+  undecided: 'undecided: the search reached its step limit, but a map may still exist',
 }
 
 /** The map's length, as a part of a clash that a longer or a shorter map does not have. */
@@ -73,16 +73,16 @@ export function clashOf(task: Task<FullSpec>, { spent = 0 }: Failure, plain?: Fa
   if (advice) advised.push({ source: length, advice })
 
   const where = given
-    ? `on these locations${kept?.length ? ' with the types that are kept' : ''}`
-    : `on a map of ${spec.cols} by ${spec.rows}`
+    ? `on these locations${kept?.length ? ' with the kept types' : ''}`
+    : `on a map of ${spec.cols} columns by ${spec.rows} rows`
   return advised.map(({ source, advice }) => {
     const { rule, path, asks = valueText(spec.options, path) } = source
     const others = sources.filter((other) => other !== source).map((other) => pathText(other.path))
     const named = others.length > MOST_NAMED ? `${others.length} other rules` : others.join(', ')
     const beside = others.length > 0 ? ` together with ${named}` : ''
-    const doubt = isLeast ? '' : ' (fewer may clash too)'
+    const doubt = isLeast ? '' : ' (a smaller set of rules may also clash)'
     const fault =
-      source === length ? 'is part of that clash' : `cannot hold ${where}${beside}${doubt}`
+      source === length ? 'is part of that clash' : `cannot be met${beside} ${where}${doubt}`
     const wayOut = advice ? `: there is a map if you ${advice}` : ''
     const message = `${pathText(path)} (${asks}) ${fault}${wayOut}`
     return optionFault(rule as RunMapRule, { path, message })
@@ -94,7 +94,7 @@ function suspectOf(task: Task<FullSpec>): Fault {
   const { spec } = task
   const { locations } = drawDraft(task, randomFor(FALLBACK_KEY, 'draft'))
   const fault = faultsOf(rulesOf(task), spec, runMapOf(spec.cols, spec.rows, locations)).pop()
-  if (!fault) return { rule: 'route', message: 'no map was found that keeps all the rules' }
+  if (!fault) return { rule: 'route', message: 'no map was found that meets all the rules' }
   // The rule's options are those for which it would write clauses.
   const { rule, type } = fault
   const paths: OptionPath[] = []
@@ -106,7 +106,7 @@ function suspectOf(task: Task<FullSpec>): Fault {
   })
   const path =
     fault.path ?? pathText(paths.find(([, name]) => name === type) ?? paths[0] ?? ['perRow'])
-  const message = `no map was found that keeps ${path} (${rule}) with all the other rules`
+  const message = `no map was found that meets ${path} (${rule}) together with the other rules`
   return { rule, message, path }
 }
 

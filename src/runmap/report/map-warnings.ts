@@ -36,12 +36,12 @@ function causeOfMiss(spec: FullSpec, placed: PlacedType, asked: number, isShort:
   const inEachRow = Math.min(placed.maxPerRow + (placed.wideRow <= cols ? 1 : 0), cols)
   const most = Math.floor((1 + TOLERANCE) * asked) * (placed.rowShare ? inEachRow : 1)
   if (isShort && isRuledOut(spec, placed, least, cols * rows))
-    return `the rules leave no room for ${least} on a map`
+    return `the rules do not leave room for ${least} on a map`
   if (!isShort && isRuledOut(spec, placed, 0, most))
     return `the rules need more than ${most} on a map`
   const searchAgain =
     search === 'quick' && fitsExactSearch(spec) ? 'set search to "exact", or ' : ''
-  return `the search got no nearer: ${searchAgain}give a count, which always holds`
+  return `the search could not get closer: ${searchAgain}use count, which is always met`
 }
 
 function missedShares(spec: FullSpec, { types, locations }: MapFigures): Warning[] {
@@ -55,7 +55,7 @@ function missedShares(spec: FullSpec, { types, locations }: MapFigures): Warning
       return []
     const path = pathText([...placed.path, field])
     const cause = causeOfMiss(spec, placed, wanted * whole, reached < wanted)
-    const message = `${path}: the target is ${percent(wanted)}, and maps get ${percent(reached)}: ${cause}`
+    const message = `${path}: the target share is ${percent(wanted)}, but maps get ${percent(reached)}: ${cause}`
     return [{ rule: 'missed-aim', message, path, type: placed.name }]
   })
 }
@@ -74,8 +74,7 @@ export function warningsOnMaps(spec: FullSpec): Warning[] {
   }
   const warnings = missedShares(spec, sample.figures())
   if (alike.length === 0) return warnings
-  const wayOut =
-    spec.options.search === 'quick' ? 'leave search out, or loosen a rule' : 'loosen a rule'
-  const message = `${alike.length} of the first ${seeds} seeds, such as ${alike[0]}, get their maps by changing the fallback map, so those may look alike: ${wayOut}`
+  const wayOut = spec.options.search === 'quick' ? 'remove search, or relax a rule' : 'relax a rule'
+  const message = `${alike.length} of the first ${seeds} seeds (such as ${alike[0]}) get a variation of the fallback map, so their maps may look alike: ${wayOut}`
   return [...warnings, { rule: 'reserve-map', message, path: 'search' }]
 }

@@ -33,7 +33,7 @@ export function warningsOnNames(spec: FullSpec): Warning[] {
     seen.set(plain, other ?? name)
     if (other === undefined) return []
     const path = pathText(pathOfName(spec, name))
-    const message = `${path}: ${quote(name)} and ${quote(other)} are two types, and differ only in spaces or Unicode form`
+    const message = `${path}: ${quote(name)} and ${quote(other)} are different types, but their names differ only in spaces or Unicode form`
     return [{ rule: 'similar-names', message, path, type: name }]
   })
 }

@@ -30,34 +30,37 @@ import { unknownTypeRule } from './types/unknown-type'
 
 /** Every rule of a run map, by id. */
 export const RULES = /* @__PURE__ */ Object.freeze({
-  'unique-position': 'Locations lie on the grid, each on its own cell, listed by row and column.',
+  'unique-position':
+    'Each location is in its own cell of the grid. Locations are sorted by row and then by column, and each id is the index in the array.',
   endpoints:
-    'A run starts in the first row and ends in the last, where a lone location is in the middle.',
+    'A route starts in the first row and ends in the last row. A single start or end is in the middle column.',
   'row-size':
-    'An inner row with no planned size holds perRow locations, within 2 of such neighbours.',
-  'row-plan': 'A row has the size, and holds only the types, that rowPlan gives it.',
+    'An inner row without a planned size has perRow locations. Two such neighbouring rows differ by at most 2 locations.',
+  'row-plan': 'A row has the size and the types that rowPlan sets for it.',
   walks:
-    'The map is the union of its walks, from two starts or more that lead to different places.',
-  exits: 'As many paths leave a location as exits says, or as the next row has locations.',
-  corridor: 'No route has more than maxCorridor consecutive inner locations with one exit.',
+    'Every path is part of one of the walks. There are at least two starts, and no two starts lead to the same location.',
+  exits:
+    'Each location has the number of exits that the exits option sets, or fewer if the next row is too small.',
+  corridor: 'A route has at most maxCorridor consecutive inner locations that have only one exit.',
   'path-step':
-    'A path goes to the next row, at most one column aside, and is listed once. Under walks or rowPlan, the only location of a row joins any column.',
-  'path-crossing': 'No two paths cross, unless crossings allows it.',
-  orphan: 'Every location lies on a route from the first row to the last.',
-  count: 'A map holds as many of a type as its count says.',
+    'A path goes to the next row, at most one column sideways, and is listed once. With walks or rowPlan, the only location of a row can connect to any column.',
+  'path-crossing': 'Paths do not cross, unless crossings is true.',
+  orphan: 'Every location is on a route from the first row to the last row.',
+  count: 'The number of locations of a type is within its count.',
   rows: 'A type appears only in its allowed rows.',
-  'max-per-row': 'A row holds at most maxPerRow of a type, or one more if it is wide.',
-  'row-gap': 'At least rowGap rows lie between two rows that hold a type.',
-  'every-rows': 'Every run of everyRows allowed rows holds the type.',
-  adjacent: 'Types that are kept apart are never within one row and one column.',
-  'not-after': 'No path leads to a type from one in its notAfter, unless both rows are fixed.',
-  fork: 'The exits of a location differ in type as forks says.',
-  lock: 'Every location has an exit that is not locked, and some route meets a key before each of its locks.',
-  'default-in-row': 'Every inner row that is not fixed holds the default type.',
-  'unknown-type': 'Every type is one that the options name.',
-  'fixed-row': 'A fixed row holds only its type.',
-  route: 'Every route keeps each of the route rules, and some route keeps each that is marked so.',
-  'unknown-location': 'A route is a list of ids of locations on the map.',
+  'max-per-row': 'A row has at most maxPerRow locations of a type. A wide row can have one more.',
+  'row-gap': 'There are at least rowGap rows between two rows that have a type.',
+  'every-rows': 'A type appears at least once in every everyRows consecutive allowed rows.',
+  adjacent: 'A type is never in one of the eight cells around a type in its notAdjacentTo.',
+  'not-after': 'No path leads to a type from a type in its notAfter, unless both rows are fixed.',
+  fork: 'The exits of a location lead to different types, as the forks option requires.',
+  lock: 'At least one start and one exit of every location are not locked. If a key is a type, each of its locks comes after a key on some route.',
+  'default-in-row':
+    'Every inner row that is not fixed has a location of the default type, unless defaultInRow is false.',
+  'unknown-type': 'Every type on the map is named in the options.',
+  'fixed-row': 'Every location in a row of fixedRows has the type of that row.',
+  route: 'Every route meets every route rule. For a rule with some, one route is enough.',
+  'unknown-location': 'A route is an array of ids of locations on the map.',
 })
 
 /** The id of a rule in {@link RULES}. */

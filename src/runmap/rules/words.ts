@@ -10,6 +10,11 @@ export function amount([min, max]: IntRange): string {
   return min === max ? `${min}` : `${min} to ${max}`
 }
 
+/** `1 location`, or with a type `3 elite locations`. */
+export function locationCount(count: number | string, type?: string): string {
+  return `${count} ${type ? `${type} ` : ''}location${`${count}` === '1' ? '' : 's'}`
+}
+
 export function namesOf({ names }: MapSpec, types: readonly number[]): string {
   return types.map((type) => names[type]).join(', ')
 }
@@ -38,9 +43,9 @@ export function typeClash(
   return { path: first?.[1] ?? placed.path, message, others }
 }
 
-/** A clash of an entry of `fixedRows` or `rowPlan`. `fault` completes "a map of 15 rows ...". */
+/** A clash of an entry of `fixedRows` or `rowPlan`. `fault` completes "this row ...". */
 export function rowClash({ rows }: MapSpec, path: OptionPath, fault: string): PlainClash {
   const option = pathText(path)
-  const message = `${option}: a map of ${rows} rows ${fault}: change rows, or set ${option} to false`
+  const message = `${option}: on a map of ${rows} rows, this row ${fault}: change rows, or set ${option} to false`
   return { path, message }
 }

@@ -38,6 +38,6 @@ export function savableCopy(map: RunMap): RunMap {
 /** Throws `invalid-argument` if a copy cannot take a lock, because the game has its own use for `needs`. */
 export function checkLockable({ version }: RunMap): void {
   if (version === VERSION) return
-  const fault = `is of version ${version}, and has fields of the game's own called needs: rename those before it gets a lock`
+  const fault = `cannot get a lock, because it has version ${version} and your own field called needs: rename that field first`
   fail('invalid-argument', `map: ${fault}`, { path: 'map.version' })
 }

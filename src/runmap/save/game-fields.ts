@@ -14,7 +14,7 @@ const MAX_GAME_TEXT = 4_000_000
 /** The most lists and objects within one another. An object that holds itself is past it. */
 export const MAX_GAME_DEPTH = 32
 
-const JSON_VALUE = 'plain JSON: null, a boolean, a finite number, a text, a list or an object'
+const JSON_VALUE = 'plain JSON (null, a boolean, a finite number, a string, an array or an object)'
 
 /** Whether a field of a location is the game's. The five standard fields and a lock are not. */
 function isGameField(map: RunMap, location: MapLocation, key: string): boolean {
@@ -34,13 +34,13 @@ class JsonCopier {
 
   /** `keys` is the way to `value` from the field at `root`. */
   copy(value: unknown, root: string, keys: (string | number)[] = []): JsonValue {
-    checkLimit("the values in the locations' data", ++this.values, MAX_GAME_VALUES)
+    checkLimit("the number of values in the locations' data", ++this.values, MAX_GAME_VALUES)
     if (value === null || typeof value === 'boolean') return value
     // JSON has no negative zero.
     if (Number.isFinite(value)) return value === 0 ? 0 : (value as number)
     if (typeof value === 'string') return this.text(value)
     if (keys.length === MAX_GAME_DEPTH) {
-      const fault = `is nested past the limit of ${MAX_GAME_DEPTH} levels, or holds itself`
+      const fault = `is nested past the limit of ${MAX_GAME_DEPTH} levels, or contains itself`
       fail('limit-exceeded', `${root}: ${fault}`, { path: root })
     }
     if (Array.isArray(value)) {
@@ -62,7 +62,7 @@ class JsonCopier {
 
   private text(text: string): string {
     this.characters += text.length
-    checkLimit("the characters in the locations' data", this.characters, MAX_GAME_TEXT)
+    checkLimit("the number of characters in the locations' data", this.characters, MAX_GAME_TEXT)
     return text
   }
 }

@@ -14,7 +14,7 @@ import type { Fault, RunMapRule } from '../rules/table'
 import type { MapLocation, RunMap } from '../types'
 
 export function badPath(from: MapLocation, to: number): Fault {
-  const words = `its path to id ${to} must go to a later row, and be listed once`
+  const words = `the path to id ${to} must go to a later row, and must not be a duplicate`
   return faultAt('path-step', placeOf(from), words)
 }
 
@@ -68,7 +68,13 @@ export function checkFreeLinks(map: RunMap, report: Report<RunMapRule>): void {
     const lacksWayOn = location.row < rows - 1 && !hasWayOn[index]
     if (!lacksWayIn && !lacksWayOn) return
     const needed = lacksWayIn ? 'from an earlier row' : 'to a later row'
-    report(faultAt('orphan', placeOf(location), `is on no route: it needs a path ${needed}`))
+    report(
+      faultAt(
+        'orphan',
+        placeOf(location),
+        `the location is not on any route: it needs a path ${needed}`,
+      ),
+    )
   })
   checkStuck(map, report)
 }

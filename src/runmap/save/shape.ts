@@ -11,7 +11,7 @@ export const MAX_EXITS = MAX_COLS
 
 /** As `whole(0)`, in one step and not four: a long save has millions. */
 const INDEX = leaf<number>(
-  'a whole number from 0 up',
+  'a whole number of at least 0',
   (input) => Number.isSafeInteger(input) && (input as number) >= 0,
 )
 
@@ -48,7 +48,7 @@ function freeGridOf(own: v.ObjectEntries): Shape<Grid> {
     leaf<Record<string, unknown>>('an object', isRecord),
     v.check(
       (location) => !RESERVED_FIELDS.some((key) => Object.hasOwn(location, key)),
-      `must have no field called ${RESERVED_FIELDS.join(' or ')}, which JavaScript reserves`,
+      `cannot have a field called ${RESERVED_FIELDS.join(' or ')}, which JavaScript reserves`,
     ),
     v.looseObject(own, 'is missing'),
   )

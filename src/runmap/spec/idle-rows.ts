@@ -18,23 +18,26 @@ export function checkRowsExist(
   const isGapOff =
     rowGap && rowGapFrom === BUILT_IN_RULES.elite.rowGapFrom && size < Number(rowGapFrom)
   if (isGapOff && !isDefault(options, gapPath)) {
-    idle.push({ path: gapPath, cause: `its rowGapFrom is ${rowGapFrom}: set that to false` })
+    idle.push({
+      path: gapPath,
+      cause: `the map has fewer rows than rowGapFrom (${rowGapFrom}): set rowGapFrom to false`,
+    })
   }
   for (const { name, path, min, max, isCounted, share, rowShare, rows, band } of placedTypes) {
     if (rows.length === 0) {
       const isWanted = min === 0 && (isCounted ? max : share + rowShare) > 0
       const hasDefaultRows = name in BUILT_IN_RULES && isDefault(options, [...path, 'rows'])
-      const cause = `its rows hold no inner row that is not fixed, on a map of ${size} rows`
+      const cause = `none of its rows is available on a map of ${size} rows: use inner rows that are not fixed`
       if (isWanted && !hasDefaultRows) idle.push({ path, cause })
     } else if (band && !rows.some((row) => row >= band[0] && row <= band[1])) {
-      const cause = `${name} may stand in none of its rows, ${band[0]} to ${band[1]}`
+      const cause = `${name} is not allowed in rows ${band[0]} to ${band[1]}`
       const bandPath = [...path, 'prefer', 'band']
       if (!isDefault(options, bandPath)) idle.push({ path: bandPath, cause })
     }
   }
   for (const { path, firstRow, lastRow, min = 0, max = 0 } of guarantees) {
     if (firstRow <= lastRow || min > 0 || max < 0) continue
-    const cause = `its rows hold no inner row of a map of ${size} rows, and only those count`
+    const cause = `none of its rows is available on a map of ${size} rows: use inner rows`
     idle.push({ path, cause })
   }
   failOnIdle(idle)

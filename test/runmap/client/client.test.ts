@@ -44,13 +44,17 @@ describe('walking', () => {
   })
 
   test.each([
-    ['0,1', 'unknown-location', 'ids must be a list of ids, not "0,1"'],
+    ['0,1', 'unknown-location', 'ids must be an array of ids, not "0,1"'],
     [[0, '1'], 'unknown-location', 'ids[1]: "1" is not an id from 0 to 7'],
     [[0, 'length'], 'unknown-location', 'ids[1]: "length" is not an id from 0 to 7'],
-    [[1, 4], 'endpoints', 'ids[0]: a route starts in row 0, and 1 is in row 1'],
-    [[0, 4], 'path-step', 'ids[1]: no path leads from 0 to 4; it leads to 1 or 2 or 3'],
-    [[0, 1, 4, 7, 7], 'path-step', 'ids[4]: no path leads from 7 to 7; it leads to nowhere'],
-    [[0, 1], 'endpoints', 'a complete route ends in row 3, and this one stops after 2 of 4 rows'],
+    [[1, 4], 'endpoints', 'ids[0]: a route must start in row 0, but location 1 is in row 1'],
+    [[0, 4], 'path-step', 'ids[1]: no path leads from 0 to 4 (next ids: 1, 2, 3)'],
+    [[0, 1, 4, 7, 7], 'path-step', 'ids[4]: no path leads from 7 to 7 (next ids: none)'],
+    [
+      [0, 1],
+      'endpoints',
+      'a complete route must end in row 3, but this one stops after 2 of 4 rows',
+    ],
   ])('the claim %j is refused', (claim, rule, message) => {
     expect(checkRoute(drawn('.o. ooo ooo .o.'), claim, { complete: true })).toMatchObject({
       ok: false,

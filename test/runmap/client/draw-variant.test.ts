@@ -52,9 +52,9 @@ test('rows and the most of a count hold, and with nothing left there is no varia
 })
 
 test.each([
-  [[{ name: 'a', count: 1 }], {}, 'pool[0]: one draw cannot promise a minimum'],
-  [{ variants: [{ name: 'a', rows: 2 }] }, {}, 'pool.variants[0]: has rows'],
-  [[{ name: 'a', rows: [2, -1] }], { row: 3 }, 'needs options.rows'],
+  [[{ name: 'a', count: 1 }], {}, 'pool[0]: a single draw cannot guarantee a minimum count'],
+  [{ variants: [{ name: 'a', rows: 2 }] }, {}, 'pool.variants[0]: is limited to some rows'],
+  [[{ name: 'a', rows: [2, -1] }], { row: 3 }, 'pass options.rows'],
   [POOL, { row: 5, rows: 5 }, 'options.row must be a row from 0 to 4'],
   [POOL, { met: 'a' }, 'options.met: must be an array'],
   [[], {}, 'pool: must be an array of length 1 or more'],

@@ -160,7 +160,7 @@ test('an edit can mend a location that was stranded by hand', () => {
   map.locations[1].next = []
   expect(editRunMap(map, { type: 'setType', id: 2, to: 'shop' })).toMatchObject({
     rule: 'orphan',
-    message: 'row 1, column 0: is on no route: it needs a path to a later row',
+    message: 'row 1, column 0: the location is not on any route: it needs a path to a later row',
   })
   expect(pathsOf(edited(map, { type: 'addPath', from: 1, to: 4 }))).toHaveLength(6)
 })
@@ -185,7 +185,7 @@ test.each([
   [
     setData(loop),
     'limit-exceeded',
-    'edit.data: is nested past the limit of 32 levels, or holds itself',
+    'edit.data: is nested past the limit of 32 levels, or contains itself',
   ],
   [setData(upTo(150_000)), 'limit-exceeded', 'past the limit of 150000'],
   [setData('x'.repeat(4_000_001)), 'limit-exceeded', 'past the limit of 4000000'],

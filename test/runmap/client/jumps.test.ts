@@ -53,15 +53,15 @@ test('true allows any number of jumps, and false none', () => {
 test.each([
   [
     [0, 1, 4, 5],
-    'ids[3]: no path leads from 4 to 5; it leads to 6, and no jump is left of the 1 allowed',
+    'ids[3]: no path leads from 4 to 5 (next ids: 6), and no jumps are left (jumps is 1)',
   ],
   [
     [0, 1, 6],
-    'ids[2]: no path leads from 1 to 6; it leads to 3, and a jump goes only to the next row',
+    'ids[2]: no path leads from 1 to 6 (next ids: 3), and a jump can only go to the next row',
   ],
   [
     [0, 1, 2],
-    'ids[2]: no path leads from 1 to 2; it leads to 3, and a jump goes only to the next row',
+    'ids[2]: no path leads from 1 to 2 (next ids: 3), and a jump can only go to the next row',
   ],
 ])('with one jump, %j is refused', (claim, message) => {
   expect(checkRoute(LANES, claim, { jumps: 1 })).toMatchObject({ rule: 'path-step', message })
@@ -69,7 +69,7 @@ test.each([
 
 test.each([
   [8, {}, 'walked must be an id from 0 to 7, not 8'],
-  [0, { jumps: -1 }, 'options.jumps: must be a whole number from 0 up, true or false, not -1'],
+  [0, { jumps: -1 }, 'options.jumps: must be true, false or a whole number of at least 0, not -1'],
   [0, { jump: 1 }, 'options: unknown option "jump" (did you mean "jumps"?)'],
 ])('nextLocations refuses %j with %j', (walked, options, message) => {
   expect(thrown(() => nextLocations(LANES, walked, options))).toMatchObject({

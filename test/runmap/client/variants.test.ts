@@ -269,7 +269,7 @@ describe('rows and counts', () => {
     [
       [{ name: 'a', count: 3 }],
       'count',
-      'pools.elite[0].count: "a" needs 3 of elite, and its rows and the counts before it leave 2 of the map\'s 2: lower a count, or widen its rows',
+      'pools.elite[0].count: "a" needs 3 elite locations, but its rows and the earlier counts leave 2 (the map has 2): lower a count, or allow more rows',
     ],
     [
       [
@@ -277,12 +277,12 @@ describe('rows and counts', () => {
         { name: 'b', chance: 0.5 },
       ],
       'rows',
-      'is left for row 1 where no chance comes up',
+      'a location in row 1 gets no variant if every chance roll fails',
     ],
     [
       [{ name: 'a', rows: -2 }],
       'rows',
-      'pools.elite: no variant of elite may stand in row 1: widen the rows of one, or add one',
+      'pools.elite: no variant is allowed in row 1: allow more rows, or add a variant',
     ],
     [
       [
@@ -290,7 +290,7 @@ describe('rows and counts', () => {
         { name: 'b', weight: 0 },
       ],
       'rows',
-      'pools.elite: no variant of elite may stand in row',
+      'pools.elite: no variant is allowed in row',
     ],
   ])('%j cannot be met', (elite, rule, message) => {
     expect(thrown(() => dealVariants(drawn('.o. E.o E.o .o.'), 1, { elite }))).toMatchObject({

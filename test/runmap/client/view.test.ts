@@ -150,11 +150,14 @@ describe('runMapToSvg', () => {
 })
 
 test.each([
-  [(map) => viewRunMap(map), 'walked must be a list of ids, not undefined'],
-  [(map) => viewRunMap(map, [1]), 'walked[0]: a route starts in row 0'],
+  [(map) => viewRunMap(map), 'walked must be an array of ids, not undefined'],
+  [(map) => viewRunMap(map, [1]), 'walked[0]: a route must start in row 0'],
   [(map) => viewRunMap(map, [], { seed: null }), 'seed must be a finite number'],
   [(map) => runMapToSvg(map, { walked: [0, 4] }), 'options.walked[1]: no path leads from 0 to 4'],
-  [(map) => runMapToSvg(map, { labels: [7] }), 'options.labels[0]: must be a text of up to 200'],
+  [
+    (map) => runMapToSvg(map, { labels: [7] }),
+    'options.labels[0]: must be a string of at most 200',
+  ],
   [(map) => runMapToSvg(map, { colours: {} }), 'unknown option "colours" (did you mean "colors"?)'],
 ])('a bad argument is named: %s', (call, message) => {
   expect(thrown(() => call(drawn('.o. ooo .o.')))).toMatchObject({

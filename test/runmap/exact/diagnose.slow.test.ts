@@ -84,7 +84,9 @@ describe('a clash', () => {
     const options = { rows: 6, exits: [1, 2], rowPlan: { 1: { size: 3 } } }
     const { code, message, violations } = thrown(() => generateRunMap(1, options))
     expect([code, violations]).toEqual(['unsatisfiable', diagnoseRunMapOptions(options).clash])
-    expect(message).toMatch(/^impossible: .*\nexits \(\[1,2]\) cannot hold on a map of 7 by 6/)
+    expect(message).toMatch(
+      /^impossible: .*\nexits \(\[1,2]\) cannot be met together with .* on a map of 7 columns by 6 rows/,
+    )
   })
 
   test('leaves out the rules that have no part in it', () => {
@@ -110,7 +112,7 @@ describe('a clash', () => {
         fc.pre(searchOnce(1, options) === 'impossible')
         const { status, clash } = diagnoseRunMapOptions(options)
         expect([status, clash.length > 0]).toEqual(['impossible', true])
-        for (const { message } of clash) expect(message).not.toMatch(/undefined|fewer may/)
+        for (const { message } of clash) expect(message).not.toMatch(/undefined|may also clash/)
         for (const eased of advised(options, clash)) {
           expect(generateRunMap(seed, eased).rows).toBe(options.rows)
           tried++
@@ -144,7 +146,7 @@ test('an undecided refusal says so, and names an option that the drafts break', 
   expect(thrown(() => failUnsatisfiable(task, { status: 'undecided' }))).toMatchObject({
     code: 'unsatisfiable',
     status: 'undecided',
-    message: expect.stringMatching(/^undecided: .*\nno map was found that keeps maxCorridor/),
+    message: expect.stringMatching(/^undecided: .*\nno map was found that meets maxCorridor/),
     violations: [{ rule: 'corridor', path: 'maxCorridor' }],
   })
 })

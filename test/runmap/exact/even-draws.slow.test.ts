@@ -113,7 +113,7 @@ describe('a missed share is blamed on the rules', () => {
 
   test('if it is proved that they leave no room', () => {
     const options = mergeRunMapOptions(PRESETS.spire, { types: { elite: { share: 0.2 } } })
-    expect(warningOf(options)).toMatch(/the rules leave no room for \d+ on a map$/)
+    expect(warningOf(options)).toMatch(/the rules do not leave room for \d+ on a map$/)
   })
 
   test('if it is proved that they need more', () => {
@@ -123,7 +123,7 @@ describe('a missed share is blamed on the rules', () => {
 
   test('and not if another search can meet it', () => {
     const options = { types: { shop: { share: 0.2 } }, routes: [route('shop', { max: 1 })] }
-    expect(warningOf(options)).toContain('the search got no nearer: set search to "exact"')
+    expect(warningOf(options)).toContain('the search could not get closer: set search to "exact"')
     expectWithin(shareOf(mapsOf({ ...options, search: 'exact' }, 3), 'shop'), 0.17, 0.23)
   })
 })

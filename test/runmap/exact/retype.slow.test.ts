@@ -99,7 +99,7 @@ test('types that cannot be had are refused with the clash, and advice that helps
     'unsatisfiable',
     [{ rule: 'count', path: 'types.shop.count' }],
   ])
-  expect(message).toMatch(/^impossible: .*types that are kept.*set types.shop.count to \[1,2\]$/s)
+  expect(message).toMatch(/^impossible: .*with the kept types.*set types.shop.count to \[1,2\]$/s)
 })
 
 test.each([
@@ -125,7 +125,7 @@ test.each([
   ],
   ['invalid-argument', /settings.keep/, line([1], [2], [3], []), { keep: 1 }],
   ['invalid-argument', /did you mean "keep"/, line([1], [2], [3], []), { kept: [] }],
-  ['invalid-argument', /no route/, line([1], [], [3], []), {}],
+  ['invalid-argument', /not on any route/, line([1], [], [3], []), {}],
   ['limit-exceeded', /map.rows: 257 .* 256/, line(...upTo(256).map((id) => [id + 1]), []), {}],
 ])('bad input is %s: %s', (code, message, map, settings) => {
   expect(thrown(() => retypeRunMap(map, 1, { types: BARE }, settings))).toMatchObject({

@@ -21,132 +21,132 @@ describe('a plain clash is found from the options alone', () => {
     [
       { rows: 4 },
       'rows',
-      'elite needs rows 2 to -3, and a map of 4 rows has none: use 5 rows or more, or set types.elite to false',
+      'elite needs one of rows 2 to -3, but a map of 4 rows has none available: use at least 5 rows, or set types.elite to false',
     ],
     [
       shop({ count: 1, rows: [0, -15] }),
       'rows',
-      `shop needs rows 0 to -15, and a map of 15 rows has none: use 16 rows or more${DROP}`,
+      `shop needs one of rows 0 to -15, but a map of 15 rows has none available: use at least 16 rows${DROP}`,
     ],
     [
       shop({ count: 1, rows: [14, -1] }),
       'rows',
-      `shop needs rows 14 to -1, and a map of 15 rows has none: use 16 rows or more${DROP}`,
+      `shop needs one of rows 14 to -1, but a map of 15 rows has none available: use at least 16 rows${DROP}`,
     ],
     [
       shop({ count: 1, rows: -1 }),
       'rows',
-      `shop needs rows -1 to -1, and a map of 15 rows has none: use inner rows that are not fixed${DROP}`,
+      `shop needs one of rows -1 to -1, but a map of 15 rows has none available: use inner rows that are not fixed${DROP}`,
     ],
     [
       shop({ count: 1, rows: 0 }),
       'rows',
-      `shop needs rows 0 to 0, and a map of 15 rows has none: use inner rows that are not fixed${DROP}`,
+      `shop needs one of rows 0 to 0, but a map of 15 rows has none available: use inner rows that are not fixed${DROP}`,
     ],
     [
       shop({ count: 1, rows: [13, -2] }, { fixedRows: { 13: 'boss' } }),
       'rows',
-      `shop needs rows 13 to -2, and a map of 15 rows has none: use inner rows that are not fixed${DROP}`,
+      `shop needs one of rows 13 to -2, but a map of 15 rows has none available: use inner rows that are not fixed${DROP}`,
     ],
     [
       shop({ count: 8, maxPerRow: 1, rowGap: 1 }),
       'count',
-      `shop needs count 8, and its rows, maxPerRow and rowGap leave room for 7: loosen one${DROP}`,
+      `shop needs a count of 8, but its rows, maxPerRow and rowGap leave room for 7: relax one of them${DROP}`,
     ],
     [
       shop({ count: 5, rows: 7 }),
       'count',
-      `shop needs count 5, and its rows, maxPerRow and rowGap leave room for 4: loosen one${DROP}`,
+      `shop needs a count of 5, but its rows, maxPerRow and rowGap leave room for 4: relax one of them${DROP}`,
     ],
     [
       shop({ count: 3, rows: 7 }, { cols: 3 }),
       'count',
-      `shop needs count 3, and its rows, maxPerRow and rowGap leave room for 2: loosen one${DROP}`,
+      `shop needs a count of 3, but its rows, maxPerRow and rowGap leave room for 2: relax one of them${DROP}`,
     ],
     [
       shop({ count: 3, rows: 7, maxPerRow: 1, wideRow: 5 }),
       'count',
-      `shop needs count 3, and its rows, maxPerRow and rowGap leave room for 2: loosen one${DROP}`,
+      `shop needs a count of 3, but its rows, maxPerRow and rowGap leave room for 2: relax one of them${DROP}`,
     ],
     [
       shop({ count: [1, 2], everyRows: 4 }),
       'every-rows',
-      `shop needs count 3 for everyRows 4, not 2: raise one${DROP}`,
+      `shop needs a count of 3 because everyRows is 4, but count allows 2: raise one of them${DROP}`,
     ],
     [
       shop({ share: 0.1, everyRows: 6, rowGap: 6 }),
       'row-gap',
-      `shop needs everyRows 6 and rowGap 6: put everyRows above rowGap${DROP}`,
+      `shop needs a location every 6 rows, but rowGap is 6: raise everyRows above rowGap${DROP}`,
     ],
     [
       { fixedRows: { 15: 'boss' } },
       'fixed-row',
-      'fixedRows.15: a map of 15 rows has no such row: change rows, or set fixedRows.15 to false',
+      'fixedRows.15: on a map of 15 rows, this row does not exist: change rows, or set fixedRows.15 to false',
     ],
     [
       { fixedRows: { 14: 'shop', '-1': 'boss' } },
       'fixed-row',
-      'fixedRows.14: a map of 15 rows holds boss there: change rows, or set fixedRows.14 to false',
+      'fixedRows.14: on a map of 15 rows, this row is already set to boss by another key: change rows, or set fixedRows.14 to false',
     ],
     [
       { starts: 8 },
       'endpoints',
-      'starts: at most 7 can be joined: use fewer, or raise cols, rows or perRow',
+      'starts: paths can connect at most 7 starts: lower starts, or raise cols, rows or perRow',
     ],
     [
       { starts: 7, perRow: 2 },
       'endpoints',
-      'starts: at most 6 can be joined: use fewer, or raise cols, rows or perRow',
+      'starts: paths can connect at most 6 starts: lower starts, or raise cols, rows or perRow',
     ],
     [
       { starts: 6, rows: 3, types: BARE },
       'endpoints',
-      'starts: at most 5 can be joined: use fewer, or raise cols, rows or perRow',
+      'starts: paths can connect at most 5 starts: lower starts, or raise cols, rows or perRow',
     ],
     [
       route('tavern', { min: 1 }, { types: { tavern: { count: 1 } } }),
       'route',
-      'routes[0].min: 1 of tavern needs 2 of tavern on the map, because a route can pass any single one by, and count allows 1: raise it',
+      'routes[0].min (1 for tavern) needs 2 tavern locations on the map (a route can avoid any single one), but count allows 1: raise count',
     ],
     [
       route('elite tavern', { min: 3 }),
       'route',
-      'routes[0].min: 3 of elite, tavern needs 6 of elite or tavern on the map, because a route can pass any single one by, and count allows 5: raise it',
+      'routes[0].min (3 for elite, tavern) needs 6 elite or tavern locations on the map (a route can avoid any single one), but count allows 5: raise count',
     ],
     [
       route('combat elite event', { maxStreak: 5 }),
       'route',
-      'routes[0].maxStreak: 5 of combat, elite, event needs 4 of tavern on the map, because a route can pass any single one by, and count allows 3: raise it',
+      'routes[0].maxStreak (5 for combat, elite, event) needs 4 tavern locations on the map (a route can avoid any single one), but count allows 3: raise count',
     ],
     [
       route('event', { min: 13 }),
       'route',
-      'routes[0].min: 13 of event cannot hold on every route with these rows, types and fixedRows: loosen it',
+      'routes[0].min (13 for event) cannot be met on every route with these rows, types and fixedRows: relax it',
     ],
     [
       route('combat', { min: 14 }),
       'route',
-      'routes[0].min: 14 of combat cannot hold on every route with these rows, types and fixedRows: loosen it',
+      'routes[0].min (14 for combat) cannot be met on every route with these rows, types and fixedRows: relax it',
     ],
     [
       route('shop', { max: 1 }, { fixedRows: { 3: 'shop', 6: 'shop' } }),
       'route',
-      'routes[0].max: 1 of shop cannot hold on every route with these rows, types and fixedRows: loosen it',
+      'routes[0].max (1 for shop) cannot be met on every route with these rows, types and fixedRows: relax it',
     ],
     [
       route('shop', { maxStreak: 1 }, { fixedRows: { 3: 'shop', 4: 'shop' } }),
       'route',
-      'routes[0].maxStreak: 1 of shop cannot hold on every route with these rows, types and fixedRows: loosen it',
+      'routes[0].maxStreak (1 for shop) cannot be met on every route with these rows, types and fixedRows: relax it',
     ],
     [
       route('elite', { max: 0 }),
       'route',
-      'routes[0].max: 0 of elite leaves no room for the count of elite: loosen one',
+      'routes[0].max (0 for elite) leaves no room for the count of elite: relax one of them',
     ],
     [
       route('event', { max: 0 }, { rows: 5 }),
       'route',
-      'routes[0].max: 0 of event leaves no room for the everyRows of event: loosen one',
+      'routes[0].max (0 for event) leaves no room for the everyRows of event: relax one of them',
     ],
   ])('%j', (options, rule, message) => {
     const { code, status, violations } = thrown(() => resolveRunMapOptions(options))
@@ -231,13 +231,13 @@ describe('what only a search can tell', () => {
       ['route', streak],
       ['route', most],
     ]
-    const noRoom = 'and no map of 7 by 15 was found with room for it: loosen it'
-    const others = 'or its maxPerRow, rowGap, notAdjacentTo and routes, use a larger map'
+    const noRoom = 'but no such map of 7 columns by 15 rows was found'
+    const others = 'relax its rules or the route rules, use a larger map'
     expect(obstacles.map((obstacle) => explain(spec, obstacle).message)).toEqual([
-      `tavern needs count 1, ${noRoom} ${others}, or set types.tavern to false`,
-      `event needs everyRows 3, ${noRoom} ${others}, or set types.event to false`,
-      `routes[0].maxStreak: 1 of combat must hold on every route, ${noRoom}, allow more elite or tavern or event, or lower perRow`,
-      `routes[1].max: 1 of event must hold on every route, ${noRoom}, or lower perRow`,
+      `tavern needs a count of 1, ${noRoom}: ${others}, or set types.tavern to false`,
+      `event needs a location every 3 rows, ${noRoom}: ${others}, or set types.event to false`,
+      `routes[0].maxStreak (1 for combat) must be met on every route, ${noRoom}: relax it, allow more elite or tavern or event, or lower perRow`,
+      `routes[1].max (1 for event) must be met on every route, ${noRoom}: relax it, or lower perRow`,
     ])
   })
 })

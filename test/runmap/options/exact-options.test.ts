@@ -33,12 +33,12 @@ describe('which search', () => {
     expect(readSpec(options).search).toBe('exact')
     expect(refusal({ ...options, search: 'quick' })).toMatchObject({
       code: 'invalid-options',
-      message: `search: the quick search cannot keep ${path}: leave search out, or make it "exact"`,
+      message: `search: the quick search does not support ${path}: remove search, or set it to "exact"`,
       violations: [{ path: 'search' }],
     })
     expect(refusal({ ...options, rows: 10_000 })).toMatchObject({
       code: 'limit-exceeded',
-      message: expect.stringContaining(`for the exact search, which ${path} asks for`),
+      message: expect.stringContaining(`for the exact search (needed by ${path})`),
       violations: [{ path: 'rows' }],
     })
   })
@@ -116,11 +116,11 @@ describe('refusing', () => {
     [{ rowPlan: { 3: { size: 0 } } }, 'rowPlan.3.size: must be a whole number from 1 to 32, not 0'],
     [
       { rowPlan: { 3: { size: [2, 8] } } },
-      'rowPlan.3.size: 8 is more than a row of 7 columns holds: lower it, or raise cols',
+      'rowPlan.3.size: 8 locations do not fit in 7 columns: lower size, or raise cols',
     ],
     [
       { rowPlan: { 3: { every: 2 } } },
-      'rowPlan.3: needs size or oneOf, or false in its place to free the row',
+      'rowPlan.3: needs size or oneOf: add one, or set it to false',
     ],
     [
       { rowPlan: { 3: { size: 1, every: 0 } } },
@@ -138,7 +138,7 @@ describe('refusing', () => {
     [weighted({ types: ['elite'], min: 1 }), 'routes[0]: needs exactly one of types and weights'],
     [weighted({}), 'routes[0]: needs min or max'],
     [weighted({ min: -1, max: -2 }), 'routes[0]: min -1 is above max -2'],
-    [weighted({ weights: {}, min: 1 }), 'routes[0].weights: needs the weight of one type or more'],
+    [weighted({ weights: {}, min: 1 }), 'routes[0].weights: needs at least one type'],
     [weighted({ weights: { boss: 1 }, min: 1 }), 'routes[0].weights: unknown type "boss"'],
     [
       weighted({ weights: { elite: 17 }, min: 1 }),
@@ -150,12 +150,12 @@ describe('refusing', () => {
     ],
     ...Object.entries({ maxStreak: 2, gap: 1, after: ['event'] }).map(([field, value]) => [
       weighted({ [field]: value }),
-      `routes[0].${field}: goes with types, not with weights: give it a rule of its own`,
+      `routes[0].${field}: cannot be used with weights: move it to a rule with types`,
     ]),
     [elites({ min: -1 }), 'routes[0].min: must be a whole number of at least 0, not -1'],
     [elites({ some: true, rows: [1, 5] }), 'routes[0]: needs min, max, maxStreak, gap or after'],
     [elites({ max: 1, rows: [5, 1] }), 'routes[0].rows: min 5 is above max 1'],
-    [elites({ max: 1, within: 2 }), 'routes[0].within: needs after, the types to follow'],
+    [elites({ max: 1, within: 2 }), 'routes[0].within: has no effect without after'],
     [elites({ after: ['boss'] }), 'routes[0].after: unknown type "boss"'],
     [
       elites({ after: ['event'], within: 33 }),
@@ -203,14 +203,22 @@ describe('a plain clash', () => {
   const shop = (rule, rest) => ({ types: { ...BARE, shop: rule }, ...rest })
 
   test.each([
-    [{ rowPlan: { 15: { size: 1 } } }, 'rowPlan.15', 'a map of 15 rows has no such row'],
-    [{ rowPlan: { 14: { size: 1 }, '-1': { size: 2 } } }, 'rowPlan.14', 'follows rowPlan.-1 there'],
+    [
+      { rowPlan: { 15: { size: 1 } } },
+      'rowPlan.15',
+      'on a map of 15 rows, this row does not exist',
+    ],
+    [
+      { rowPlan: { 14: { size: 1 }, '-1': { size: 2 } } },
+      'rowPlan.14',
+      'is already set by rowPlan.-1',
+    ],
     [
       { rowPlan: { 3: { oneOf: ['shop'] } }, fixedRows: { 3: 'boss' } },
       'rowPlan.3',
-      'holds boss there, by fixedRows',
+      'is already set to boss by fixedRows',
     ],
-    [{ rowPlan: { 3: { size: 1 } }, starts: 8 }, 'starts', 'at most 7 can be joined'],
+    [{ rowPlan: { 3: { size: 1 } }, starts: 8 }, 'starts', 'paths can connect at most 7 starts'],
     [shop({ count: 6, rows: 7 }, { defaultInRow: false }), 'types.shop.count', 'leave room for 5'],
     [
       shop({ count: 1 }, { rowPlan: { 1: { size: 1, every: 1 } } }),
@@ -223,14 +231,14 @@ describe('a plain clash', () => {
       'types.shop.rows',
       'has none',
     ],
-    [elites({ min: 1, rows: [20, 30] }), 'routes[0].min', 'cannot hold on every route'],
-    [elites({ min: 2, rows: [1, 2], some: true }), 'routes[0].min', 'cannot hold on any route'],
+    [elites({ min: 1, rows: [20, 30] }), 'routes[0].min', 'cannot be met on every route'],
+    [elites({ min: 2, rows: [1, 2], some: true }), 'routes[0].min', 'cannot be met on any route'],
     [
       elites({ min: 3, some: true }),
       'routes[0].min',
-      'needs 3 of elite on the map, and count allows 2',
+      'needs 3 elite locations on the map, but count allows 2',
     ],
-    [weighted({ max: -1 }), 'routes[0].max', '-1 by the weights of elite cannot hold'],
+    [weighted({ max: -1 }), 'routes[0].max', '(-1 for elite) cannot be met'],
   ])('%j', (options, path, words) => {
     const { code, violations } = refusal(options)
     expect(code).toBe('unsatisfiable')

@@ -84,7 +84,7 @@ test('two layers may remove the same rule', () => {
 const many = Object.fromEntries(Array.from({ length: 13 }, (_, i) => [`r${i}`, duel]))
 
 test.each([
-  ['routes.rset', /no lower layer .*did you mean "rest"/, { rset: false }],
+  ['routes.rset', /no earlier layer .*did you mean "rest"/, { rset: false }],
   ['routes.rset', /did you mean "rest".* needs types or weights/, { rset: { min: 2 } }],
   ['routes[0].min', /of at least 0/, { rest: { min: -1 } }],
   ['routes.rest', /min 1 is above max 0/, { rest: { max: 0 } }],
@@ -100,7 +100,7 @@ test.each([
 })
 
 test.each([
-  ['routes.rest', /below 0/, { rest: route('tavern', { min: -1 }) }],
+  ['routes.rest', /negative only with weights/, { rest: route('tavern', { min: -1 }) }],
   ['routes', /17 rules is past the limit/, { ...many, a: duel, b: duel, c: duel, d: duel }],
 ])('without a lower layer, %s is refused with %s', (path, cause, routes) => {
   const { violations } = thrown(() => resolveRunMapOptions({ routes }))

@@ -26,9 +26,13 @@ test.each([
   ['types.boss', /fixedRows.-1/, merge(PRESETS.spire, { types: { boss: false } })],
   ['types.combat', /defaultType/, { types: { combat: false } }],
   ['fixedRows.4', /did you mean "tavern"/, { fixedRows: { 4: 'tavern ' } }],
-  ['types.forge', /remove types.forge, or list it/, { types: { forge: false } }],
+  ['types.forge', /remove types.forge, or add it to droppedTypes/, { types: { forge: false } }],
   ['droppedTypes', /set types.elite to false/, { droppedTypes: ['elite'] }],
-  ['types.elite.rowGap', /rowGapFrom is 10/, { rows: 9, types: { elite: { rowGap: 3 } } }],
+  [
+    'types.elite.rowGap',
+    /fewer rows than rowGapFrom \(10\)/,
+    { rows: 9, types: { elite: { rowGap: 3 } } },
+  ],
   ['perRow', /walks/, { walks: 4, perRow: PRESETS.spire.perRow }],
   ['starts', /walks/, { walks: 4, starts: 3 }],
   ['perRow', /walks/, merge(PRESETS.spireStrict, { perRow: 3 })],
@@ -36,13 +40,25 @@ test.each([
   ['extraPaths', /exits/, { exits: 2, crossings: true, extraPaths: 1 }],
   ['starts', /rowPlan.0/, { starts: 3, rowPlan: { 0: { size: 2 } } }],
   ['perRow', /rowPlan/, { perRow: 4, rowPlan: { 1: { size: 3, every: 1 } } }],
-  ['rowPlan.-2.every', /last row/, { rowPlan: { '-2': { size: 1, every: 3 } } }],
+  ['rowPlan.-2.every', /past the inner rows/, { rowPlan: { '-2': { size: 1, every: 3 } } }],
   ['types.tavern.wideRow', /maxPerRow/, { types: { tavern: { wideRow: 4 } } }],
   ['types.event.rowGapFrom', /rowGap/, { types: { event: { rowGapFrom: 4 } } }],
-  ['types.shop', /no inner row/, { types: { shop: { share: 0.1, rows: [20, 25] } } }],
-  ['types.lair', /no inner row/, { types: { lair: { count: [0, 1], rows: -1 } } }],
-  ['types.elite.prefer.band', /none of/, { types: { elite: { prefer: { band: [0, 0.1] } } } }],
-  ['routes[0]', /no inner row/, { routes: [{ types: ['combat'], max: 0, rows: 0 }] }],
+  [
+    'types.shop',
+    /none of its rows is available/,
+    { types: { shop: { share: 0.1, rows: [20, 25] } } },
+  ],
+  ['types.lair', /none of its rows is available/, { types: { lair: { count: [0, 1], rows: -1 } } }],
+  [
+    'types.elite.prefer.band',
+    /not allowed in rows 0 to 1/,
+    { types: { elite: { prefer: { band: [0, 0.1] } } } },
+  ],
+  [
+    'routes[0]',
+    /none of its rows is available/,
+    { routes: [{ types: ['combat'], max: 0, rows: 0 }] },
+  ],
 ])('%s is refused with %s', (path, cause, options) => {
   const { code, violations } = thrown(() => generateRunMap(1, options))
   expect(code).toBe('invalid-options')

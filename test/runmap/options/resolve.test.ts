@@ -197,22 +197,25 @@ describe('refusing', () => {
     ],
     [shop({ maxPerRow: 0 }), 'types.shop.maxPerRow: must be a whole number of at least 1, not 0'],
     [shop({ gap: 1 }), 'types.shop: unknown option "gap" (did you mean "rowGap"?)'],
-    [shop({ share: 0.1 }), 'types.shop: needs exactly one of count, share and rowShare'],
+    [
+      shop({ share: 0.1 }),
+      'types.shop: needs exactly one of count, share and rowShare, but has count and share',
+    ],
     [
       { types: { elite: { count: false } } },
-      'types.elite: needs exactly one of count, share and rowShare',
+      'types.elite: needs exactly one of count, share and rowShare, but has none',
     ],
     [
       { types: { elites: { rowGap: 2 } } },
-      'types.elites: needs exactly one of count, share and rowShare (did you mean "elite"?)',
+      'types.elites: needs exactly one of count, share and rowShare, but has none (did you mean "elite"?)',
     ],
     [
       { types: { combat: { count: 3 } } },
-      'types.combat: the default type takes no rule: remove types.combat, or change defaultType',
+      'types.combat: the default type cannot have a rule: remove types.combat, or change defaultType',
     ],
     [
       shop({ notAdjacentTo: ['combat'] }),
-      'types.shop.notAdjacentTo: the default type may be beside anything',
+      'types.shop.notAdjacentTo: cannot include the default type: remove it',
     ],
     [
       shop({ notAdjacentTo: ['tavrn'] }),
@@ -224,7 +227,7 @@ describe('refusing', () => {
     ],
     [
       shop({ prefer: { after: { type: 'shop' } } }),
-      'types.shop.prefer.after.type: must be another type',
+      'types.shop.prefer.after.type: must be another type, not the type itself',
     ],
     [
       shop({ prefer: { after: { type: 'elite', row: 2 } } }),

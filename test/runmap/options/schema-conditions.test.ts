@@ -10,7 +10,7 @@ const fitsSchema = ajv.compile(runMapSchema())
 const fitsLayerSchema = ajv.compile(runMapLayerSchema())
 
 /** The faults that show only when two values are compared, which JSON Schema cannot do. */
-const BEYOND_A_SCHEMA = /is above max|unknown type|no rule to drop|its rows/
+const BEYOND_A_SCHEMA = /is above max|unknown type|no rule to remove|its rows|not allowed in rows/
 
 const one = fc.constantFrom
 /** An object with up to `most` of these fields. */

@@ -43,14 +43,17 @@ test.each([
   [(map) => (map.locations[1].seen = true), 'locations[1]: unknown field "seen"'],
   [
     (map) => (map.locations[1].next = ['4']),
-    'locations[1].next[0]: must be a whole number from 0 up, not "4"',
+    'locations[1].next[0]: must be a whole number of at least 0, not "4"',
   ],
-  [(map) => (map.locations[1].id = 2), 'row 1, column 0: has id 2, and must have its index, 1'],
+  [
+    (map) => (map.locations[1].id = 2),
+    'row 1, column 0: the id is 2, but must be 1, its index in the array',
+  ],
   [
     (map) => map.locations[1].next.push(0),
-    'row 1, column 0: its path to id 0 must go to the next row',
+    'row 1, column 0: the path to id 0 must go to the next row',
   ],
-  [(map) => (map.rows = 4), 'row 2, column 1: is on no route'],
+  [(map) => (map.rows = 4), 'row 2, column 1: the location is not on any route'],
 ])('damage is named: %s', (damage, message) => {
   const map = { ...drawn('.o. ooo .o.'), version: 1 }
   damage(map)

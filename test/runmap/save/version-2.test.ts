@@ -86,23 +86,23 @@ test('a key called __proto__ in data stays a key', () => {
 
 test.each([
   [(map) => (map.locations[2] = []), 'locations[2]: must be an object, not an array of length 0'],
-  [(map) => (map.locations[2].prototype = 1), 'locations[2]: must have no field called __proto__'],
+  [(map) => (map.locations[2].prototype = 1), 'locations[2]: cannot have a field called __proto__'],
   [(map) => delete map.locations[2].next, 'locations[2].next: is missing'],
   [(map) => (map.locations[1].data = { at: 1n }), 'locations[1].data.at: must be plain JSON'],
-  [(map) => (map.locations[2].col = 0), 'row 1, column 0: must be on a cell of its own'],
-  [(map) => map.locations[1].next.push(2), 'its path to id 2 must go to a later row'],
+  [(map) => (map.locations[2].col = 0), 'row 1, column 0: locations must be in different cells'],
+  [(map) => map.locations[1].next.push(2), 'the path to id 2 must go to a later row'],
   [
     (map) => map.locations[1].next.push(4),
-    'its path to id 4 must go to a later row, and be listed once',
+    'the path to id 4 must go to a later row, and must not be a duplicate',
   ],
-  [(map) => map.locations[1].next.push(8), 'its path to id 8 must go to a later row'],
+  [(map) => map.locations[1].next.push(8), 'the path to id 8 must go to a later row'],
   [
     (map) => (map.locations[1].next = [7]),
-    'row 2, column 0: is on no route: it needs a path from an earlier row',
+    'row 2, column 0: the location is not on any route: it needs a path from an earlier row',
   ],
   [
     (map) => (map.locations[4].next = []),
-    'row 2, column 0: is on no route: it needs a path to a later row',
+    'row 2, column 0: the location is not on any route: it needs a path to a later row',
   ],
 ])('damage is named: %s', (damage, message) => {
   const map = withData()

@@ -23,9 +23,9 @@ describe('a planted fault', () => {
 describe('forks', () => {
   test.each([
     ['.o. ooo .o.', 'any', undefined],
-    ['.o. ooo .o.', 'mixed', 'all of its exits lead to combat, and forks is mixed'],
+    ['.o. ooo .o.', 'mixed', 'all of its exits lead to combat, but forks is mixed'],
     ['.o. SoS .o.', 'mixed', undefined],
-    ['.o. SoS .o.', 'distinct', 'two of its exits lead to shop, and forks is distinct'],
+    ['.o. SoS .o.', 'distinct', 'two of its exits lead to shop, but forks is distinct'],
     ['.o. SoB .o.', 'distinct', undefined],
   ])('%s under %s', (picture, forks, message) => {
     expect(messagesOf(picture, TYPES, { forks })).toEqual(
@@ -56,7 +56,7 @@ describe('notAfter', () => {
 
   test('binds one way, and along paths only', () => {
     expect(found('.o. Boo Soo .o.')).toEqual([
-      'not-after: row 2, column 0: shop must not come straight after the boss in row 1, column 0',
+      'not-after: row 2, column 0: shop must not come directly after the boss in row 1, column 0',
     ])
     expect(found('.o. Soo Boo .o.')).toEqual([])
     expect(found('.o. Boo oSo .o.')).toEqual([])
@@ -80,8 +80,8 @@ describe('a route rule', () => {
         route('shop', { maxStreak: 1, rows: [-3, -1] }),
       ),
     ).toEqual([
-      'routes[0].min: a route holds 0 of shop in rows 1 to 1, and min is 1',
-      'routes[1].maxStreak: a route holds a streak of 2 of shop in rows 3 to 4, and maxStreak is 1',
+      'routes[0].min: a route has 0 shop locations in rows 1 to 1, but min is 1',
+      'routes[1].maxStreak: a route has 2 shop locations in a row in rows 3 to 4, but maxStreak is 1',
     ])
   })
 
@@ -90,8 +90,8 @@ describe('a route rule', () => {
     const map = '.o. B.S o.S .o.'
     expect(under(map, { weights, min: -4, max: 4 })).toEqual([])
     expect(under(map, { weights, min: 0, max: 3 })).toEqual([
-      'routes[0].min: a route totals -4 by the weights of boss, combat, shop, and min is 0',
-      'routes[0].max: a route totals 4 by the weights of boss, combat, shop, and max is 3',
+      'routes[0].min: a route has a total weight of -4, but min is 0',
+      'routes[0].max: a route has a total weight of 4, but max is 3',
     ])
   })
 
@@ -104,7 +104,7 @@ describe('a route rule', () => {
       {
         rule: 'route',
         message:
-          'row 1, column 0: a route from here meets another of shop with 1 between, and routes[0].gap is 2',
+          'row 1, column 0: a route from here has 1 location before the next shop, but routes[0].gap is 2',
         row: 1,
         col: 0,
         type: 'shop',
@@ -120,7 +120,7 @@ describe('a route rule', () => {
       const map = '.o. B.o o.o S.o .o.'
       expect(under(map, rest({ within: 2 }))).toEqual([])
       expect(under(map, rest())).toEqual([
-        'row 1, column 0: a route from this boss meets none of shop within 1 step, as routes[0].after asks',
+        'row 1, column 0: a route from this boss has no shop within 1 step, but routes[0].after requires one',
       ])
     })
 
@@ -154,7 +154,7 @@ describe('a route rule', () => {
       [{ max: 2, after: ['combat'], rows: [1, 2] }, true],
     ])('needs one route to keep all of %j', (rule, holds) => {
       expect(under(LANES, route('shop', { ...rule, some: true }))).toEqual(
-        holds ? [] : ['routes[0].some: no route keeps this rule about shop'],
+        holds ? [] : ['routes[0].some: no route meets this rule for shop'],
       )
     })
 

@@ -29,9 +29,9 @@ describe('a planted fault', () => {
 describe('rowPlan', () => {
   test.each([
     [{ 1: { size: [2, 3] } }, []],
-    [{ 1: { size: [1, 2] } }, ['row 1: holds 3, and rowPlan.1.size is 1 to 2']],
-    [{ '-2': { size: 4 } }, ['row 4: holds 3, and rowPlan.-2.size is 4']],
-    [{ 0: { size: 2 } }, ['row 0: holds 1, and rowPlan.0.size is 2']],
+    [{ 1: { size: [1, 2] } }, ['row 1: has 3 locations, but rowPlan.1.size is 1 to 2']],
+    [{ '-2': { size: 4 } }, ['row 4: has 3 locations, but rowPlan.-2.size is 4']],
+    [{ 0: { size: 2 } }, ['row 0: has 1 location, but rowPlan.0.size is 2']],
     [{ 9: { size: 2 }, '-9': { size: 2, every: 1 } }, []],
   ])('the sizes %j', (rowPlan, messages) => {
     expect(under('.o. ooo ooo ooo ooo .o.', { rowPlan })).toEqual(
@@ -87,8 +87,8 @@ describe('rowPlan', () => {
     const rowPlan = { 0: { size: [1, 3] }, '-1': { size: [1, 2] } }
     expect(under('ooo ooo o.o', { rowPlan })).toEqual([])
     expect(under('o.. oo. o..', { rowPlan })).toEqual([
-      'endpoints: row 0: must hold one location, in column 1',
-      'endpoints: row 2: must hold one location, in column 1',
+      'endpoints: row 0: must have exactly one location, in column 1',
+      'endpoints: row 2: must have exactly one location, in column 1',
     ])
   })
 
@@ -99,7 +99,8 @@ describe('rowPlan', () => {
     expect(violationsOf('.o. SoS SSS .o.', { shop }, { rowPlan })).toEqual([
       {
         rule: 'row-plan',
-        message: 'row 1, column 1: "combat" is not one of shop, boss, as rowPlan.1.oneOf asks',
+        message:
+          'row 1, column 1: the type is "combat", but rowPlan.1.oneOf allows only shop, boss',
         row: 1,
         col: 1,
         type: 'combat',
@@ -114,8 +115,8 @@ describe('rowPlan', () => {
       fixedRows: { 2: 'boss' },
     }
     expect(under('.o. S.S BBS .o.', options)).toEqual([
-      'row-plan: row 2: holds 3, and rowPlan.1.size is 2',
-      'fixed-row: row 2, column 2: "shop" is in a row that is fixed as boss',
+      'row-plan: row 2: has 3 locations, but rowPlan.1.size is 2',
+      'fixed-row: row 2, column 2: the type is "shop", but fixedRows sets this row to boss',
     ])
   })
 })
@@ -133,7 +134,7 @@ describe('paths', () => {
   test('between two wider rows a path still goes one column at most', () => {
     const map = joined('o.o o.o o.o .o.', '00 22', '00 02 22', '01 21')
     expect(under(map, { walks: 3 })).toEqual([
-      'path-step: row 1, column 0: its path to id 5 must go to the next row, at most one column aside unless either row has one location, and be listed once',
+      'path-step: row 1, column 0: the path to id 5 must go to the next row, at most one column sideways unless either row has one location, and must not be a duplicate',
     ])
   })
 
@@ -155,14 +156,14 @@ describe('walks', () => {
 
   test('there are two starts, unless the plan says otherwise', () => {
     expect(under(PLAIN, { walks: 3 })).toEqual([
-      'walks: row 0: walks need two starts or more, and it holds 1',
+      'walks: row 0: must have at least 2 starts with walks, but has 1',
     ])
     expect(under(PLAIN, { walks: 3, rowPlan: { 0: { size: 1 } } })).toEqual([])
   })
 
   test('no two starts lead to one location', () => {
     expect(under(joined('o.o .o. .o.', '01 21', '11'), { walks: 2 })).toEqual([
-      'walks: row 1, column 1: 2 starts lead here, and under walks only one may',
+      'walks: row 1, column 1: 2 starts lead here, but walks allows only one',
     ])
   })
 
@@ -209,10 +210,10 @@ describe('exits', () => {
 
   test('bind the start too', () => {
     expect(under(PLAIN, { exits: [1, 2] })).toEqual([
-      'exits: row 0, column 1: must have 1 to 2 exits, and has 3',
+      'exits: row 0, column 1: must have 1 to 2 exits, but has 3',
     ])
     expect(under('.o. oo. .o.', { exits: 1 })).toEqual([
-      'exits: row 0, column 1: must have 1 exit, and has 2',
+      'exits: row 0, column 1: must have 1 exit, but has 2',
     ])
   })
 
@@ -231,7 +232,7 @@ describe('maxCorridor', () => {
     expect(under(LANES, { maxCorridor: 1 })).toEqual(
       [0, 2].map(
         (col) =>
-          `corridor: row 1, column ${col}: starts a run of 3 with one exit, and maxCorridor is 1`,
+          `corridor: row 1, column ${col}: starts a corridor of 3 locations with only one exit, but maxCorridor is 1`,
       ),
     )
   })

@@ -63,18 +63,18 @@ describe('structure', () => {
   })
 
   test.each([
-    [{ col: 3 }, 'row 1, column 3: is off the grid of 3 columns by 4 rows'],
-    [{ col: -1 }, 'row 1, column -1: is off the grid of 3 columns by 4 rows'],
-    [{ row: 4 }, 'row 4, column 1: is off the grid of 3 columns by 4 rows'],
-    [{ row: -1 }, 'row -1, column 1: is off the grid of 3 columns by 4 rows'],
-    [{ id: 7 }, 'row 1, column 1: has id 7, and must have its index, 2'],
+    [{ col: 3 }, 'row 1, column 3: the location is outside the grid of 3 columns by 4 rows'],
+    [{ col: -1 }, 'row 1, column -1: the location is outside the grid of 3 columns by 4 rows'],
+    [{ row: 4 }, 'row 4, column 1: the location is outside the grid of 3 columns by 4 rows'],
+    [{ row: -1 }, 'row -1, column 1: the location is outside the grid of 3 columns by 4 rows'],
+    [{ id: 7 }, 'row 1, column 1: the id is 7, but must be 2, its index in the array'],
     [
       { col: 0 },
-      'row 1, column 0: must be on a cell of its own, and be listed by row and then by column',
+      'row 1, column 0: locations must be in different cells, and sorted by row and then by column',
     ],
     [
       { row: 0, col: 2 },
-      'row 0, column 2: must be on a cell of its own, and be listed by row and then by column',
+      'row 0, column 2: locations must be in different cells, and sorted by row and then by column',
     ],
   ])('a location with %o', (change, message) => {
     const found = violationsOf(edited((map) => Object.assign(map.locations[2], change)))
@@ -98,7 +98,7 @@ describe('structure', () => {
     expect(violationsOf('.o. oSo .o.')).toStrictEqual([
       {
         rule: 'unknown-type',
-        message: 'row 1, column 1: "shop" is not one of combat',
+        message: 'row 1, column 1: the type "shop" is not one of combat',
         row: 1,
         col: 1,
         type: 'shop',
@@ -110,15 +110,15 @@ describe('structure', () => {
   })
 
   test.each([
-    ['o.. oo. .o.', 1, ['row 0: must hold one location, in column 1']],
-    ['oo. oo. .o.', 1, ['row 0: must hold one location, in column 1']],
-    ['.o. oo. o..', [1, 2], ['row 2: must hold one location, in column 1']],
-    ['.o. oo. oo.', 1, ['row 2: must hold one location, in column 1']],
-    ['.o. oo. .o.', 2, ['row 0: must hold 2 starts, a single one in column 1, and holds 1']],
+    ['o.. oo. .o.', 1, ['row 0: must have exactly one location, in column 1']],
+    ['oo. oo. .o.', 1, ['row 0: must have exactly one location, in column 1']],
+    ['.o. oo. o..', [1, 2], ['row 2: must have exactly one location, in column 1']],
+    ['.o. oo. oo.', 1, ['row 2: must have exactly one location, in column 1']],
+    ['.o. oo. .o.', 2, ['row 0: must have 2 starts (in column 1 if there is only one), but has 1']],
     [
       'ooo oo. .o.',
       [1, 2],
-      ['row 0: must hold 1 to 2 starts, a single one in column 1, and holds 3'],
+      ['row 0: must have 1 to 2 starts (in column 1 if there is only one), but has 3'],
     ],
     ['o.o oo. .o.', [1, 2], []],
     ['..o. .oo. ..o.', 1, []],
@@ -159,7 +159,9 @@ describe('structure', () => {
     ).toEqual([])
     expect(
       messagesOf('..o.o.o.. .ooooo.o. ..ooooo.. ...ooo... ....o....', {}, { starts: 3, perRow: 7 }),
-    ).toEqual(['row-size: row 1: must hold 7 locations, within 2 of the row before, and holds 6'])
+    ).toEqual([
+      'row-size: row 1: must have 7 locations and differ from the previous row by at most 2, but has 6',
+    ])
   })
 
   test.each([
@@ -172,7 +174,7 @@ describe('structure', () => {
     ['twice', 4],
   ])('a path %s', (_, id) => {
     expect(messagesOf(edited((map) => map.locations[1].next.push(id)))).toEqual([
-      `path-step: row 1, column 0: its path to id ${id} must go to the next row, at most one column aside, and be listed once`,
+      `path-step: row 1, column 0: the path to id ${id} must go to the next row, at most one column sideways, and must not be a duplicate`,
     ])
   })
 
@@ -187,14 +189,14 @@ describe('structure', () => {
     expect(withPaths([2, 4], [2, 6])).toEqual([])
     expect(withPaths([1, 5], [2, 6])).toEqual([])
     expect(withPaths([2, 6], [3, 5])).toEqual([
-      "path-crossing: row 1, column 2: its path to id 5 crosses its neighbour's",
+      'path-crossing: row 1, column 2: the path to id 5 crosses another path',
     ])
   })
 
   test('a cut path orphans both its ends', () => {
     expect(messagesOf(edited((map) => at(map, 1, 2).next.pop()))).toEqual([
-      'orphan: row 1, column 2: is on no route: it needs a path to the next row',
-      'orphan: row 2, column 2: is on no route: it needs a path from the row before',
+      'orphan: row 1, column 2: the location is not on any route: it needs a path to the next row',
+      'orphan: row 2, column 2: the location is not on any route: it needs a path from the previous row',
     ])
   })
 })

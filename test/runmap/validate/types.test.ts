@@ -7,59 +7,59 @@ describe('types', () => {
     [
       '.o. oSo ooo .o.',
       { share: false, count: 2 },
-      ['count: the map holds 1 of shop, and must hold 2'],
+      ['count: the map has 1 shop location, but count is 2'],
     ],
     [
       '.o. SSo Soo .o.',
       { share: false, count: [1, 2] },
-      ['count: the map holds 3 of shop, and must hold 1 to 2'],
+      ['count: the map has 3 shop locations, but count is 1 to 2'],
     ],
     ['.o. SSo ooo .o.', { share: false, count: [1, 2] }, []],
     [
       '.o. oSo ooo .o.',
       { share: false, count: 0 },
-      ['count: the map holds 1 of shop, and must hold 0'],
+      ['count: the map has 1 shop location, but count is 0'],
     ],
     [
       '.o. oSo oSo oSo .o.',
       { rows: [2, -3] },
-      [1, 3].map((row) => `rows: row ${row}: shop belongs in rows 2 to 2`),
+      [1, 3].map((row) => `rows: row ${row}: shop is only allowed in rows 2 to 2`),
     ],
     [
       '.S. oSo oSo .S.',
       { rows: [0, -1] },
-      [0, 3].map((row) => `rows: row ${row}: shop belongs in rows 1 to 2`),
+      [0, 3].map((row) => `rows: row ${row}: shop is only allowed in rows 1 to 2`),
     ],
-    ['.o. oSo oSo .o.', { rows: -2 }, ['rows: row 1: shop belongs in rows 2 to 2']],
+    ['.o. oSo oSo .o.', { rows: -2 }, ['rows: row 1: shop is only allowed in rows 2 to 2']],
     ['.o. oSo oSo .o.', { rows: false }, []],
     [
       '.o. SoS oSo .o.',
       { maxPerRow: 1 },
-      ['max-per-row: row 1: holds 2 of shop, and maxPerRow is 1'],
+      ['max-per-row: row 1: has 2 shop locations, but maxPerRow is 1'],
     ],
     ['.o. SoS oSo .o.', { maxPerRow: 1, wideRow: 3 }, []],
     [
       '.o. SoS oSo .o.',
       { maxPerRow: 1, wideRow: 4 },
-      ['max-per-row: row 1: holds 2 of shop, and maxPerRow is 1'],
+      ['max-per-row: row 1: has 2 shop locations, but maxPerRow is 1'],
     ],
     ['.o. Soo ooo ooS .o.', { rowGap: 1 }, []],
     [
       '.o. Soo ooo ooS .o.',
       { rowGap: 2 },
-      ['row-gap: row 3: shop is also in row 1, and rowGap is 2'],
+      ['row-gap: row 3: shop is also in row 1, but rowGap is 2'],
     ],
     ['.o. Soo ooo ooS .o.', { rowGap: 2, rowGapFrom: 6 }, []],
     [
       '.o. Soo ooo ooS .o.',
       { rowGap: 2, rowGapFrom: 5 },
-      ['row-gap: row 3: shop is also in row 1, and rowGap is 2'],
+      ['row-gap: row 3: shop is also in row 1, but rowGap is 2'],
     ],
     ['.o. ooo Soo ooo .o.', { everyRows: 2 }, []],
     [
       '.o. Soo ooo ooo ooo .o.',
       { everyRows: 2 },
-      ['every-rows: row 3: ends a run of 2 rows that must hold one shop'],
+      ['every-rows: row 3: shop is missing for 2 consecutive rows, but everyRows is 2'],
     ],
     ['.o. ooo ooo Soo ooo ooo .o.', { everyRows: 2, rows: [2, -3] }, []],
     ['.o. ooo ooo .o.', { everyRows: 3 }, []],
@@ -68,28 +68,32 @@ describe('types', () => {
     [
       '.o. SSo ooo .o.',
       { notAdjacentTo: ['shop'] },
-      [0, 1].map((col) => `adjacent: row 1, column ${col}: shop must not stand beside shop`),
+      [0, 1].map((col) => `adjacent: row 1, column ${col}: shop must not be adjacent to shop`),
     ],
     [
       '.o. Soo oSo .o.',
       { notAdjacentTo: ['shop'] },
       [1, 2].map(
-        (row) => `adjacent: row ${row}, column ${row - 1}: shop must not stand beside shop`,
+        (row) => `adjacent: row ${row}, column ${row - 1}: shop must not be adjacent to shop`,
       ),
     ],
     [
       '.o. SSS ooo SSS .o.',
       {},
-      [1, 3].map((row) => `default-in-row: row ${row}: must hold at least one combat`),
+      [1, 3].map((row) => `default-in-row: row ${row}: must have at least one combat location`),
     ],
-    ['.o. oEo .o.', {}, ['unknown-type: row 1, column 1: "elite" is not one of combat, shop']],
+    [
+      '.o. oEo .o.',
+      {},
+      ['unknown-type: row 1, column 1: the type "elite" is not one of combat, shop'],
+    ],
   ])('%s with a shop of %j', (picture, rule, messages) => {
     expect(messagesOf(picture, shopOf(rule))).toEqual(messages)
   })
 
   test("a message gives the numbers of its own type's rule", () => {
     expect(messagesOf('.o. Boo .o.', { boss: { count: 1 }, shop: { count: 2 } })).toEqual([
-      'count: the map holds 0 of shop, and must hold 2',
+      'count: the map has 0 shop locations, but count is 2',
     ])
   })
 
@@ -158,8 +162,8 @@ describe('types', () => {
 
   test('a type that only fixed rows name belongs only in them', () => {
     expect(messagesOf('.o. oBo .o.', {}, { fixedRows: { '-1': 'boss' } })).toEqual([
-      'fixed-row: row 2, column 1: "combat" is in a row that is fixed as boss',
-      'rows: row 1, column 1: boss belongs in its fixed rows',
+      'fixed-row: row 2, column 1: the type is "combat", but fixedRows sets this row to boss',
+      'rows: row 1, column 1: boss is only allowed in its fixed rows',
     ])
   })
 })
@@ -184,18 +188,18 @@ describe('routes', () => {
       {
         rule: 'route',
         path: 'routes[1].min',
-        message: 'routes[1].min: a route holds 0 of shop, elite, and min is 1',
+        message: 'routes[1].min: a route has 0 shop or elite locations, but min is 1',
       },
       {
         rule: 'route',
         path: 'routes[1].max',
-        message: 'routes[1].max: a route holds 3 of shop, elite, and max is 2',
+        message: 'routes[1].max: a route has 3 shop or elite locations, but max is 2',
       },
       {
         rule: 'route',
         path: 'routes[1].maxStreak',
         message:
-          'routes[1].maxStreak: a route holds a streak of 2 of shop, elite, and maxStreak is 1',
+          'routes[1].maxStreak: a route has 2 shop or elite locations in a row, but maxStreak is 1',
       },
     ])
   })

@@ -30,7 +30,7 @@ const MARGIN = 10
 const DOTTED = '1 7'
 const DASHED = '7 6'
 
-const CAPTION = `a text of up to ${MAX_CAPTION_LENGTH} characters`
+const CAPTION = `a string of at most ${MAX_CAPTION_LENGTH} characters`
 const isCaption = (input: unknown): boolean =>
   typeof input === 'string' && input.length <= MAX_CAPTION_LENGTH
 const CAPTION_SHAPE = leaf<string>(CAPTION, isCaption)

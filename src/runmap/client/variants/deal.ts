@@ -112,7 +112,7 @@ export function dealVariants(
   )
   const variants = resolved.reduce((total, [, pool]) => total + pool.variants.length, 0)
   const size = (locations.length + countPaths(map)) * variants
-  checkLimit("the map's locations and paths times the variants", size, MAX_DEAL_SIZE)
+  checkLimit('the number of locations and paths, times the number of variants', size, MAX_DEAL_SIZE)
   const key = absorb(keyOf(seed), 'variants')
 
   const names = locations.map((): string | undefined => undefined)

@@ -24,13 +24,13 @@ function checkDrawable(pool: Pool, { row, rows }: DrawOptions): void {
       failVariant(
         pool,
         i,
-        `one draw cannot promise a minimum: make count ${most}, or use dealVariants`,
+        `a single draw cannot guarantee a minimum count: set count to ${most}, or use dealVariants`,
       )
     }
     if (variant.rows === undefined) continue
-    if (row === undefined) failVariant(pool, i, 'has rows, so the draw needs options.row')
+    if (row === undefined) failVariant(pool, i, 'is limited to some rows: pass options.row')
     if (rows === undefined && toRange(variant.rows).some((end) => end < 0)) {
-      failVariant(pool, i, 'counts its rows from the end, so the draw needs options.rows')
+      failVariant(pool, i, 'counts its rows from the end of the map: pass options.rows')
     }
   }
 }

@@ -88,10 +88,14 @@ function checkVariants(pool: Pool): void {
       failVariant(pool, i, `${show(name)} is listed twice: list it once, with a weight`)
     }
     if (chance === undefined) continue
-    if (weight !== undefined) failVariant(pool, i, 'has a weight and a chance: give one of them')
+    if (weight !== undefined) failVariant(pool, i, 'has both a weight and a chance: remove one')
     const rivals = variants.filter((other) => standsIn(other, variants[i].firstRow))
     if (rivals.reduce((sum, other) => sum + other.chance, 0) > 1 + ROUNDING) {
-      failVariant(pool, i, 'the chances of its first row add up to more than 1')
+      failVariant(
+        pool,
+        i,
+        `the chances in row ${variants[i].firstRow} add up to more than 1: lower one`,
+      )
     }
   }
 }

@@ -2,6 +2,7 @@
 
 import { fail } from '../../../core/errors'
 import { show } from '../../../core/show'
+import { locationCount } from '../../rules/words'
 import type { MapLocation } from '../../types'
 import { type Pool, type ResolvedVariant, standsIn } from './pool'
 
@@ -142,8 +143,8 @@ export class Quota {
       const lacking = min > 0 ? this.shortfall(i) : 0
       if (lacking === 0) continue
       const path = `${pool.path}[${i}].count`
-      const room = `its rows and the counts before it leave ${min - lacking} of the map's ${this.dealt.length}`
-      const message = `${path}: ${show(name)} needs ${min} of ${type}, and ${room}: lower a count, or widen its rows`
+      const room = `its rows and the earlier counts leave ${min - lacking} (the map has ${this.dealt.length})`
+      const message = `${path}: ${show(name)} needs ${locationCount(min, type)}, but ${room}: lower a count, or allow more rows`
       fail('unsatisfiable', message, { rule: 'count', type, path })
     }
   }
@@ -154,11 +155,11 @@ export class Quota {
     const isUsedUp = allowed.some((i) => this.variants[i].name && this.supplyOf(i) > 0)
     const hasChance = allowed.some((i) => this.variants[i].chance > 0)
     const fault = isUsedUp
-      ? `is left by the counts for every one from row ${row}: raise a count, or add one without`
+      ? `the counts are too low to fill every ${type} location from row ${row} on: raise a count, or add a variant without a count`
       : hasChance
-        ? `is left for row ${row} where no chance comes up: add one without a chance there`
-        : `may stand in row ${row}: widen the rows of one, or add one`
-    const message = `${path}: no variant of ${type} ${fault}`
+        ? `a location in row ${row} gets no variant if every chance roll fails: add a variant without a chance`
+        : `no variant is allowed in row ${row}: allow more rows, or add a variant`
+    const message = `${path}: ${fault}`
     return fail('unsatisfiable', message, {
       rule: isUsedUp ? 'count' : 'rows',
       type,

@@ -5,6 +5,7 @@ import { exitCount } from '../encoding/counts'
 import { placeOf } from '../fault'
 import { upTo } from '../looser'
 import { none, type Rule } from '../rule'
+import { locationCount } from '../words'
 
 export const corridorRule: Rule = {
   subject: 'layout',
@@ -23,7 +24,7 @@ export const corridorRule: Rule = {
     }
     for (let id = 0; id < locations.length; id++) {
       if (lengths[id] <= maxCorridor || isContinuation[id]) continue
-      const words = `starts a run of ${lengths[id]} with one exit, and maxCorridor is ${maxCorridor}`
+      const words = `starts a corridor of ${locationCount(lengths[id])} with only one exit, but maxCorridor is ${maxCorridor}`
       report(placeOf(locations[id]), words)
     }
   },

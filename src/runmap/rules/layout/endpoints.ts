@@ -29,9 +29,9 @@ function checkEnd(
   if (!isOffCentre && !(wanted && (size < wanted[0] || size > wanted[1]))) return
   const words =
     wanted && wanted[1] > 1
-      ? `${amount(wanted)} starts, a single one in column ${middle}, and holds ${size}`
-      : `one location, in column ${middle}`
-  report({ row }, `must hold ${words}`)
+      ? `${amount(wanted)} starts (in column ${middle} if there is only one), but has ${size}`
+      : `exactly one location, in column ${middle}`
+  report({ row }, `must have ${words}`)
 }
 
 export const endpointsRule: Rule = {
@@ -62,7 +62,7 @@ export const endpointsRule: Rule = {
     // Without hubs, a start lies within one column a row of the last location.
     const most = hubs ? cols : Math.min(cols, 2 * rows - 1, JOINED_TO_ONE * perRow[1])
     if (!followsStarts(spec) || starts[0] <= most) return []
-    const message = `starts: at most ${most} can be joined: use fewer, or raise cols, rows or perRow`
+    const message = `starts: paths can connect at most ${most} starts: lower starts, or raise cols, rows or perRow`
     return [{ path: ['starts'], message }]
   },
 }

@@ -16,7 +16,7 @@ export const exitsRule: Rule = {
       const exits = next[id].length
       if (exits >= least && exits <= most) continue
       const wanted = `${amount([least, most])} ${most === 1 ? 'exit' : 'exits'}`
-      report(placeOf(location), `must have ${wanted}, and has ${exits}`)
+      report(placeOf(location), `must have ${wanted}, but has ${exits}`)
     }
   },
   exactOnly: ({ exits }) => (exits ? [['exits']] : []),

@@ -9,19 +9,19 @@ import { placeOf } from '../fault'
 import { switchedOff, widened } from '../looser'
 import { none, type Rule } from '../rule'
 import { isOnGrid } from '../survey/links'
-import { amount, namesOf, rowClash } from '../words'
+import { amount, locationCount, namesOf, rowClash } from '../words'
 
 /** Why an entry's own row cannot follow it: there is none, or another key or `fixedRows` has taken it. */
 function planFault({ plan, fixed, names }: MapSpec, row: number, own: PlannedRow): string | false {
   const taken = plan[row]
-  if (!taken) return 'has no such row'
+  if (!taken) return 'does not exist'
   const isOpen = fixed[row] === NONE || fixed[row] === CHOICE
   if (!isOpen && own.oneOf && !own.oneOf.includes(fixed[row])) {
-    return `holds ${names[fixed[row]]} there, by fixedRows`
+    return `is already set to ${names[fixed[row]]} by fixedRows`
   }
   const summary = ({ size, oneOf = [] }: PlannedRow): string =>
     `${size} ${isOpen ? [...oneOf].sort((a, b) => a - b) : ''}`
-  return summary(own) !== summary(taken) && `follows ${pathText(taken.path)} there`
+  return summary(own) !== summary(taken) && `is already set by ${pathText(taken.path)}`
 }
 
 export const rowPlanRule: Rule = {
@@ -33,7 +33,10 @@ export const rowPlanRule: Rule = {
       const size = map.sizeOf(row)
       if (!planned?.size || (size >= planned.size[0] && size <= planned.size[1])) continue
       const path = [...planned.path, 'size']
-      report({ row, path }, `holds ${size}, and ${pathText(path)} is ${amount(planned.size)}`)
+      report(
+        { row, path },
+        `has ${locationCount(size)}, but ${pathText(path)} is ${amount(planned.size)}`,
+      )
     }
   },
   exactOnly: (options) => (hasRowPlan(options) ? [['rowPlan']] : []),
@@ -57,8 +60,8 @@ export const rowPlanRule: Rule = {
         if (!planned?.oneOf || planned.oneOf.includes(types[i]) || !isOnGrid(map, location))
           continue
         const path = [...planned.path, 'oneOf']
-        const wanted = `${namesOf(spec, planned.oneOf)}, as ${pathText(path)} asks`
-        report({ ...placeOf(location), path }, `${show(location.type)} is not one of ${wanted}`)
+        const wanted = `${pathText(path)} allows only ${namesOf(spec, planned.oneOf)}`
+        report({ ...placeOf(location), path }, `the type is ${show(location.type)}, but ${wanted}`)
       }
     },
     encode(map, clausesFor) {

@@ -9,7 +9,7 @@ import type { Variables } from '../encoding/variables'
 import { widened } from '../looser'
 import { none, type Rule } from '../rule'
 import type { Survey } from '../survey/survey'
-import { amount } from '../words'
+import { amount, locationCount } from '../words'
 
 function followsPerRow({ walks, rows, plan }: MapSpec, row: number): boolean {
   return !walks && row > 0 && row < rows - 1 && !plan[row]?.size
@@ -75,8 +75,8 @@ export const rowSizeRule: Rule = {
       sizeBefore = size
       if (size === NONE) continue
       if (isJump || size > perRow[1] || (size < perRow[0] && size < leastSize(map, row))) {
-        const wanted = `${amount(perRow)} locations, within ${MAX_SIZE_STEP} of the row before`
-        report({ row }, `must hold ${wanted}, and holds ${size}`)
+        const wanted = `${locationCount(amount(perRow))} and differ from the previous row by at most ${MAX_SIZE_STEP}`
+        report({ row }, `must have ${wanted}, but has ${size}`)
       }
     }
   },

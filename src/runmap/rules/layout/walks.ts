@@ -47,14 +47,14 @@ export const walksRule: Rule = {
     if (!walks) return
     const starts = map.sizeOf(0)
     if (starts < 2 && !plan[0]?.size) {
-      report({ row: 0 }, `walks need two starts or more, and it holds ${starts}`)
+      report({ row: 0 }, `must have at least 2 starts with walks, but has ${starts}`)
     }
     const { locations } = map.graph
     const cover = emptyCover(map.graph)
     for (let id = 0; id < locations.length; id++) {
       const entries = cover.entries[id]
       if (locations[id].row !== 1 || entries <= 1) continue
-      report(placeOf(locations[id]), `${entries} starts lead here, and under walks only one may`)
+      report(placeOf(locations[id]), `${entries} starts lead here, but walks allows only one`)
     }
     if (!canCover(cover, walks)) {
       report({ path: ['walks'] }, `it takes more than ${walks} walks to cover every path`)

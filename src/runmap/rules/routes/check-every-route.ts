@@ -7,6 +7,7 @@ import { placeOf } from '../fault'
 import type { ReportViolation } from '../rule'
 import type { Graph } from '../survey/graph'
 import { greatestTotals, isFollower, needsFollower, weightsOf } from '../survey/route-totals'
+import { locationCount } from '../words'
 import { type Bound, rowWords } from './route-words'
 
 /** The greatest of a figure over the starts. */
@@ -55,8 +56,8 @@ function checkGaps(
   for (const [id, steps] of fewestSteps.entries()) {
     if (weights[id] === 0 || steps > guarantee.gap) continue
     const path = [...guarantee.path, 'gap']
-    const meets = `meets another of ${guarantee.types.join(', ')} with ${steps - 1} between`
-    const words = `a route from here ${meets}, and ${pathText(path)} is ${guarantee.gap}`
+    const found = `${locationCount(steps - 1)} before the next ${guarantee.types.join(' or ')}`
+    const words = `a route from here has ${found}, but ${pathText(path)} is ${guarantee.gap}`
     report({ ...placeOf(graph.locations[id]), path }, words)
   }
 }
@@ -67,8 +68,8 @@ function checkFollowers(graph: Graph, guarantee: Guarantee, report: ReportViolat
     if (steps <= guarantee.within || !needsFollower(graph, guarantee, id)) continue
     const { types, within } = guarantee
     const at = { ...placeOf(graph.locations[id]), path: [...guarantee.path, 'after'] }
-    const soon = `within ${within} ${within === 1 ? 'step' : 'steps'}, as ${pathText(at.path)} asks`
-    report(at, `a route from this ${at.type} meets none of ${types.join(', ')} ${soon}`)
+    const soon = `within ${within} ${within === 1 ? 'step' : 'steps'}, but ${pathText(at.path)} requires one`
+    report(at, `a route from this ${at.type} has no ${types.join(' or ')} ${soon}`)
   }
 }
 
@@ -76,10 +77,11 @@ export function checkEveryRoute(graph: Graph, guarantee: Guarantee, report: Repo
   const { min, max, maxStreak } = guarantee
   const weights = weightsOf(graph, guarantee)
   const reportWorst = (field: Bound, worst: number): void => {
-    const held = field === 'maxStreak' ? `holds a streak of ${worst}` : `holds ${worst}`
-    const total = guarantee.isWeighted ? `totals ${worst} by the weights` : held
-    const found = `a route ${total} of ${guarantee.types.join(', ')}${rowWords(guarantee, graph.rows)}`
-    report({ path: [...guarantee.path, field] }, `${found}, and ${field} is ${guarantee[field]}`)
+    const count = locationCount(worst, guarantee.types.join(' or '))
+    const total = guarantee.isWeighted ? `a total weight of ${worst}` : count
+    const streak = field === 'maxStreak' ? ' in a row' : ''
+    const found = `a route has ${total}${streak}${rowWords(guarantee, graph.rows)}`
+    report({ path: [...guarantee.path, field] }, `${found}, but ${field} is ${guarantee[field]}`)
   }
   if (min !== undefined) {
     const poorest = -atStarts(graph, greatestTotals(graph, weights, -1))

@@ -80,7 +80,7 @@ function hasRoute(graph: Graph, guarantee: Guarantee): boolean {
     for (const to of next[arrival.id]) arrive(to, onward)
     if (seen.size > MAX_ROUTE_STATES) {
       const path = pathText([...guarantee.path, 'some'])
-      const message = `${path}: the search for such a route is past the limit of ${MAX_ROUTE_STATES} states: give the rule fewer fields or rows`
+      const message = `${path}: checking this rule is past the limit of ${MAX_ROUTE_STATES} states: give it fewer fields or rows`
       fail('limit-exceeded', message, { path })
     }
   }
@@ -90,5 +90,5 @@ function hasRoute(graph: Graph, guarantee: Guarantee): boolean {
 export function checkSomeRoute(graph: Graph, guarantee: Guarantee, report: ReportViolation): void {
   if (hasRoute(graph, guarantee)) return
   const about = `${guarantee.types.join(', ')}${rowWords(guarantee, graph.rows)}`
-  report({ path: [...guarantee.path, 'some'] }, `no route keeps this rule about ${about}`)
+  report({ path: [...guarantee.path, 'some'] }, `no route meets this rule for ${about}`)
 }

@@ -103,7 +103,7 @@ export function findContradiction(spec: MapSpec): PlainClash | undefined {
   const [first, ...others] = [...pairs, ...triples].find((set) => contradict(groups, set)) ?? []
   if (!first) return undefined
   const paths = others.map(({ guarantee, field }) => [...guarantee.path, field])
-  const fault = `cannot hold on one route together with ${paths.map(pathText).join(' and ')}: loosen one`
+  const fault = `cannot be met together with ${paths.map(pathText).join(' and ')} on the same route: relax one of them`
   return routeClash(
     first.guarantee,
     first.field,

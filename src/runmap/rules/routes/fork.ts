@@ -38,7 +38,7 @@ export const forkRule: Rule = {
         exits.map((to) => locations[to].type),
       )
       if (repeated === undefined) continue
-      const words = `of its exits lead to ${repeated}, and forks is ${spec.forks}`
+      const words = `of its exits lead to ${repeated}, but forks is ${spec.forks}`
       report(placeOf(locations[id]), `${spec.forks === 'mixed' ? 'all' : 'two'} ${words}`)
     }
   },

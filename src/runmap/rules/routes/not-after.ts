@@ -20,7 +20,7 @@ export const notAfterRule: Rule = {
         if (types[to] === NONE || !barredBefore[types[to]]?.includes(types[id])) continue
         const { row, col, type } = locations[id]
         if (fixed[row] !== NONE && fixed[locations[to].row] !== NONE) continue
-        const words = `must not come straight after the ${type} in row ${row}, column ${col}`
+        const words = `must not come directly after the ${type} in row ${row}, column ${col}`
         report(placeOf(locations[to]), `${locations[to].type} ${words}`)
       }
     }

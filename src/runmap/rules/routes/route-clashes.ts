@@ -7,7 +7,7 @@ import type { PlacedType } from '../../spec/placed-type'
 import { DEFAULT, NONE } from '../../spec/type-numbers'
 import type { Blamed, PlainClash } from '../rule'
 import { isInRows } from '../survey/route-totals'
-import { typeField } from '../words'
+import { locationCount, typeField } from '../words'
 import { findContradiction } from './contradictions'
 import { type Bound, routeClash } from './route-words'
 
@@ -78,13 +78,13 @@ function tooFewHelpers(limit: CostLimit, shortfall: number): PlainClash | false 
   const needed = isTwice ? 2 * shortfall : shortfall
   const supply = helpers.reduce((sum, { max }) => sum + max, 0)
   if (supply >= needed) return false
-  const why = isTwice ? ', because a route can pass any single one by' : ''
+  const why = isTwice ? ' (a route can avoid any single one)' : ''
   const names = helpers.map(({ name }) => name).join(' or ')
   const counts = helpers.map((helper) => typeField(helper, 'count'))
   return routeClash(
     guarantee,
     field,
-    `needs ${needed} of ${names} on the map${why}, and count allows ${supply}: raise it`,
+    `needs ${locationCount(needed, names)} on the map${why}, but count allows ${supply}: raise count`,
     counts,
   )
 }
@@ -99,7 +99,7 @@ function barredType({ spec, guarantee, field, costs }: CostLimit): PlainClash | 
   )
   if (!barred) return false
   const cause = barred.min > 0 ? 'count' : 'everyRows'
-  const fault = `leaves no room for the ${cause} of ${barred.name}: loosen one`
+  const fault = `leaves no room for the ${cause} of ${barred.name}: relax one of them`
   return routeClash(guarantee, field, fault, [typeField(barred, cause)])
 }
 
@@ -124,14 +124,14 @@ function clashOf(limit: CostLimit): PlainClash | false {
   const shortfall = shortfallOf(limit)
   if (shortfall > mostHelp(limit)) {
     const routes = guarantee.some ? 'any route' : 'every route'
-    const fault = `cannot hold on ${routes} with these rows, types and fixedRows: loosen it`
+    const fault = `cannot be met on ${routes} with these rows, types and fixedRows: relax it`
     return routeClash(guarantee, field, fault, rowOptions(limit))
   }
   if (guarantee.isWeighted) {
     const { weights, min, max = Infinity } = guarantee
     const step = weights.reduce(commonDivisor, 0)
     const isBetweenSteps = field === 'min' && step > 1 && Math.ceil(Number(min) / step) * step > max
-    const fault = `and max ${max} leave no total, because every weight is a multiple of ${step}`
+    const fault = `cannot be met together with max ${max}, because every weight is a multiple of ${step}`
     return (
       isBetweenSteps && routeClash(guarantee, field, fault, [['route', [...guarantee.path, 'max']]])
     )

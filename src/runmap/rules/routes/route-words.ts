@@ -17,7 +17,7 @@ export function rowWords({ firstRow, lastRow }: Guarantee, rows: number): string
   return firstRow === 1 && lastRow === rows - 2 ? '' : ` in rows ${firstRow} to ${lastRow}`
 }
 
-/** A clash of one bound. `fault` completes "routes[0].min: 2 of tavern ...". */
+/** A clash of one bound. `fault` completes "routes[0].min (2 for tavern) ...". */
 export function routeClash(
   guarantee: Guarantee,
   field: Bound | 'gap',
@@ -25,8 +25,7 @@ export function routeClash(
   others: readonly Blamed[] = [],
 ): PlainClash {
   const path = [...guarantee.path, field]
-  const bound = `${guarantee[field]} ${guarantee.isWeighted ? 'by the weights ' : ''}of`
-  const message = `${pathText(path)}: ${bound} ${guarantee.types.join(', ')} ${fault}`
+  const message = `${pathText(path)} (${guarantee[field]} for ${guarantee.types.join(', ')}) ${fault}`
   return { path, message, others }
 }
 

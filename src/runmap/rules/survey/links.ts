@@ -77,16 +77,19 @@ export function checkPositions(map: RunMap, report: Report): void {
     const location = locations[index]
     const { id, row, col } = location
     if (!isOnGrid(map, location)) {
-      report(placeOf(location), `is off the grid of ${cols} columns by ${rows} rows`)
+      report(
+        placeOf(location),
+        `the location is outside the grid of ${cols} columns by ${rows} rows`,
+      )
       continue
     }
     const place = row * cols + col
     if (id !== index) {
-      report(placeOf(location), `has id ${id}, and must have its index, ${index}`)
+      report(placeOf(location), `the id is ${id}, but must be ${index}, its index in the array`)
     } else if (place <= previous) {
       report(
         placeOf(location),
-        'must be on a cell of its own, and be listed by row and then by column',
+        'locations must be in different cells, and sorted by row and then by column',
       )
     }
     previous = place
@@ -95,17 +98,17 @@ export function checkPositions(map: RunMap, report: Report): void {
 
 export function checkSteps({ badSteps, hubs }: Links, report: Report): void {
   for (const [from, to] of badSteps) {
-    const aside = `at most one column aside${hubs ? ' unless either row has one location' : ''}`
+    const aside = `at most one column sideways${hubs ? ' unless either row has one location' : ''}`
     report(
       placeOf(from),
-      `its path to id ${to} must go to the next row, ${aside}, and be listed once`,
+      `the path to id ${to} must go to the next row, ${aside}, and must not be a duplicate`,
     )
   }
 }
 
 export function checkCrossings({ crossed }: Links, report: Report): void {
   for (const [from, to] of crossed) {
-    report(placeOf(from), `its path to id ${to} crosses its neighbour's`)
+    report(placeOf(from), `the path to id ${to} crosses another path`)
   }
 }
 
@@ -117,7 +120,7 @@ export function checkOrphans(map: RunMap, { left, entered }: Links, report: Repo
     const hasWayIn = row === 0 || entered[row] & cellAt(col)
     const hasWayOn = row === map.rows - 1 || left[row] & cellAt(col)
     if ((hasWayIn && hasWayOn) || !isOnGrid(map, location)) continue
-    const needed = hasWayIn ? 'to the next row' : 'from the row before'
-    report(placeOf(location), `is on no route: it needs a path ${needed}`)
+    const needed = hasWayIn ? 'to the next row' : 'from the previous row'
+    report(placeOf(location), `the location is not on any route: it needs a path ${needed}`)
   }
 }

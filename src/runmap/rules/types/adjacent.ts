@@ -40,7 +40,7 @@ export const adjacentRule: Rule = {
             movedLeft(cells[row]) | movedRight(cells[row]) | around(cells[row - 1] | cells[row + 1])
           for (let rest = own[row] & beside; rest; rest = withoutFirst(rest)) {
             const at = { row, col: firstCol(rest), type: name }
-            report(at, `${name} must not stand beside ${names[other]}`)
+            report(at, `${name} must not be adjacent to ${names[other]}`)
           }
         }
       }

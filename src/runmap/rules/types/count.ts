@@ -9,7 +9,7 @@ import { stretchesOf } from '../encoding/stretches'
 import type { Variables } from '../encoding/variables'
 import { widened } from '../looser'
 import { type Blamed, keptByQuickSearch, type PlainClash, type Rule } from '../rule'
-import { amount, typeClash, typeField } from '../words'
+import { amount, locationCount, typeClash, typeField } from '../words'
 
 /** Gives each stretch of the map its part of the count. That rules out some maps that keep the rule. */
 function countByStretches(map: Variables, placed: PlacedType, addClause: AddClause): void {
@@ -48,7 +48,7 @@ function crowdClash(spec: MapSpec, widestRow: number): PlainClash | false {
     const [[, path], ...others] = blamed
     others.push(spec.walks ? ['walks', ['walks']] : ['row-size', ['perRow']])
     others.push(['default-in-row', ['defaultInRow']])
-    const message = `${pathText(path)}: the types need ${needed} locations together, and the map has room for ${room}: lower a count, or use a larger map`
+    const message = `${pathText(path)}: the types need ${needed} locations in total, but the map has room for ${room}: lower a count, or use a larger map`
     return { path, message, others }
   }
   return false
@@ -59,13 +59,14 @@ function roomClash(spec: MapSpec, placed: PlacedType, widestRow: number): PlainC
   if (min === 0 || rows.length === 0) return false
   const free = freePlaces(spec, widestRow)
   if (free === 0) {
-    const needs = 'a place, and a row of one holds only the default type: set defaultInRow to false'
+    const needs =
+      'a location, but each row only has room for the default type: set defaultInRow to false'
     return { ...typeClash(placed, needs, 'count'), others: [['default-in-row', ['defaultInRow']]] }
   }
   const perRow = Math.min(free, placed.maxPerRow + (widestRow >= placed.wideRow ? 1 : 0))
   const room = perRow * Math.min(rows.length, Math.ceil((lastRow - firstRow + 1) / (rowGap + 1)))
   if (min <= room) return false
-  const needs = `count ${min}, and its rows, maxPerRow and rowGap leave room for ${room}: loosen one`
+  const needs = `a count of ${min}, but its rows, maxPerRow and rowGap leave room for ${room}: relax one of them`
   return typeClash(placed, needs, 'count', 'rowGap', 'maxPerRow', 'rows')
 }
 
@@ -82,7 +83,7 @@ export const countRule: Rule = {
       if (count >= min && count <= max) continue
       report(
         { type: name },
-        `the map holds ${count} of ${name}, and must hold ${amount([min, max])}`,
+        `the map has ${locationCount(count, name)}, but count is ${amount([min, max])}`,
       )
     }
   },

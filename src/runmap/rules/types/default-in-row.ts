@@ -11,7 +11,7 @@ export const defaultInRowRule: Rule = {
     for (let row = 1; defaultInRow && row < rows - 1; row++) {
       if (fixed[row] !== NONE || map.held[DEFAULT][row]) continue
       if (allowsRowsOfOne && map.sizeOf(row) === 1) continue
-      report({ row }, `must hold at least one ${names[DEFAULT]}`)
+      report({ row }, `must have at least one ${names[DEFAULT]} location`)
     }
   },
   // The quick search always leaves the default type in a row, so it cannot use the freedom.

@@ -11,7 +11,10 @@ export const everyRowsRule: Rule = {
       for (const row of rows) {
         rowsWithout = held[type][row] ? 0 : rowsWithout + 1
         if (rowsWithout !== everyRows) continue
-        report({ row, type: name }, `ends a run of ${everyRows} rows that must hold one ${name}`)
+        report(
+          { row, type: name },
+          `${name} is missing for ${everyRows} consecutive rows, but everyRows is ${everyRows}`,
+        )
       }
     }
   },
@@ -34,7 +37,7 @@ export const everyRowsRule: Rule = {
       const { rows, everyRows, max } = placed
       const needed = Math.floor(rows.length / everyRows)
       if (needed <= max) return false
-      const needs = `count ${needed} for everyRows ${everyRows}, not ${max}: raise one`
+      const needs = `a count of ${needed} because everyRows is ${everyRows}, but count allows ${max}: raise one of them`
       return typeClash(placed, needs, 'everyRows', 'count')
     }),
 }

@@ -15,7 +15,7 @@ export const fixedRowRule: Rule = {
       const location = map.locations[i]
       const wanted = fixed[location.row]
       if (wanted < DEFAULT || wanted === types[i] || !isOnGrid(map, location)) continue
-      const words = `${show(location.type)} is in a row that is fixed as ${names[wanted]}`
+      const words = `the type is ${show(location.type)}, but fixedRows sets this row to ${names[wanted]}`
       report(placeOf(location), words)
     }
   },
@@ -33,7 +33,7 @@ export const fixedRowRule: Rule = {
       return rowClash(
         spec,
         ['fixedRows', key],
-        holder ? `holds ${holder} there` : 'has no such row',
+        holder ? `is already set to ${holder} by another key` : 'does not exist',
       )
     }),
 }

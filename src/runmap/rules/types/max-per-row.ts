@@ -16,7 +16,7 @@ export const maxPerRowRule: Rule = {
         if (!hasSeveral(cells[row]) || fixed[row] !== NONE) continue
         const count = countOf(cells[row])
         if (count <= maxPerRow + (map.sizeOf(row) >= wideRow ? 1 : 0)) continue
-        report({ row, type: name }, `holds ${count} of ${name}, and maxPerRow is ${maxPerRow}`)
+        report({ row, type: name }, `has ${count} ${name} locations, but maxPerRow is ${maxPerRow}`)
       }
     }
   },

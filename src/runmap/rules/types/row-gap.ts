@@ -16,7 +16,7 @@ export const rowGapRule: Rule = {
         if (!held[type][row]) continue
         const other = fixed[row] === NONE ? lastHolder : lastFreeHolder
         if (row - other <= rowGap) {
-          report({ row, type: name }, `${name} is also in row ${other}, and rowGap is ${rowGap}`)
+          report({ row, type: name }, `${name} is also in row ${other}, but rowGap is ${rowGap}`)
         }
         lastHolder = row
         if (fixed[row] === NONE) lastFreeHolder = row
@@ -47,7 +47,7 @@ export const rowGapRule: Rule = {
       // A fixed row between two holders could keep the gap for them.
       const hasNoFixedRow = rows.length === lastRow - firstRow + 1
       if (rows.length < 2 * everyRows || rowGap < everyRows || !hasNoFixedRow) return false
-      const needs = `everyRows ${everyRows} and rowGap ${rowGap}: put everyRows above rowGap`
+      const needs = `a location every ${everyRows} rows, but rowGap is ${rowGap}: raise everyRows above rowGap`
       return typeClash(placed, needs, 'rowGap', 'everyRows')
     }),
 }

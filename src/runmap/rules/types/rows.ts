@@ -20,7 +20,7 @@ export const rowsRule: Rule = {
       for (let row = 0; row < rows; row++) {
         if (row === firstRow && lastRow >= firstRow) row = lastRow + 1
         if (!cells[row] || fixed[row] !== NONE) continue
-        report({ row, type }, `${type} belongs in ${allowedRows(placed)}`)
+        report({ row, type }, `${type} is only allowed in ${allowedRows(placed)}`)
       }
     }
     // The types after the placed ones are only for fixed rows.
@@ -32,7 +32,7 @@ export const rowsRule: Rule = {
           rest;
           rest = withoutFirst(rest)
         ) {
-          report({ row, col: firstCol(rest), type }, `${type} belongs in its fixed rows`)
+          report({ row, col: firstCol(rest), type }, `${type} is only allowed in its fixed rows`)
         }
       }
     }
@@ -57,9 +57,9 @@ export const rowsRule: Rule = {
       const [first, last] = placed.range
       const canGrow = placed.lastRow < placed.firstRow && first >= 0 && last < 0
       const wayOut = canGrow
-        ? `use ${Math.max(first, 1) + Math.max(-last, 2)} rows or more`
+        ? `use at least ${Math.max(first, 1) + Math.max(-last, 2)} rows`
         : 'use inner rows that are not fixed'
-      const needs = `rows ${first} to ${last}, and a map of ${rows} rows has none: ${wayOut}`
+      const needs = `one of rows ${first} to ${last}, but a map of ${rows} rows has none available: ${wayOut}`
       return typeClash(placed, needs, 'rows', 'count')
     }),
 }

@@ -14,7 +14,7 @@ export const unknownTypeRule: Rule = {
       // The list of names shows any slip, except for a name that looks just like one of them.
       const lookalikes = names.filter((name) => isOtherForm(location.type, name))
       const known = `${names.join(', ')}${suggest(location.type, lookalikes)}`
-      report(placeOf(location), `${show(location.type)} is not one of ${known}`)
+      report(placeOf(location), `the type ${show(location.type)} is not one of ${known}`)
     }
   },
   exactOnly: none,
