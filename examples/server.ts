@@ -11,6 +11,8 @@ import { checkRoute, generateRunMap, nextLocations, PRESETS } from 'rulesmith/ru
 import { buildSpots, TileMap } from 'rulesmith/tilemap'
 
 const MAX_MOVES = 1000
+/** An editor may put an air force on water, but a game cannot start that way. */
+const FOR_PLAY = { airForceOnWater: false }
 
 /** The server makes the day's map from the date, so a client sends only the ids that it walked. */
 function checkDailyRoute(day: string, ids: unknown): string {
@@ -25,7 +27,7 @@ function replay(seed: string, moves: unknown): string {
     return `refused: send up to ${MAX_MOVES} moves`
   const map = new TileMap(seed)
   for (const [i, move] of moves.entries()) {
-    // By default this refuses all but a player's plain moves: no edits, slots or building data.
+    // By default this refuses all except the basic player moves: no edits, slots or building data.
     const applied = map.apply(move)
     if (!applied.ok) return `refused at move ${i}: ${applied.message}`
   }
@@ -38,9 +40,9 @@ function mergeSetups(sent: unknown): string {
   for (const side of ['r', 'b'] as const) {
     const fen = (sent as Partial<Record<Color, unknown>> | null)?.[side]
     if (typeof fen !== 'string') return `refused for ${side}: send a FEN`
-    const [unreadable] = validateFen(fen)
+    const [unreadable] = validateFen(fen, FOR_PLAY)
     if (unreadable) return `refused for ${side}: ${unreadable.message}`
-    const half = Board.fromFen(fen)
+    const half = Board.fromFen(fen, FOR_PLAY)
     const [fault] = validateFreeSetup(half, { side, complete: true })
     if (fault) return `refused for ${side}: ${fault.message}`
     for (const { piece, square } of half.pieces()) merged.put(piece, square)
