@@ -1,4 +1,6 @@
 import * as fc from 'fast-check'
+import { failArgument } from '../core/arguments'
+import { isRecord } from '../core/data'
 import type { LegendEntry, Level } from '../tilemap/level/types'
 
 const MOST_SIDE = 14
@@ -85,6 +87,7 @@ export interface LevelOptions<G extends string> {
 export function anyLevel<G extends string = never>(
   options: LevelOptions<G> = {},
 ): fc.Arbitrary<Level<never, G>> {
+  if (!isRecord(options as unknown)) failArgument('options', 'an object', options)
   const grounds = (Object.keys(options.grounds ?? {}) as G[]).slice(0, GROUND_SIGNS.length)
   const legend: Record<string, LegendEntry<never, G>> = Object.fromEntries(
     grounds.map((ground, i) => [GROUND_SIGNS[i], { ground }]),

@@ -201,17 +201,17 @@ function anyExactOptions(): fc.Arbitrary<RunMapOptions> {
  * ```
  */
 export function anyRunMapOptions(
-  which: {
+  settings: {
     /** The search that the options are for. The default is `quick`. */
     search?: SearchKind | undefined
   } = {},
 ): fc.Arbitrary<RunMapOptions> {
-  if (!isRecord(which)) failArgument('which', 'an object', which)
-  const { search = 'quick' } = which
+  if (!isRecord(settings)) failArgument('settings', 'an object', settings)
+  const { search = 'quick' } = settings
   if (search === 'quick') return anyQuickOptions()
   return search === 'exact'
     ? anyExactOptions()
-    : failArgument('which.search', '"quick" or "exact"', search)
+    : failArgument('settings.search', '"quick" or "exact"', search)
 }
 
 /**

@@ -1,24 +1,25 @@
 /** Every rule that a refusal or a violation can name, in one sentence each. */
 export const RULES = Object.freeze({
   'invalid-square': 'A square is a file from a to k and a rank from 1 to 12.',
-  'invalid-piece': 'A piece has one of the eleven types, is red or blue, and is heroic or not.',
-  'invalid-options': 'The options of an edit are ones that it takes, with values that it knows.',
-  'illegal-stack': 'Pieces that share a square have one colour and form one of the 23 stacks.',
-  terrain: 'A navy stands on water or a mixed square, and a land piece on land or a mixed square.',
-  'commander-limit': 'A side has at most one commander, carried or not.',
-  'no-piece': 'An edit of a piece needs that piece on the square.',
-  'same-square': 'A piece moves to another square, and a setup lists each square once.',
+  'invalid-piece': 'A piece must have a valid type and colour, and heroic must be true or false.',
+  'invalid-options': 'The options of an edit must have known names and valid values.',
+  'illegal-stack': 'Pieces that share a square must have one colour and form one of the 23 stacks.',
+  terrain: 'A navy needs water or a mixed square, and a land piece needs land or a mixed square.',
+  'commander-limit': 'A side can have only one commander, including a carried one.',
+  'no-piece': 'The piece to edit must be on the given square.',
+  'same-square':
+    'A piece must move to a different square, and a setup must list each square only once.',
   'fen-syntax': 'A FEN is 12 ranks of 11 squares, the side to move, two dashes and two counters.',
   'limit-exceeded': 'A FEN has at most 4,096 characters.',
-  'commander-missing': 'In a free set-up and in play, each side has its commander.',
-  heroic: 'In a free set-up, nobody starts as a hero.',
-  army: 'In a free set-up, a side has no more of a type than its army holds, and in the end no fewer.',
-  'own-half': 'In a free set-up, red stands on ranks 1 to 6 and blue on ranks 7 to 12.',
+  'commander-missing': 'In a free set-up and in play, each side must have a commander.',
+  heroic: 'In a free set-up, no piece can start as a hero.',
+  army: 'In a free set-up, a side cannot have more of a type than an army has, and a complete side cannot have fewer.',
+  'own-half': 'In a free set-up, red must be on ranks 1 to 6 and blue on ranks 7 to 12.',
   'commanders-facing':
-    'In a free set-up and in play, commanders on one file or rank have a piece between them.',
-  'wrong-color': "One player's half of a free set-up holds only that player's pieces.",
-  'in-check': 'In a free set-up, neither commander can be captured.',
-  'opposite-check': 'In play, the side to move cannot capture the other commander at once.',
+    'In a free set-up and in play, commanders on the same file or rank must have a piece between them.',
+  'wrong-color': "One player's half of a free set-up must contain only that player's pieces.",
+  'in-check': 'In a free set-up, neither commander can start in check.',
+  'opposite-check': 'In play, only the side to move can be in check.',
 } as const)
 
 /** The id of a rule: a key of {@link RULES}. */

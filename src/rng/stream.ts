@@ -53,6 +53,7 @@ class Stream extends Bits implements Rng {
     for (let i = 0; i < entries.length; i++) {
       const weight = entries[i]?.[1]
       if (!(Number.isFinite(weight) && weight >= 0)) {
+        if (!Array.isArray(entries[i])) failArgument(`entries[${i}]`, '[item, weight]', entries[i])
         failArgument(`entries[${i}][1]`, 'a finite weight of at least 0', weight)
       }
       if (weight > 0) last = i

@@ -167,7 +167,8 @@ describe('draws', () => {
     ['pick', ['abc'], 'not "abc"'],
     ['shuffle', [new Set()], 'items must be an array, not a value of type Set'],
     ['weighted', [[]], 'entries must be an array of length 1 or more'],
-    ['weighted', [[null]], 'entries[0][1] must be a finite weight of at least 0'],
+    ['weighted', [[null]], 'entries[0] must be [item, weight], not null'],
+    ['weighted', [[['a']]], 'entries[0][1] must be a finite weight of at least 0, not undefined'],
     [
       'weighted',
       [

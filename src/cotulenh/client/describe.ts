@@ -2,7 +2,7 @@ import { checked, type Requirement } from '../../core/arguments'
 import { isRecord } from '../../core/data'
 import { fail } from '../../core/errors'
 import type { Violation } from '../../core/violation'
-import { recordOf } from '../input/requirements'
+import { checkRecord } from '../input/requirements'
 import { REASONS, type Reason, type ReasonParams } from '../reasons'
 import { ENGLISH_FOR_BOARDS } from '../words/english'
 import { ENGLISH_FOR_STARTS } from '../words/english-start'
@@ -16,16 +16,17 @@ const SENTENCES: Record<Locale, Sentences> = {
 }
 
 const REASON: Requirement = {
-  expected: 'a reason',
+  expected: 'a reason from REASONS',
   accepts: (value) => typeof value === 'string' && Object.hasOwn(REASONS, value),
 }
-const OWN_SENTENCES = recordOf(REASON, {
+
+const FUNCTION: Requirement = {
   expected: 'a function',
   accepts: (value) => typeof value === 'function',
-})
+}
 
 const VIOLATION: Requirement = {
-  expected: 'a violation or a refusal',
+  expected: 'a violation or a refused verdict',
   accepts: (value) => isRecord(value) && typeof value.message === 'string',
 }
 
@@ -38,7 +39,7 @@ function builtInSentence<R extends Reason>(
   try {
     return SENTENCES[locale][reason](params, names)
   } catch {
-    return fail('invalid-argument', `violation.params are not those of ${reason}`)
+    return fail('invalid-argument', `violation.params does not match the reason "${reason}"`)
   }
 }
 
@@ -57,7 +58,7 @@ function builtInSentence<R extends Reason>(
  */
 export function describeViolation(violation: Violation, locale: Locale | Language = 'en'): string {
   const { names, sentences = {}, fallback } = resolveLanguage(locale)
-  checked('locale.sentences', OWN_SENTENCES, sentences)
+  checkRecord('locale.sentences', sentences, REASON, FUNCTION)
   const { message, reason, params } = checked('violation', VIOLATION, violation) as Violation & {
     reason: Reason
     params: never

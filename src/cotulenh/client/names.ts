@@ -1,6 +1,6 @@
 import { checked, type Requirement } from '../../core/arguments'
 import { isRecord, mergeDefined } from '../../core/data'
-import { oneOf, recordOf, TEXT, TYPE } from '../input/requirements'
+import { checkRecord, oneOf, TEXT, TYPE } from '../input/requirements'
 import type { PieceSymbol } from '../types'
 import { PIECE_NAMES } from '../words/english-names'
 import type { Language, Locale, PieceNames } from '../words/types'
@@ -9,7 +9,6 @@ import { VIETNAMESE_NAMES } from '../words/vietnamese-names'
 const NAMES: Record<Locale, PieceNames> = { en: PIECE_NAMES, vi: VIETNAMESE_NAMES }
 
 const LOCALE = oneOf(Object.keys(NAMES))
-const OWN_NAMES = recordOf(TYPE, TEXT)
 
 const LANGUAGE_FIELD = oneOf(['pieces', 'sentences', 'fallback'])
 
@@ -31,7 +30,7 @@ export function resolveLanguage(language: Locale | Language): WholeLanguage {
   const own: Language = typeof language === 'string' ? { fallback: language } : language
   const { pieces = {}, sentences, fallback = 'en' } = own
   checked('locale.fallback', LOCALE, fallback)
-  checked('locale.pieces', OWN_NAMES, pieces)
+  checkRecord('locale.pieces', pieces, TYPE, TEXT)
   return { names: mergeDefined(NAMES[fallback], pieces), sentences, fallback }
 }
 

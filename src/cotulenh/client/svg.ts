@@ -71,7 +71,7 @@ const MARK: Requirement = {
 }
 
 const ARROW: Requirement = {
-  expected: '{ from, to } with two different squares, and text as its color if it has one',
+  expected: '{ from, to } with two different squares and an optional color string',
   accepts: (value) =>
     isRecord(value) &&
     isSquare(value.from) &&

@@ -1,8 +1,18 @@
-import { type Requirement, wholeBetween } from '../../core/arguments'
+import {
+  checked,
+  failArgument,
+  faultOf,
+  type Requirement,
+  wholeBetween,
+} from '../../core/arguments'
 import { isRecord } from '../../core/data'
+import { fail } from '../../core/errors'
 import { setOf } from '../model/packed'
 
-export const TEXT: Requirement = { expected: 'text', accepts: (value) => typeof value === 'string' }
+export const TEXT: Requirement = {
+  expected: 'a string',
+  accepts: (value) => typeof value === 'string',
+}
 
 export const COLOR: Requirement = {
   expected: 'r or b',
@@ -18,21 +28,22 @@ export function oneOf(values: readonly unknown[]): Requirement {
   return { expected: `one of ${values.join(', ')}`, accepts: (value) => values.includes(value) }
 }
 
-export function listOf({ expected, accepts }: Requirement): Requirement {
-  return {
-    expected: `an array where each item is ${expected}`,
-    // Unlike `every`, `findIndex` sees the holes in a list.
-    accepts: (value) => Array.isArray(value) && value.findIndex((entry) => !accepts(entry)) < 0,
-  }
-}
-
-/** An object whose fields may each be left out, or be `undefined`. */
-export function recordOf(key: Requirement, entry: Requirement): Requirement {
-  const isSound = ([name, value]: [string, unknown]): boolean =>
-    key.accepts(name) && (value === undefined || entry.accepts(value))
-  return {
-    expected: `an object where each key is ${key.expected} and each value is ${entry.expected}`,
-    accepts: (value) => isRecord(value) && Object.entries(value).every(isSound),
+/**
+ * Throws `invalid-argument` for the first bad key or value of the object `name`. A value may be
+ * `undefined`.
+ */
+export function checkRecord(
+  name: string,
+  record: object,
+  keys: Requirement,
+  values: Requirement,
+): void {
+  if (!isRecord(record)) failArgument(name, 'an object', record)
+  for (const [key, value] of Object.entries(record)) {
+    const fault =
+      faultOf(`a key of ${name}`, keys, key) ??
+      (value !== undefined && faultOf(`${name}.${key}`, values, value))
+    if (fault) fail('invalid-argument', fault, { path: name })
   }
 }
 

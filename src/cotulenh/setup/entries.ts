@@ -1,10 +1,10 @@
-import { checked, faultOf, type Requirement } from '../../core/arguments'
+import { failArgument, faultOf } from '../../core/arguments'
 import { isRecord } from '../../core/data'
 import { failOn } from '../../core/errors'
 import { firstFaults, MAX_FAULTS } from '../../core/faults'
 import { checkLength } from '../fen/read'
 import { writeFen } from '../fen/write'
-import { listOf, STATUS_FIELDS } from '../input/requirements'
+import { STATUS_FIELDS } from '../input/requirements'
 import { unpack } from '../model/packed'
 import type { Position, Status } from '../model/position'
 import { indexOf, NAMES } from '../model/squares'
@@ -13,11 +13,13 @@ import type { Placement, Setup, SetupInput, Square } from '../types'
 import type { CotulenhViolation, Rejected } from '../verdicts'
 import { violationOf } from '../words/violation'
 
-const ENTRIES: Requirement = listOf({ expected: '{ square, piece }', accepts: isRecord })
-
 /** Checks the shape of a setup, but not its squares and pieces, and fills in its defaults. */
 export function statusOf(setup: SetupInput): Status {
-  checked('setup.pieces', ENTRIES, setup?.pieces)
+  const pieces = setup?.pieces
+  if (!Array.isArray(pieces)) failArgument('setup.pieces', 'an array', pieces)
+  for (const [index, entry] of pieces.entries()) {
+    if (!isRecord(entry)) failArgument(`setup.pieces[${index}]`, '{ square, piece }', entry)
+  }
   const { turn = 'r', halfMoves = 0, moveNumber = 1, deploy } = setup
   const status = { turn, halfMoves, moveNumber, deploy }
   const faults = (Object.keys(status) as (keyof Status)[]).flatMap((path) => {

@@ -1,8 +1,8 @@
-import { BOOLEAN } from '../../core/arguments'
+import { BOOLEAN, type Requirement } from '../../core/arguments'
 import type { Board } from '../board'
 import { checkedBoard } from '../input/board'
 import { checkOptions } from '../input/options'
-import { COLOR, listOf, oneOf } from '../input/requirements'
+import { COLOR } from '../input/requirements'
 import { coordsOf, Grid } from '../model/squares'
 import type { ReasonParams } from '../reasons'
 import { flattenPiece } from '../setup/pieces'
@@ -117,7 +117,12 @@ function faultsOfBoth(board: Board, placements: readonly Placement[]): CotulenhV
   ]
 }
 
-const RULE_LIST = listOf(oneOf(FREE_SETUP_RULES))
+const RULE_LIST: Requirement = {
+  expected: `an array with only these ids: ${FREE_SETUP_RULES.join(', ')}`,
+  // Unlike `every`, `findIndex` also visits the holes of a sparse array.
+  accepts: (value) =>
+    Array.isArray(value) && value.findIndex((id) => !FREE_SETUP_RULES.includes(id)) < 0,
+}
 
 /**
  * Every way in which a board falls short as the start of a game with free set-up.

@@ -2,7 +2,7 @@ import { SIDES } from './english'
 import type { Sentences } from './types'
 
 const armyCount: Sentences['too-many'] = ({ color, type, count, army }, names) =>
-  `${SIDES[color]}'s ${names[type]} count is ${count}, and an army has ${army}`
+  `${SIDES[color]}'s ${names[type]} count is ${count}, but an army has ${army}`
 
 const check: Sentences['left-in-check'] = ({ square, color, from, type }, names) =>
   `the ${SIDES[color]} ${names.c} on ${square} is in check from the ${names[type]} on ${from}`

@@ -18,7 +18,7 @@ export const ENGLISH_FOR_BOARDS = {
   'too-many-parts': ({ limit }) => `piece carries itself, or has more than ${limit} parts`,
   'not-options': ({ given }) => `options must be an object, not ${given}`,
   'unknown-option': ({ given, known }) =>
-    `unknown option ${given} (did you mean "${known.join('" or "')}"?)`,
+    `unknown option ${given} (valid options: ${known.join(', ')})`,
   'bad-option': ({ name, given, expected }) => `${name} must be ${expected}, not ${given}`,
 
   'mixed-colors': ({ square }) => `red and blue pieces cannot form a stack on ${square}`,

@@ -157,6 +157,18 @@ describe("a game's own language", () => {
       violations: [{ path }],
     })
   })
+
+  test.each([
+    [{ pieces: [] }, 'locale.pieces must be an object, not an array of length 0'],
+    [{ pieces: { t: 7 } }, 'locale.pieces.t must be a string, not 7'],
+    [
+      { sentences: { terrain: () => '' } },
+      'a key of locale.sentences must be a reason from REASONS, not "terrain"',
+    ],
+  ])('has its bad entry named: %j', (locale, message) => {
+    const error = thrown(() => describeViolation(violationFor('needs-land'), locale))
+    expect(error.message).toBe(message)
+  })
 })
 
 test('a violation with no known reason gives its message', () => {

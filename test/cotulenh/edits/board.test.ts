@@ -191,11 +191,11 @@ describe('options', () => {
     ],
     [
       (board) => board.relocate('g1', 'd3', { typ: 'c' }),
-      'unknown option "typ" (did you mean "combine" or "type"?)',
+      'unknown option "typ" (valid options: combine, type)',
     ],
     [
       (board) => board.setHeroic('g1', true, { toString: 1 }),
-      'unknown option "toString" (did you mean "type"?)',
+      'unknown option "toString" (valid options: type)',
     ],
   ])('an edit refuses bad ones: %$', (edit, message) => {
     expect(edit(boardOf({ g1: 'C' }))).toMatchObject({

@@ -79,15 +79,9 @@ test('fromSetup rejects exactly what validateFen finds at fault', () => {
 })
 
 test.each([
-  [null, 'setup.pieces must be an array where each item is { square, piece }, not undefined'],
-  [
-    { pieces: ['a1'] },
-    'setup.pieces must be an array where each item is { square, piece }, not an array of length 1',
-  ],
-  [
-    { pieces: Array(1e9) },
-    'setup.pieces must be an array where each item is { square, piece }, not an array of length 1000000000',
-  ],
+  [null, 'setup.pieces must be an array, not undefined'],
+  [{ pieces: ['a1'] }, 'setup.pieces[0] must be { square, piece }, not "a1"'],
+  [{ pieces: Array(1e9) }, 'setup.pieces[0] must be { square, piece }, not undefined'],
   [
     { pieces: [], turn: 'w', deploy: 'a b' },
     'turn must be r or b, not "w"\ndeploy must be a deployment such as c3:N:T>c5, not "a b"',

@@ -167,7 +167,7 @@ test('each fault says what and where', () => {
   const board = boardOf({ g12: 'C', g6: 'c', d3: 'T+M', e2: 'M' })
   expect(validateFreeSetup(board).map(({ message, square }) => [square, message])).toEqual([
     ['d3', 'the red militia on d3 cannot start as a hero'],
-    ['e2', "red's militia count is 2, and an army has 1"],
+    ['e2', "red's militia count is 2, but an army has 1"],
     ['g12', 'the red commander on g12 must stand on ranks 1 to 6'],
     ['g6', 'the blue commander on g6 must stand on ranks 7 to 12'],
     ['g12', 'the commanders on g12 and g6 face each other with nothing between them'],
