@@ -1,10 +1,11 @@
 /**
- * The random numbers, and each engine as a namespace.
+ * Exports the random number generator, and each engine as a namespace.
  *
  * @module rulesmith
  */
 
-// By package name: through a relative path a namespace becomes an object, and nothing shakes out.
+// These use the package name. With a relative path, a namespace becomes an object, which breaks
+// tree shaking.
 export * as cotulenh from 'rulesmith/cotulenh'
 export * from 'rulesmith/rng'
 export * as runmap from 'rulesmith/runmap'

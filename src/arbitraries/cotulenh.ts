@@ -12,10 +12,10 @@ import {
   STACKS,
 } from 'rulesmith/cotulenh'
 
-/** A little more than two full armies, so that crowded boards come up too. */
-const MOST_PIECES = 48
+/** A little more than two full armies, so that crowded boards are generated too. */
+const MAX_PIECES = 48
 
-/** Any of the 132 squares of a CoTuLenh board. Shrinks towards a12. */
+/** Generates one of the 132 squares of a CoTuLenh board. Shrinks towards `a12`. */
 export function anySquare(): fc.Arbitrary<Square> {
   return fc.nat(SQUARES.length - 1).map((index) => SQUARES[index])
 }
@@ -26,8 +26,8 @@ function toPiece(types: readonly PieceSymbol[], color: Color, heroes: readonly b
 }
 
 /**
- * Any CoTuLenh piece or legal stack, in the form that `Board.get` gives. Shrinks towards a single
- * red piece that is no hero.
+ * Generates a CoTuLenh piece or legal stack, in the form that `Board.get` returns. Shrinks towards
+ * a single red piece that is not a hero.
  */
 export function anyPiece(): fc.Arbitrary<Piece> {
   const types = fc.oneof(
@@ -42,8 +42,16 @@ export function anyPiece(): fc.Arbitrary<Piece> {
 }
 
 /**
- * Any legal CoTuLenh board, with stacks and heroes, and with or without its commanders. Shrinks
- * towards an empty board. Each run gets a board of its own, which it may change.
+ * Generates a CoTuLenh board that meets the placement rules, with up to 48 occupied squares. It may
+ * have stacks and heroes. It may lack a commander, so it does not always pass `validatePlayable`.
+ * Shrinks towards an empty board.
+ *
+ * Each run of a property gets its own board, which it may edit. A counterexample prints as its FEN
+ * from before those edits.
+ *
+ * @param options - The options of every generated board.
+ * @throws `invalid-options` if the options are not valid.
+ *
  * @example
  * ```ts
  * import * as fc from 'fast-check'
@@ -52,12 +60,11 @@ export function anyPiece(): fc.Arbitrary<Piece> {
  *
  * await fc.assert(fc.property(anyBoard(), (board) => Board.fromFen(board.fen()).fen() === board.fen()))
  * ```
- * @throws `invalid-options`
  */
 export function anyBoard(options?: BoardOptions): fc.Arbitrary<Board> {
   const empty = new Board(options)
   const pieces = fc.array(fc.tuple(anyPiece(), fc.nat(SQUARES.length - 1)), {
-    maxLength: MOST_PIECES,
+    maxLength: MAX_PIECES,
     size: 'max',
   })
   return fc
@@ -72,7 +79,7 @@ export function anyBoard(options?: BoardOptions): fc.Arbitrary<Board> {
     })
 }
 
-/** A counterexample prints as its FEN, and as it was before the property changed it. */
+/** Lets fast-check clone and print the board as it was before a property edited it. */
 function forFastCheck(board: Board): Board {
   const original = board.clone()
   return Object.defineProperties(board, {

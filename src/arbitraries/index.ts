@@ -1,5 +1,9 @@
 /**
- * fast-check arbitraries for a game's own property tests. Install `fast-check` to use them.
+ * fast-check arbitraries that generate seeds, maps and boards for your own property tests. When a
+ * property fails, they shrink to a small counterexample.
+ *
+ * Install `fast-check` 4 or 5 to use them. Always await `fc.assert`. In version 5, a test that does
+ * not await it passes even if the property fails.
  *
  * @module rulesmith/arbitraries
  */

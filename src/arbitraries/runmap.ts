@@ -30,7 +30,7 @@ function rangeOf(item: fc.Arbitrary<number>): fc.Arbitrary<IntRange> {
   return fc.tuple(item, item).map(([a, b]) => [Math.min(a, b), Math.max(a, b)])
 }
 
-/** A plain object with any of these fields. It shrinks towards none. */
+/** Generates a plain object with any subset of these fields. Shrinks towards `{}`. */
 function someOf<T>(model: { [K in keyof T]: fc.Arbitrary<T[K]> }): fc.Arbitrary<Partial<T>> {
   const entries = Object.entries<fc.Arbitrary<unknown>>(model).map(([key, value]) =>
     fc.oneof(
@@ -60,13 +60,15 @@ function anyTypeRule(): fc.Arbitrary<TypeRule> {
       ),
     }),
   }
-  const aim = fc.oneof(
+  const targetShare = fc.oneof(
     percent(20).map((share) => ({ share })),
     percent().map((rowShare) => ({ rowShare })),
   )
   const amount = fc.oneof(
     rangeOf(whole(0, 2)).map((count) => ({ count })),
-    fc.tuple(aim, someOf({ everyRows: whole(5, 8) })).map(([one, every]) => ({ ...one, ...every })),
+    fc
+      .tuple(targetShare, someOf({ everyRows: whole(5, 8) }))
+      .map(([one, every]) => ({ ...one, ...every })),
   )
   return fc.tuple(amount, someOf(limits)).map(([how, where]) => ({ ...how, ...where }))
 }
@@ -82,7 +84,7 @@ function anyRouteRule(): fc.Arbitrary<RouteRule> {
   )
 }
 
-/** Options that are drawn apart from each other may clash, or leave one without effect. */
+/** Options that are generated one by one may conflict, or leave one of them without effect. */
 function neverFails(options: RunMapOptions): boolean {
   try {
     return sampleRunMaps(options, { seeds: 1 }).neverFails
@@ -179,13 +181,17 @@ function anyExactOptions(): fc.Arbitrary<RunMapOptions> {
 }
 
 /**
- * Any options with which no seed fails: up to 24 rows by 12 columns, with a `shop`, a `mystery`,
- * fixed rows and route guarantees now and then. Shrinks towards the defaults on 8 rows by 3 columns.
+ * Generates options for `generateRunMap` that give a map for every seed.
  *
- * With `{ search: 'exact' }` they have up to 13 rows by 7 columns, and draw on the other options too:
- * walks, planned rows, exits, crossings, forks, corridors, rows of one, locks, and every kind of route rule.
+ * By default they are for the quick search, with up to 24 rows by 12 columns. Some have a `shop`
+ * type, a `mystery` type, fixed rows or route rules. They shrink towards the default options on 8
+ * rows by 3 columns.
  *
- * @throws `invalid-argument` for any other `search`.
+ * With `{ search: 'exact' }` they have up to 13 rows by 7 columns. They may also use `walks`,
+ * `rowPlan`, `exits`, `crossings`, `forks`, `maxCorridor`, rows with one location, locks, and every
+ * kind of route rule.
+ *
+ * @throws `invalid-argument` if `settings` is not an object, or `search` is not `quick` or `exact`.
  *
  * @example
  * ```ts
@@ -202,7 +208,7 @@ function anyExactOptions(): fc.Arbitrary<RunMapOptions> {
  */
 export function anyRunMapOptions(
   settings: {
-    /** The search that the options are for. The default is `quick`. */
+    /** The search that the options are for. Default: `'quick'`. */
     search?: SearchKind | undefined
   } = {},
 ): fc.Arbitrary<RunMapOptions> {
@@ -215,10 +221,11 @@ export function anyRunMapOptions(
 }
 
 /**
- * Any run map of these options. Without options it has the default rules, on up to 30 rows by 12
- * columns, and shrinks towards 5 rows by 3.
+ * Generates a run map from the given options and any seed. Without options, it uses the default
+ * rules on 5 to 30 rows by 3 to 12 columns, and shrinks towards 5 rows by 3 columns.
  *
- * @throws `invalid-options`, `limit-exceeded` or `unsatisfiable`, as `generateRunMap` does.
+ * @throws `invalid-options`, `limit-exceeded` or `unsatisfiable`, as `generateRunMap` does. If only
+ * some seeds fail, the error is thrown later, while the property runs.
  *
  * @example
  * ```ts

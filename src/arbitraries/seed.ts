@@ -1,7 +1,10 @@
 import * as fc from 'fast-check'
 import type { Label } from '../rng/types'
 
-/** Any seed that can be written down: a number, a string or a list of them. Shrinks towards 0. */
+/**
+ * Generates a seed: a whole number of at least 0, a string, or an array of 1 to 3 of those. It
+ * never generates a `RandomSource`. Shrinks towards 0.
+ */
 export function anySeed(): fc.Arbitrary<Label> {
   const part = fc.oneof(fc.nat(), fc.string())
   return fc.oneof(

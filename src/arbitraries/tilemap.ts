@@ -11,12 +11,12 @@ import {
 import type { Label } from '../rng/types'
 import { anySeed } from './seed'
 
-/** A whole run of the default tables, so that every phase comes up. */
-const MOST_WAVES = 45
-/** How far from a portal or a feature a player builds. */
+/** The length of a full run with the default options, so that every phase is generated. */
+const MAX_WAVES = 45
+/** The maximum distance of a building from its portal, in tiles along each axis. */
 const REACH = 2
 
-/** What a player does in a wave: a side, and perhaps first a building near some landmark, and edits. */
+/** What a player does in one wave: the edits, then the building, then the expansion to `side`. */
 type Turn = [
   side: number,
   building: [kind: number, landmark: number, dx: number, dy: number] | null,
@@ -32,12 +32,12 @@ function anyTurn(hasEdits: boolean): fc.Arbitrary<Turn> {
   return fc.tuple(fc.nat(3), building, edits, fc.option(fc.nat(), { freq: 2 }))
 }
 
-/** An edit, by numbers that pick from whatever the map has when it is made. */
+/** An edit as plain numbers. They select from what the map contains when the edit is played. */
 type Edit = [kind: number, pick: number, detail: number, legs: [side: number, tiles: number][]]
 
 function anyEdit(): fc.Arbitrary<Edit> {
   const leg = fc.tuple(fc.nat(3), fc.integer({ min: 1, max: 4 }))
-  // The picks are spread evenly: small numbers alone would keep to a corner of the map.
+  // Without `noBias`, fast-check prefers small numbers, which select one corner of the map.
   return fc.tuple(
     fc.nat(4),
     fc.noBias(fc.nat()),
@@ -64,7 +64,7 @@ function moveOf(map: TileMap<string, string, string>, [kind, pick, detail, legs]
   return moves[kind]
 }
 
-/** Plays a turn, and gives the moves that the rules allowed. */
+/** Plays a turn, and returns the moves that the rules allowed. */
 function play(
   map: TileMap<string, string, string>,
   [side, building, edits = [], grown = null]: Turn,
@@ -96,7 +96,7 @@ function play(
     return [...moves, { type: 'endWave' }]
   }
   const chosen = legal[side % legal.length]
-  // A move that names its path leaves nothing more to choose.
+  // A move with a `pathId` already says which path grows.
   const grow =
     grown === null || chosen.pathId ? undefined : [map.paths[grown % map.paths.length].id]
   const move = { ...chosen, ...(grow && { grow }) }
@@ -107,12 +107,17 @@ function play(
 }
 
 /**
- * Any tile map after 0 to 45 waves of any legal expansions, with buildings near its portals and features.
- * With `{ edits: true }` the player also lays paths, branches, sets tiles and chooses what grows.
- * Shrinks towards a new map. Each run gets a map of its own, which it may change, and a
- * counterexample prints as its seed and moves.
+ * Generates a `TileMap` that has been played for 0 to 45 waves. The player makes legal expansions,
+ * and builds near portals and features. With `{ edits: true }` as the second argument, the player
+ * also lays paths, adds branches, sets tiles and chooses which path grows. Shrinks towards a new
+ * map.
  *
- * @throws `invalid-options`
+ * Each run of a property gets its own map, which it may change. A counterexample prints as its seed
+ * and moves.
+ *
+ * @param options - The options of every generated map.
+ * @param player - What the simulated player does.
+ * @throws `invalid-options` or `limit-exceeded`, as `resolveTileMapOptions` does.
  *
  * @example
  * ```ts
@@ -129,11 +134,12 @@ export function anyTileMap<
 >(
   options?: TileMapOptions<F, K, G>,
   player?: {
-    /** Whether the player edits the map too. Default false. */ readonly edits?: boolean | undefined
+    /** Whether the player also edits the map. Default: `false`. */
+    readonly edits?: boolean | undefined
   },
 ): fc.Arbitrary<TileMap<F, K, G>> {
   const resolved = resolveTileMapOptions(options)
-  const turns = fc.array(anyTurn(player?.edits === true), { maxLength: MOST_WAVES, size: 'max' })
+  const turns = fc.array(anyTurn(player?.edits === true), { maxLength: MAX_WAVES, size: 'max' })
   return fc.tuple(anySeed(), turns).map(([seed, played]) => {
     const map = new TileMap(seed, resolved)
     const landmarks = new Map(

@@ -1,9 +1,9 @@
-// Checks of arguments, for calls that a game makes many times a frame and for engines that do
-// without valibot. Options and saves have shapes instead.
+// Argument checks for calls that run many times per frame, and for engines that do not use
+// valibot. Options and saves use the schemas of `shape.ts` instead.
 import { fail } from './errors'
 import { show } from './show'
 
-/** What a value must be: in words that complete "must be ...", and as a test. */
+/** A test for a value. `expected` completes the message "must be ...". */
 export interface Requirement {
   expected: string
   accepts: (value: unknown) => boolean
@@ -38,12 +38,12 @@ export function wholeBetween(min: number, max: number): Requirement {
   }
 }
 
-/** The sentence for a value of the wrong kind: `must be a whole number, not "7"`. */
+/** The message for a bad value, such as `must be a whole number, not "7"`. */
 export function mustBe(expected: string, value: unknown): string {
   return `must be ${expected}, not ${show(value)}`
 }
 
-/** What is wrong with a value, as a sentence, or `undefined` if it meets the requirement. */
+/** Returns the error message for a value, or `undefined` if it meets the requirement. */
 export function faultOf(
   name: string,
   { expected, accepts }: Requirement,
@@ -57,7 +57,7 @@ export function failArgument(name: string, expected: string, value: unknown): ne
   return fail('invalid-argument', `${name} ${mustBe(expected, value)}`, { path: name })
 }
 
-/** The value, if it meets the requirement. Otherwise throws `invalid-argument`. */
+/** Returns the value if it meets the requirement. Otherwise throws `invalid-argument`. */
 export function checked<T>(name: string, requirement: Requirement, value: T): T {
   return requirement.accepts(value) ? value : failArgument(name, requirement.expected, value)
 }

@@ -3,12 +3,12 @@ export function kindOf(value: unknown): string {
   return Object.prototype.toString.call(value).slice(8, -1)
 }
 
-/** True for an object of named fields, and false for an array, a Map, a Date and the like. */
+/** True for an ordinary object, and false for an array, a Map, a Date and so on. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return kindOf(value) === 'Object'
 }
 
-/** Freezes a tree of the library's own data. Never give it a value that a caller still holds. */
+/** Freezes the library's own data recursively. Never pass it an object that belongs to a caller. */
 export function deepFreeze<T>(value: T): T {
   if (typeof value === 'object' && value !== null) {
     for (const child of Object.values(value)) deepFreeze(child)
@@ -17,7 +17,7 @@ export function deepFreeze<T>(value: T): T {
   return value
 }
 
-/** A copy of `base` with each field that `patch` defines: `undefined` means the default. */
+/** Returns a copy of `base` with the fields of `patch`, except those that are `undefined`. */
 export function mergeDefined<T extends object>(
   base: T,
   patch: { [K in keyof T]?: T[K] | undefined } = {},

@@ -1,15 +1,15 @@
 import type { Violation } from './violation'
 
-/** The most faults that a reader or a validator lists. */
+/** The maximum number of violations that a reader or a validator lists. */
 export const MAX_FAULTS = 1000
 
-/** Takes one fault of a check. */
+/** Receives one violation from a check. */
 export type Report<Rule extends string = string> = (violation: Violation<Rule>) => void
 
 /** Thrown through a check to stop it. Only `collectFaults` ever sees it. */
 const FULL = Symbol('enough faults')
 
-/** The first {@link MAX_FAULTS} of a list. If that leaves any out, the last one says so. */
+/** Cuts an array to {@link MAX_FAULTS} violations. If any are dropped, the last one says so. */
 export function firstFaults<V extends Violation>(faults: V[]): V[] {
   if (faults.length <= MAX_FAULTS) return faults
   const last = faults[MAX_FAULTS - 1]
@@ -18,8 +18,8 @@ export function firstFaults<V extends Violation>(faults: V[]): V[] {
 }
 
 /**
- * The faults that `check` reports. It is stopped at the first one past {@link MAX_FAULTS}, so input
- * with a fault at every place costs no more time or memory than input with a few.
+ * Returns the violations that `check` reports. It stops `check` after {@link MAX_FAULTS}, which
+ * limits the time and memory that very bad input can use.
  */
 export function collectFaults<Rule extends string>(
   check: (report: Report<Rule>) => void,

@@ -1,4 +1,4 @@
-// What shapes tell their reader beside a message: the kind of each fault, and when to stop.
+// Helpers around valibot: tags for the kinds of issue, and a limit on the number of issues.
 import * as v from 'valibot'
 import { MAX_FAULTS } from './faults'
 
@@ -17,10 +17,12 @@ export function failing(message: string, tag?: IssueTag): v.GenericSchema {
   )
 }
 
-/** One fault for each value is enough. The rest overrides any global settings of a game's valibot. */
+/**
+ * One issue per value is enough. `abortEarly` is set to override a game's global valibot settings.
+ */
 const SETTINGS = { abortEarly: false, abortPipeEarly: true }
 
-/** The checked copy of `input`, which is whole only if there are no issues. */
+/** Returns a checked copy of `input`. The copy is only complete if there are no issues. */
 export function run<T>(
   schema: v.GenericSchema<unknown, T>,
   input: unknown,
@@ -30,9 +32,9 @@ export function run<T>(
 }
 
 /**
- * A schema for a list or a record, which `read` goes through with the function that it is handed.
- * valibot's own stop at the first fault or never, and a million faults would fill the heap. This
- * one reads no further member once it has more faults than anyone is shown.
+ * A schema for an array or a record. `read` calls `member` for each item. After `MAX_FAULTS`
+ * issues, it skips the remaining items. valibot's own schemas stop at the first issue or never, and
+ * a million issues would fill the heap.
  */
 export function collection<Input>(
   read: (input: Input, member: MemberReader) => unknown,

@@ -1,11 +1,11 @@
 import { type ErrorCode, fail } from './errors'
 
-/** The longest text of options or of a save, in characters. */
+/** The maximum length of the text of options or of a save, in characters. */
 export const MAX_TEXT_LENGTH = 67_108_864
 
 /**
- * The value of a JSON text. Throws `code`, or `limit-exceeded`; `subject` names the text. `prepare`
- * turns a looser syntax into JSON.
+ * Parses JSON text. Throws `code` or `limit-exceeded`, with `subject` as the name of the text.
+ * `prepare` converts a looser syntax to JSON.
  */
 export function parseJson(
   text: string,

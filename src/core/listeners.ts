@@ -1,11 +1,15 @@
 import { failArgument } from './arguments'
 
-/** Who wants to hear of an object's changes, by Svelte's store contract. */
+/** The listeners to an object's changes. It follows Svelte's store contract. */
 export class Listeners<T> {
-  /** Replaced and never changed, so that a listener may subscribe or leave while it is called. */
+  /**
+   * Replaced and never mutated, so that a listener may subscribe or unsubscribe during its call.
+   */
   #calls: readonly (() => void)[] = []
 
-  /** Calls `listener` with `subject` now and at each `notify`, until the result is called. */
+  /**
+   * Calls `listener` with `subject` now and at each `notify`. Returns a function that unsubscribes.
+   */
   subscribe(subject: T, listener: (subject: T) => void): () => void {
     if (typeof listener !== 'function') failArgument('listener', 'a function', listener)
     let isEnded = false
@@ -26,7 +30,10 @@ export class Listeners<T> {
     return end
   }
 
-  /** Call this once a change is whole. If listeners throw, all still hear, and the first error is thrown. */
+  /**
+   * Call this when a change is complete. It calls every listener, then throws the first error, if
+   * any.
+   */
   notify(): void {
     const errors: unknown[] = []
     for (const call of this.#calls) {

@@ -1,7 +1,7 @@
 /** The whole numbers from `min` to `max`, both included. */
 export type IntRange = readonly [min: number, max: number]
 
-/** Options take one number for a range that holds only that number. */
+/** In options, one number `n` is short for the range `[n, n]`. */
 export function toRange(value: number | IntRange): IntRange {
   return typeof value === 'number' ? [value, value] : value
 }

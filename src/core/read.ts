@@ -10,7 +10,7 @@ import type { Shape } from './shape'
 import { show } from './show'
 import type { Violation } from './violation'
 
-/** How faults are reported: their paths start at `root`, and `subject` names the input as a whole. */
+/** How errors are reported. Their paths start at `root`, and `subject` names the whole input. */
 interface Source {
   code: ErrorCode
   subject: string
@@ -20,7 +20,7 @@ interface Source {
 const OPTIONS: Source = { code: 'invalid-options', subject: 'options', root: '' }
 const SAVE: Source = { code: 'invalid-save', subject: 'save', root: '' }
 
-/** The path of a field as a violation gives it: `types.elite.count[0]`, or `types["gift shop"]`. */
+/** Builds the `path` of a violation, such as `types.elite.count[0]` or `types["gift shop"]`. */
 export function pathOf(root: string, keys: readonly unknown[]): string {
   const steps = keys.map((key) => {
     if (typeof key === 'number') return `[${key}]`
@@ -32,7 +32,7 @@ export function pathOf(root: string, keys: readonly unknown[]): string {
 function violationOf(issue: GenericIssue, { code, subject, root }: Source): Violation {
   const keys = (issue.path ?? []).map((step) => step.key)
   const path = pathOf(root, keys)
-  // The message for an unknown key holds the key, so its place is the object around it.
+  // The message for an unknown key already names the key, so prefix it with the parent's path.
   const place = hasTag(issue, 'unknown_key') ? pathOf(root, keys.slice(0, -1)) : path || subject
   return {
     rule: hasTag(issue, 'past_limit') ? 'limit-exceeded' : code,
@@ -50,7 +50,7 @@ function read<T>(shape: Shape<T>, input: unknown, source: Source): T {
   return output
 }
 
-/** The object that `input` is, or is the text of. */
+/** Returns `input` as an object, and parses it first if it is a string. */
 function toObject(
   input: unknown,
   { code, subject }: Source,
@@ -61,7 +61,7 @@ function toObject(
   return fail(code, `${subject}: ${mustBe('an object or a JSON string', value)}`)
 }
 
-/** People type option files. Spaces take the place of what goes, so a fault keeps its position. */
+/** Replaces comments and trailing commas with spaces, so that a syntax error keeps its position. */
 function withoutComments(text: string): string {
   return stripJsonComments(text, { trailingCommas: true })
 }
@@ -72,9 +72,9 @@ export function readOptions<T>(shape: Shape<T>, input: unknown = {}): T {
 }
 
 /**
- * Reads a save from an object or its text. Throws `invalid-save`. `shapes` holds the fields beside
- * `format` and `version`, for version 1, 2 and so on. Other top-level keys are the game's, and are
- * left out.
+ * Reads a save from an object or its text. Throws `invalid-save`. `shapes` has one shape for each
+ * version, from 1, without `format` and `version`. Other top-level keys belong to the game, and are
+ * left out of the result.
  */
 export function openSave<T>(
   input: unknown,

@@ -1,6 +1,6 @@
-// The building blocks of options and saves: valibot schemas that give one plain message for each
-// fault, and from which valibot's converter makes the JSON Schemas. They are marked as free of side
-// effects, so that a bundler drops the shapes that a game never uses.
+// The building blocks of options and saves: valibot schemas with one plain message for each error.
+// valibot's converter makes the JSON Schemas from them. They are marked as free of side effects, so
+// that a bundler drops the shapes that a game never uses.
 import * as v from 'valibot'
 import { mustBe } from './arguments'
 import { isRecord } from './data'
@@ -13,7 +13,7 @@ export type Shape<T> = v.GenericSchema<unknown, T> & {
   /** The names of an object's fields. */
   keys?: string[]
 }
-/** The type of what a shape lets through. */
+/** The type of the values that a shape accepts. */
 export type Read<S extends Shape<unknown>> = v.InferOutput<S>
 type Entries = Record<string, Shape<unknown>>
 type Fields<E extends Entries> = { [K in keyof E]: Read<E[K]> }
@@ -27,8 +27,9 @@ function mustBeA(expected: string): (issue: v.GenericIssue) => string {
 }
 
 /**
- * `schema`, but for the inputs to which `instead` gives another: to refuse a long list before its
- * items are read, say. The converter asks with `undefined`, so it describes `schema`.
+ * Uses `schema`, unless `instead` returns another schema for the input. For example, that refuses a
+ * long array before its items are read. The JSON Schema converter passes `undefined`, so it
+ * describes `schema`.
  */
 function unless<T>(
   schema: v.GenericSchema<unknown, unknown>,
@@ -47,7 +48,7 @@ export function leaf<T>(expected: string, test: (input: unknown) => boolean): Sh
   return v.custom<T>(test, mustBeA(expected))
 }
 
-/** The key of a record, of the form that `pattern` gives. */
+/** A record key that matches `pattern`. */
 // @__NO_SIDE_EFFECTS__
 export function keyLike(expected: string, pattern: RegExp): Shape<string> {
   const message = mustBeA(expected)
@@ -64,13 +65,13 @@ export function oneOf<const T extends string | number>(values: readonly T[]): Sh
   return v.picklist(values, mustBeA(values.map(show).join(' or ')))
 }
 
-function span(min: number, max: number): string {
+function describeRange(min: number, max: number): string {
   return max < Number.MAX_SAFE_INTEGER ? `from ${min} to ${max}` : `of at least ${min}`
 }
 
 // @__NO_SIDE_EFFECTS__
 export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): Shape<number> {
-  const message = mustBeA(`a whole number ${span(min, max)}`)
+  const message = mustBeA(`a whole number ${describeRange(min, max)}`)
   return v.pipe(
     v.number(message),
     v.integer(message),
@@ -79,10 +80,10 @@ export function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): Shape
   )
 }
 
-/** Any finite number in a range: a chance or a share unless told otherwise. */
+/** A finite number in a range. The default range is 0 to 1, for a probability or a share. */
 // @__NO_SIDE_EFFECTS__
 export function real(min = 0, max = 1): Shape<number> {
-  const message = mustBeA(`a number ${span(min, max)}`)
+  const message = mustBeA(`a number ${describeRange(min, max)}`)
   return v.pipe(
     v.number(message),
     v.minValue(Math.max(min, -Number.MAX_VALUE), message),
@@ -90,7 +91,7 @@ export function real(min = 0, max = 1): Shape<number> {
   )
 }
 
-/** A whole number with a stated limit, past which the error is `limit-exceeded`. */
+/** A whole number with a documented limit. Above the limit, the error is `limit-exceeded`. */
 // @__NO_SIDE_EFFECTS__
 export function size(min: number, limit: number): Shape<number> {
   return unless(
@@ -100,7 +101,9 @@ export function size(min: number, limit: number): Shape<number> {
   )
 }
 
-/** A game's own name. None that every object inherits passes, so it is safe as a key. */
+/**
+ * A name that a game chooses. Inherited names such as `constructor` fail, so it is safe as a key.
+ */
 // @__NO_SIDE_EFFECTS__
 export function name(): Shape<string> {
   const message = mustBeA(`a name of 1 to ${MAX_NAME_LENGTH} characters`)
@@ -115,31 +118,35 @@ export function name(): Shape<string> {
   )
 }
 
-/** A list of `least` to `most` items, whose length is checked before any item is. */
+/** An array with a minimum and maximum length. The length is checked before the items. */
 function boundedList<T>(
   item: Shape<unknown>,
-  [least, most]: IntRange,
+  [minLength, maxLength]: IntRange,
   expected: string,
   tooLong: (list: unknown[]) => v.GenericSchema,
 ): Shape<T> {
-  const described = v.pipe(v.array(item, mustBeA(expected)), v.minLength(least), v.maxLength(most))
+  const described = v.pipe(
+    v.array(item, mustBeA(expected)),
+    v.minLength(minLength),
+    v.maxLength(maxLength),
+  )
   // Spreading fills the holes that `map` would skip.
   const list = collection<unknown[]>((input, member) =>
     [...input].map((value, index) => member(item, index, value)),
   )
   return unless(described, (input) => {
-    if (!Array.isArray(input) || input.length < least) return failing(mustBe(expected, input))
-    return input.length > most ? tooLong(input) : list
+    if (!Array.isArray(input) || input.length < minLength) return failing(mustBe(expected, input))
+    return input.length > maxLength ? tooLong(input) : list
   })
 }
 
 // @__NO_SIDE_EFFECTS__
-export function listOf<T>(item: Shape<T>, limit: number, least = 0): Shape<T[]> {
-  const expected = least > 0 ? `an array of length ${least} or more` : 'an array'
-  return boundedList(item, [least, limit], expected, (list) => pastLimit(show(list), limit))
+export function listOf<T>(item: Shape<T>, limit: number, minLength = 0): Shape<T[]> {
+  const expected = minLength > 0 ? `an array of length ${minLength} or more` : 'an array'
+  return boundedList(item, [minLength, limit], expected, (list) => pastLimit(show(list), limit))
 }
 
-/** A list of exactly `length` items. */
+/** An array of exactly `length` items. */
 // @__NO_SIDE_EFFECTS__
 export function tupleOf<T extends readonly unknown[]>(
   item: Shape<T[number]>,
@@ -163,7 +170,10 @@ export function range(item: Shape<number>): Shape<IntRange> {
   )
 }
 
-/** `first` for the inputs that `isFirst` picks, else `second`. No message speaks of the other. */
+/**
+ * Uses `first` if `isFirst` accepts the input, else `second`. A message only describes the one
+ * used.
+ */
 // @__NO_SIDE_EFFECTS__
 export function either<A, B>(
   isFirst: (input: unknown) => boolean,
@@ -191,9 +201,9 @@ export function optional<T>(given: Shape<T>): Shape<T | undefined> {
 }
 
 /**
- * An object with up to `limit` keys beside those of `known`, read by the schema that `withOthers`
- * gives for those keys. valibot's own `described` would take a list for an object, skip a key such
- * as `constructor`, and name only the first unknown key.
+ * An object with up to `limit` keys besides those of `known`. `withOthers` returns the schema for
+ * an object with those keys. `described` is only for the JSON Schema: it would accept an array,
+ * skip a key such as `constructor`, and report only the first unknown key.
  */
 function objectOf<T>(
   described: v.GenericSchema,
@@ -213,7 +223,7 @@ function objectOf<T>(
   })
 }
 
-/** An object with these fields and no others. They come out in the order of `entries`. */
+/** An object with these fields and no others. The result has them in the order of `entries`. */
 // @__NO_SIDE_EFFECTS__
 export function fields<E extends Entries>(entries: E, noun = 'field'): Shape<Fields<E>> {
   const keys = Object.keys(entries)
@@ -237,7 +247,7 @@ export function optionalFields<E extends Entries>(
   return fields(Object.fromEntries(optionals), 'option') as Shape<Fields<E>>
 }
 
-/** An object of up to `limit` values under keys of the caller's choice. They come out sorted. */
+/** An object with up to `limit` keys that the caller chooses. The result has them sorted. */
 // @__NO_SIDE_EFFECTS__
 export function recordOf<T>(
   value: Shape<T>,

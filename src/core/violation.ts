@@ -1,34 +1,47 @@
-/** One broken rule: its id, a sentence about it, and whichever fields say where. */
+/**
+ * One broken rule: its id, a message, and the fields that say where it is broken. Only the fields
+ * that apply are set. A validator returns an array of at most 1,000 violations, which is empty if
+ * the input is valid.
+ */
 export interface Violation<Rule extends string = string> {
-  /** An id from the engine's `RULES`. For data that cannot be read at all, the error's code. */
+  /**
+   * The id of the rule, which is a key of the engine's `RULES`. If the data has the wrong shape,
+   * this is the error's `code` instead.
+   */
   rule: Rule
-  /** What is wrong, where, and what would be right. The wording may change; `rule` does not. */
+  /**
+   * Says in English what is wrong and where. The wording may change between versions, so branch on
+   * `rule`. It may quote the input, so insert it into a page as text and never as HTML.
+   */
   message: string
-  /** The row of a run map. */
+  /** The row on a run map, counted from 0. */
   row?: number
-  /** The column of a run map. */
+  /** The column on a run map, counted from 0. */
   col?: number
-  /** The type of location or piece concerned. */
+  /** The type of the location or piece that breaks the rule. */
   type?: string
-  /** The x of a tile. */
+  /** The x coordinate of the tile. */
   x?: number
-  /** The y of a tile. */
+  /** The y coordinate of the tile. */
   y?: number
-  /** A square of the board, such as `d5`. */
+  /** The square on a CoTuLenh board, such as `d5`. */
   square?: string
-  /** The side concerned. */
+  /** The CoTuLenh side that breaks the rule. */
   color?: 'r' | 'b'
-  /** Where the fault starts in the given text, from 0. */
+  /** The index in the given text where the problem starts, counted from 0. */
   offset?: number
-  /** How many characters of the given text are at fault. */
+  /** The number of characters that the problem covers, starting at `offset`. */
   length?: number
-  /** The field of the options or save, such as `types.elite.count`. */
+  /** The field of the options, save or argument, such as `types.elite.count`. */
   path?: string
-  /** Set on the last of a list that was cut at 1,000 faults: the input has more. */
+  /** Only set on the last of 1,000 violations, if the input has more that are not listed. */
   more?: true
 }
 
-/** The answer to a move: `ok` with its result, or the rule that refuses it. */
+/**
+ * The result of a move. If `ok` is `true`, it has the move's result. If `ok` is `false`, it has the
+ * fields of a {@link Violation}, and nothing has changed.
+ */
 export type Verdict<T = unknown, Rule extends string = string> =
   | ({
       /** The rules allow the move. */

@@ -35,7 +35,7 @@ import type {
 import type { CotulenhViolation, Placed } from './verdicts'
 import { violationOf } from './words/violation'
 
-/** It is not part of `put`, which must stay short enough for a JavaScript engine to inline. */
+/** Kept out of `put`, which must stay short enough for a JavaScript engine to inline. */
 function failToCombine(violation: CotulenhViolation): never {
   const message = `Failed to combine pieces at ${violation.square}: ${violation.message}`
   return fail('illegal-stack', message, { ...violation, message })
@@ -101,7 +101,7 @@ export function legalTargets(draft: Position, from: Square, options?: RelocateOp
   return squaresFor(draft, piece, options?.combine).filter((square) => square !== from)
 }
 
-/** The members of a stack that a caller names by a type or a piece: none unless all are there. */
+/** The members of a stack that a type or a piece selects, or 0 unless all of them are there. */
 function membersNamed(stack: PackedPiece, which: PieceSymbol | Piece | undefined): PackedPiece {
   // A number is the index that `squares.map(board.get, board)` passes.
   if (which === undefined || which === null || typeof which === 'number') return stack
@@ -153,7 +153,7 @@ export function setHeroic(
   if (!BOOLEAN.accepts(heroic)) {
     return refusalOf(violationOf('bad-heroic', { name: 'heroic', given: show(heroic) }, { square }))
   }
-  // No rule of placement looks at heroism, so there is nothing to check.
+  // No placement rule depends on `heroic`, so there is nothing to check.
   const index = indexOf(square)
   const stack = withHeroic(position.cells[index], carrierOf(piece), heroic)
   write(position, index, stack)

@@ -1,6 +1,9 @@
 /**
- * What may stand where in Cờ Tư Lệnh (Commander Chess): terrain, stacks, air defence, attacks, FEN
- * and free set-up.
+ * The placement rules of Cờ Tư Lệnh (Commander Chess): terrain, stacks, air defence, attacks, FEN
+ * and free set-up. It generates no moves. Start with {@link Board}.
+ *
+ * Positions are exchanged as FEN with `@cotulenh/core`, the game's established engine. That engine
+ * is not on npm. Its repository is https://github.com/mnoyd/cotulenh-monorepo.
  *
  * @module rulesmith/cotulenh
  */

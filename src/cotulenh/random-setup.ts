@@ -21,37 +21,37 @@ import {
   type Square,
 } from './types'
 
-/** What kind of position {@link randomSetup} makes. */
+/** The options of {@link randomSetup}. */
 export interface RandomSetupOptions {
-  /** Give blue red's army, with rank r on rank 13 - r. Default: `false`. */
+  /** Whether blue's army mirrors red's, so that rank r becomes rank 13 - r. Default: `false`. */
   mirrored?: boolean | undefined
-  /** Start a few pieces of each side in stacks. Default: `false`. */
+  /** Whether each side starts with two to four stacks. Default: `false`. */
   stacks?: boolean | undefined
 }
 
-/** As in the ordinary start, the banks of the river stay empty, so the armies do not touch. */
+/** As in the normal start, ranks 6 and 7 stay empty, so the armies do not touch. */
 const ARMY_RANKS = 5
-/** Armies this deep are five ranks apart, which is past the range of every piece but a hero. */
+/** Armies of this depth are five ranks apart. Only a hero can capture that far. */
 const OUT_OF_RANGE_RANKS = 4
-/** How often armies of the full depth are dealt. Under each option, over a tenth have no capture. */
-const MOST_DEALS = 200
-/** Commanders and headquarters keep to these ranks, away from the river where play begins. */
-const REAR_RANKS = 2
+/** The attempts at full depth. With any options, over a tenth of attempts have no capture. */
+const MAX_ATTEMPTS = 200
+/** Commanders and headquarters start on this many back ranks, away from the river. */
+const BACK_RANKS = 2
 /** Enough stacks to matter, and few enough to leave an army spread over its half. */
-const FEWEST_STACKS = 2
-const MOST_STACKS = 4
+const MIN_STACKS = 2
+const MAX_STACKS = 4
 
 /** The types that share a square, carrier first. */
 type Group = readonly PieceSymbol[]
-/** One army, as if it were red's. */
+/** One army, placed on red's half. */
 type Half = Map<Square, Group>
 
 function formGroups(rng: Rng, stacks: boolean): Group[] {
   const left = { ...ARMY }
   const groups: Group[] = []
-  const wanted = stacks ? rng.int(FEWEST_STACKS, MOST_STACKS) : 0
+  const wanted = stacks ? rng.int(MIN_STACKS, MAX_STACKS) : 0
   while (groups.length < wanted) {
-    // Two engineers and two navies can always take a passenger, so there is one to pick.
+    // Two engineers and two navies can always take a passenger, so a stack is always possible.
     const stack = rng.pick(STACKS.filter((types) => types.every((type) => left[type] > 0)))
     for (const type of stack) left[type]--
     groups.push(stack)
@@ -60,21 +60,21 @@ function formGroups(rng: Rng, stacks: boolean): Group[] {
   return [...groups, ...singles]
 }
 
-function keepsToRear(group: Group): boolean {
+function needsBackRank(group: Group): boolean {
   return group.includes(COMMANDER) || group.includes(HEADQUARTER)
 }
 
 function openSquares(half: Half, group: Group, depth: number): Square[] {
-  const ranks = keepsToRear(group) ? REAR_RANKS : depth
-  // The names end with rank 1.
+  const ranks = needsBackRank(group) ? BACK_RANKS : depth
+  // `NAMES` ends with rank 1.
   return NAMES.slice(-ranks * Grid.Files).filter(
     (square) => !half.has(square) && canStayOnSquare(square, group[0]),
   )
 }
 
 /**
- * Each commander gets a piece in front of it, so no two halves have facing commanders. Such a
- * piece always exists: the other navy on water, and any land piece elsewhere.
+ * Each commander gets a piece in front of it, so the commanders never face each other. Such a piece
+ * always exists: the other navy on water, and any land piece elsewhere.
  */
 function arrange(rng: Rng, stacks: boolean, depth: number): Half {
   const half: Half = new Map()
@@ -83,23 +83,23 @@ function arrange(rng: Rng, stacks: boolean, depth: number): Half {
     groups.splice(groups.findIndex(test), 1)[0]
 
   const commander = take((group) => group.includes(COMMANDER))
-  const post = rng.pick(openSquares(half, commander, depth))
-  half.set(post, commander)
+  const commanderSquare = rng.pick(openSquares(half, commander, depth))
+  half.set(commanderSquare, commander)
 
-  const { file, rank } = coordsOf(post)
+  const { file, rank } = coordsOf(commanderSquare)
   const squaresAhead = (group: Group): Square[] =>
     openSquares(half, group, depth).filter(
       (square) => coordsOf(square).file === file && coordsOf(square).rank > rank,
     )
-  const screen = take((group) => squaresAhead(group).length > 0)
-  half.set(rng.pick(squaresAhead(screen)), screen)
+  const blocker = take((group) => squaresAhead(group).length > 0)
+  half.set(rng.pick(squaresAhead(blocker)), blocker)
 
-  // The rear is the only ground that could fill up, so it is settled first.
-  const rearFirst = [
-    ...groups.filter(keepsToRear),
-    ...groups.filter((group) => !keepsToRear(group)),
+  // Only the back ranks could fill up, so their pieces are placed first.
+  const backRanksFirst = [
+    ...groups.filter(needsBackRank),
+    ...groups.filter((group) => !needsBackRank(group)),
   ]
-  for (const group of rearFirst) half.set(rng.pick(openSquares(half, group, depth)), group)
+  for (const group of backRanksFirst) half.set(rng.pick(openSquares(half, group, depth)), group)
   return half
 }
 
@@ -111,13 +111,13 @@ function putHalf(board: Board, half: Half, color: Color): void {
 }
 
 /**
- * Deals until neither side can capture, which keeps each such start as likely as it was. After
- * `mostDeals`, the armies are dealt out of each other's range.
+ * Retries until neither side can capture, which does not favour any valid start over another. After
+ * `maxAttempts` attempts, it places the armies out of each other's range.
  */
 export function dealStart(
   rng: Rng,
   { mirrored = false, stacks = false }: RandomSetupOptions,
-  mostDeals = MOST_DEALS,
+  maxAttempts = MAX_ATTEMPTS,
 ): Board {
   const [forRed, forBlue] = [rng.fork('red'), rng.fork('blue')]
   const deal = (depth: number): Board => {
@@ -127,7 +127,7 @@ export function dealStart(
     putHalf(board, mirrored ? red : arrange(forBlue, stacks, depth), BLUE)
     return board
   }
-  for (let deals = 0; deals < mostDeals; deals++) {
+  for (let attempts = 0; attempts < maxAttempts; attempts++) {
     const board = deal(ARMY_RANKS)
     if (COLORS.every((color) => attacks(board, color).length === 0)) return board
   }
@@ -135,16 +135,24 @@ export function dealStart(
 }
 
 /**
- * Two complete armies that pass every rule of {@link validateFreeSetup}, each piece where
- * {@link canStayOnSquare} lets it stay. As in the ordinary start, neither side can capture.
- * Ranks 6 and 7 stay empty, and commanders and headquarters start on their two back ranks.
+ * Creates a random start position with two complete armies. It passes every rule of
+ * {@link validateFreeSetup}, for every seed.
+ *
+ * - Each piece is on a square that {@link canStayOnSquare} allows, so `@cotulenh/core` can load the
+ *   result.
+ * - Ranks 6 and 7 are empty. Commanders and headquarters are on their side's two back ranks.
+ * - Each commander has a friendly piece ahead of it on its file.
+ * - As in the normal start, neither side can capture.
+ *
+ * @throws `invalid-options` for an unknown option or a bad value.
+ * @throws `invalid-argument` if the seed is not valid.
+ *
  * @example
  * ```ts
  * import { boardToText, randomSetup } from 'rulesmith/cotulenh'
  *
  * console.log(boardToText(randomSetup('2026-01-01', { mirrored: true, stacks: true })))
  * ```
- * @throws `invalid-options`, and `invalid-argument` for a bad seed.
  */
 export function randomSetup(seed: Seed, options?: RandomSetupOptions): Board {
   checkOptions(options, { mirrored: BOOLEAN, stacks: BOOLEAN })

@@ -2,109 +2,125 @@ import type { CotulenhRule } from './rules'
 import type { Color, PieceSymbol, Square } from './types'
 
 /**
- * The `params` that come with each `reason`. `given` is the value at fault, ready to print: text is
- * in quotes and cut short. `name` is the argument or field that held it. Ranks count from 1.
+ * The `params` of each `reason`. {@link REASONS} maps each reason to its rule.
+ *
+ * - `given` is the bad value, ready to print. A string is in quotes, and is cut after 40
+ *   characters. An array or object is described in English words, which may change like those of a
+ *   message.
+ * - `name` is the argument or field that had the bad value.
+ * - Ranks are counted from 1.
  */
 export interface ReasonParams {
-  /** A value that names no square. */
+  /** The value is not a square from `a1` to `k12`. */
   'not-a-square': { given: string }
-  /** A piece that is no object. */
+  /** The piece is not an object. */
   'not-a-piece': { name: string; given: string }
-  /** A type that is none of the eleven. */
+  /** The type is not one of {@link PIECE_SYMBOLS}. */
   'not-a-type': { name: string; given: string }
-  /** A colour that is neither `r` nor `b`. */
+  /** The colour is not `r` or `b`. */
   'not-a-color': { name: string; given: string }
-  /** A `heroic` that is no boolean. */
+  /** `heroic` is not a boolean. */
   'bad-heroic': { name: string; given: string }
-  /** A `carrying` that is no list. */
+  /** `carrying` is not an array. */
   'bad-carrying': { name: string; given: string }
-  /** A piece that carries itself, or more than `limit` parts. */
+  /** The piece carries itself, or has more than `limit` parts. */
   'too-many-parts': { limit: number }
-  /** Options that are no object. */
+  /** The options are not an object. */
   'not-options': { given: string }
-  /** An option that is none of the `known` ones. */
+  /** The name of an option is not one of the `known` names. */
   'unknown-option': { given: string; known: string[] }
-  /** A bad value for an option. `expected` tells the programmer, in English, what it takes. */
+  /** An option has a bad value. `expected` describes the valid values, in English. */
   'bad-option': { name: string; given: string; expected: string }
-  /** Red and blue pieces on one square. */
+  /** A red and a blue piece would share a square. */
   'mixed-colors': { square: Square }
-  /** Two pieces of one type on one square. */
+  /** Two pieces of the same type would share a square. */
   'type-twice': { square: Square }
-  /** Types that are none of the 23 stacks. */
+  /** The `types` are not one of the 23 {@link STACKS}. */
   'no-such-stack': { square: Square; types: PieceSymbol[] }
-  /** A land piece placed at sea. */
+  /** A land piece would be on water. */
   'needs-land': { square: Square; type: PieceSymbol }
-  /** A navy placed on land. */
+  /** A navy would be on land. */
   'needs-water': { square: Square; type: PieceSymbol }
-  /** A passenger that would be left at sea without its carrier. */
+  /** A passenger would be left on water without its carrier. */
   'left-at-sea': { square: Square; type: PieceSymbol }
-  /** An air force that was placed at sea, where it may not stay in play. */
+  /**
+   * An air force is on water without a navy. It may be placed there, but may not stay in a game.
+   */
   'air-force-at-sea': { square: Square; color: Color }
-  /** A commander for a side that has one on `first`. */
+  /** The side already has a commander, on the square `first`. */
   'second-commander': { square: Square; color: Color; first: Square }
-  /** An edit of whatever stands on an empty square. */
+  /** The edit needs a piece, but the square is empty. */
   'empty-square': { square: Square }
-  /** An edit of a type that is not on the square. */
+  /** The square has no piece of this type. */
   'no-such-piece': { square: Square; type: PieceSymbol }
-  /** A drag that ends where it began. */
+  /** A piece would move to the square that it is already on. */
   'already-there': { square: Square }
-  /** A setup's second entry for one square. */
+  /** A setup has a second entry for the same square. */
   'listed-twice': { square: Square }
-  /** A FEN of more than `limit` characters. */
+  /** The text is longer than `limit` characters. */
   'fen-too-long': { length: number; limit: number }
-  /** A value with nothing in it that is shaped like a FEN. */
+  /** The value is not a string, or contains nothing that looks like a FEN. */
   'no-fen': { given: string }
-  /** A text with more than one FEN in it. */
+  /** The text contains more than one FEN. A link whose label repeats its FEN counts as one. */
   'several-fens': { count: number }
-  /** What may be another rank, with its slash, in front of 12 full ranks. */
+  /** There are 12 full ranks, and the text before them could be another rank. */
   'text-before': { given: string }
-  /** Words after a FEN's seventh field. */
+  /** A word follows a deployment that does not end in `...`, so it could be the rest of it. */
   'text-after': { given: string }
-  /** A space before a piece, which may have been a `+` or a line break. */
+  /** There is a space before a piece. It may have been a hero's `+` or a line break. */
   'space-in-ranks': { rank: number }
-  /** Eight ranks, as in chess. */
+  /** The FEN has 8 ranks, as in chess. */
   'chess-fen': { count: number }
-  /** Any other number of ranks but 12. */
+  /** The FEN has `count` ranks, which is neither 12 nor 8. */
   'rank-count': { count: number }
-  /** A rank of `count` squares, which is not 11. */
+  /** A rank has `count` squares instead of 11. */
   'rank-length': { rank: number; count: number }
-  /** A character in a rank that is no piece or gap. */
+  /** A rank has a character that is not a piece or a number of empty squares. */
   'unknown-character': { rank: number; given: string }
-  /** A parenthesis without its partner. */
+  /** A rank has an unmatched parenthesis. */
   'lone-parenthesis': { rank: number }
-  /** A `+` with no piece after it. */
+  /** A rank has a `+` with no piece after it. */
   'lone-plus': { rank: number }
-  /** A digit between a stack's parentheses. */
+  /** There is a digit inside the parentheses of a stack. */
   'digit-in-stack': { rank: number }
-  /** Parentheses with nothing between them. */
+  /** A pair of parentheses is empty. */
   'empty-stack': { rank: number }
-  /** A side to move that is neither `r` nor `b`. */
+  /** The side to move is not `r` or `b`. */
   'bad-turn': { given: string }
-  /** A third or fourth field that is no dash. */
+  /** The third or fourth field is not a dash. `field` is 3 or 4. */
   'not-a-dash': { field: number; given: string }
-  /** A half-move clock that is no whole number from 0 to `limit`. */
+  /** The half-move clock is not a whole number from 0 to `limit`. */
   'bad-half-moves': { given: string; limit: number }
-  /** A move number that is no whole number from 1 to `limit`. */
+  /** The move number is not a whole number from 1 to `limit`. */
   'bad-move-number': { given: string; limit: number }
-  /** A seventh field that is not shaped like a deployment. */
+  /**
+   * The text after the sixth field is not a deployment, but could be part of the FEN. An example is
+   * a number or a square.
+   */
   'bad-deployment': { given: string }
-  /** A side without its commander. */
+  /** A side has no commander. */
   'no-commander': { color: Color }
-  /** A hero in a free set-up. */
+  /** A free set-up has a hero. */
   'starts-as-hero': { square: Square; color: Color; type: PieceSymbol }
-  /** `count` pieces of a type, of which an army has only `army`. */
+  /** A side has `count` pieces of a type, but an army has only `army`. */
   'too-many': { color: Color; type: PieceSymbol; count: number; army: number }
-  /** `count` pieces of a type, of which a complete army has `army`. */
+  /** A side has only `count` pieces of a type, but a complete army has `army`. */
   'too-few': { color: Color; type: PieceSymbol; count: number; army: number }
-  /** A piece outside its side's ranks, which run `from` one `to` another. */
+  /** A piece is outside its side's half, which is the ranks `from` to `to`. */
   'wrong-half': { square: Square; color: Color; type: PieceSymbol; from: number; to: number }
-  /** Commanders on one line with nothing between them. */
+  /** The commanders are on the same file or rank, with no piece between them. */
   'facing-commanders': { red: Square; blue: Square }
-  /** A piece of the other colour in the half of one `side`. */
+  /** The set-up of one `side` contains a piece of the other colour. */
   'opponents-piece': { square: Square; color: Color; type: PieceSymbol; side: Color }
-  /** A commander on `square` that the side to move can capture. `from` and `type` name the first attacker. */
+  /**
+   * The commander on `square` is in check, but its side is not the one to move. `from` and `type`
+   * describe the first attacker.
+   */
   'left-in-check': { square: Square; color: Color; from: Square; type: PieceSymbol }
-  /** A commander on `square` that is in check in a free set-up. `from` and `type` name the first attacker. */
+  /**
+   * The commander on `square` is in check in a free set-up. `from` and `type` describe the first
+   * attacker.
+   */
   'starts-in-check': { square: Square; color: Color; from: Square; type: PieceSymbol }
 }
 
@@ -113,7 +129,9 @@ export type Reason = keyof ReasonParams
 
 type RuleTable = Partial<Record<Reason, CotulenhRule>>
 
-/** The reasons of edits and limits. The table is in parts, so that a bundle has only those that it uses. */
+/**
+ * The reasons for edits and limits. `REASONS` is split so that a bundle only has the parts it uses.
+ */
 export const BOARD_REASONS = {
   'not-a-square': 'invalid-square',
   'not-a-piece': 'invalid-piece',
@@ -177,7 +195,7 @@ export const START_REASONS = {
   'starts-in-check': 'in-check',
 } as const satisfies RuleTable
 
-/** Every reason, with the rule that it belongs to. */
+/** Maps every reason to its rule. Later versions may add reasons. */
 export const REASONS: Readonly<Record<Reason, CotulenhRule>> = /* @__PURE__ */ Object.freeze(
   /* @__PURE__ */ Object.assign({}, BOARD_REASONS, SYNTAX_REASONS, START_REASONS),
 )

@@ -1,4 +1,4 @@
-/** Every rule that a refusal or a violation can name, in one sentence each. */
+/** The id of every rule that a refusal or violation can have, with a sentence that describes it. */
 export const RULES = Object.freeze({
   'invalid-square': 'A square is a file from a to k and a rank from 1 to 12.',
   'invalid-piece': 'A piece must have a valid type and colour, and heroic must be true or false.',

@@ -5,7 +5,7 @@ import { writeFen } from './fen/write'
 import { STATUS_FIELDS } from './input/requirements'
 import { copyOf, noteChange, type Position, type Status } from './model/position'
 
-/** The one enumerable property, and so all that a deep comparison or a deep watcher sees. */
+/** The only enumerable property, so it is all that a deep comparison or a deep watcher sees. */
 const CONTENTS_PROPERTY = {
   enumerable: true,
   get(this: object): { fen: string; airForceOnWater: boolean } {
@@ -19,10 +19,10 @@ export function attachState(board: object, position: Position): void {
   Object.defineProperty(board, 'rulesmith.board', CONTENTS_PROPERTY)
 }
 
-/** The position, for a query. An effect that asks will run again after the next change. */
+/** The position for a query. Through a proxy, the read is tracked. */
 export const read: (board: object) => Position = watch
 
-/** The position, for an edit. An effect that only edits a board does not come to depend on it. */
+/** The position for an edit. It is not tracked, so an effect that only edits does not rerun. */
 export function peek(board: object): Position {
   return holderOf<Position>(board).state
 }
@@ -45,12 +45,12 @@ export function change<T>(board: object, edit: (position: Position) => T): T {
   return result
 }
 
-/** Keeps a copy of the board's position, if it has been edited. */
+/** Makes `draft`, a copy of the board's position, the current position if it has been edited. */
 export function commit(board: object, draft: Position): void {
   if (draft.revision !== peek(board).revision) advance(board, () => draft)
 }
 
-/** Keeps a new position, which counts as one change. */
+/** Replaces the position. This counts as one change. */
 export function replace(board: object, position: Position): void {
   position.revision = peek(board).revision + 1
   commit(board, position)

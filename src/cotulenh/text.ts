@@ -9,9 +9,11 @@ const GROUND = { water: '~', mixed: ':', land: '.' }
 const BRIDGE = '='
 
 /**
- * Draws a board for a terminal or a test, rank 12 at the top. Pieces are in FEN letters; an empty
- * square is `~` for water, `:` for mixed, `=` for a bridge and `.` for other land.
- * @throws `invalid-argument` for anything but a board.
+ * Draws a board as text for a terminal or a test, with rank 12 at the top. Pieces use their FEN
+ * letters. An empty square is `~` for water, `:` for mixed, `=` for a bridge and `.` for other
+ * land.
+ *
+ * @throws `invalid-argument` if `board` is not a {@link Board}.
  */
 export function boardToText(board: Board): string {
   const pieces = new Map(

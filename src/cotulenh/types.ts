@@ -1,6 +1,6 @@
-/** The side that starts on ranks 1 to 6, moves first and is upper case in a FEN. */
+/** The red side. It starts on ranks 1 to 6, moves first, and is upper case in a FEN. */
 export const RED = 'r'
-/** The side that starts on ranks 7 to 12 and is lower case in a FEN. */
+/** The blue side. It starts on ranks 7 to 12, and is lower case in a FEN. */
 export const BLUE = 'b'
 /** Both sides, red first. */
 export const COLORS = Object.freeze([RED, BLUE] as const)
@@ -11,27 +11,34 @@ export function opposite(color: Color): Color {
   return color === RED ? BLUE : RED
 }
 
-/** The commander. A side never has more than one. */
+/** The commander. A side can have only one. */
 export const COMMANDER = 'c'
 /** Infantry. */
 export const INFANTRY = 'i'
-/** A tank. It carries a commander, infantry or militia. */
+/** A tank. It can carry a commander, infantry or militia. */
 export const TANK = 't'
 /** Militia. */
 export const MILITIA = 'm'
-/** An engineer. It carries artillery, an anti-air gun or a missile. */
+/** An engineer. It can carry artillery, an anti-air gun or a missile. */
 export const ENGINEER = 'e'
 /** Artillery. */
 export const ARTILLERY = 'a'
-/** An anti-air gun: air defence of level 1. */
+/** An anti-air gun. It has air defence level 1. */
 export const ANTI_AIR = 'g'
-/** A missile: air defence of level 2. */
+/** A missile. It has air defence level 2. */
 export const MISSILE = 's'
-/** An air force. It carries a tank and a commander, infantry or militia. */
+/**
+ * An air force. It can carry a tank, and one commander, infantry or militia. It may be placed on
+ * water, but may not end a move there: see {@link BoardOptions.airForceOnWater}.
+ */
 export const AIR_FORCE = 'f'
-/** A navy: air defence of level 1, and the one piece that cannot stand on land. */
+/**
+ * A navy. It has air defence level 1, and is the only piece that cannot be placed on `land`. It can
+ * carry a tank, or an air force, or one commander, infantry or militia. It can also carry an air
+ * force together with one of the others.
+ */
 export const NAVY = 'n'
-/** A headquarters. It carries a commander. */
+/** A headquarters. It can carry a commander. */
 export const HEADQUARTER = 'h'
 
 /** The eleven types of piece. */
@@ -51,7 +58,10 @@ export const PIECE_SYMBOLS = Object.freeze([
 /** A type of piece, as its lower-case FEN letter. */
 export type PieceSymbol = (typeof PIECE_SYMBOLS)[number]
 
-/** How many of each type a side has at the start: 19 pieces. */
+/**
+ * The number of pieces of each type that a side starts with, 19 in all. A {@link Board} does not
+ * enforce these numbers, except for the commander. {@link validateFreeSetup} does.
+ */
 export const ARMY: Readonly<Record<PieceSymbol, number>> = Object.freeze({
   c: 1,
   i: 2,
@@ -66,11 +76,11 @@ export const ARMY: Readonly<Record<PieceSymbol, number>> = Object.freeze({
   h: 2,
 })
 
-/** One of the 132 squares, from `a1` to `k12`. */
+/** One of the 132 squares: a lower-case file from `a` to `k`, and a rank from 1 to 12. */
 export type Square =
   `${'a' | 'b' | 'c' | 'd' | 'e' | 'f' | 'g' | 'h' | 'i' | 'j' | 'k'}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12}`
 
-/** Where a square lies: `a1` is file 0, rank 0. */
+/** The coordinates of a square. `a1` is file 0, rank 0. */
 export interface Coords {
   /** From 0 for file a to 10 for file k. */
   file: number
@@ -78,98 +88,133 @@ export interface Coords {
   rank: number
 }
 
-/** The ground of a square. Both a navy and a land piece may stand on `mixed`. */
+/** The terrain of a square. `mixed` accepts both navies and land pieces. See {@link terrainAt}. */
 export type Terrain = 'water' | 'mixed' | 'land'
 
-/** One piece, or a stack of them. */
+/**
+ * One piece, or a stack of pieces. {@link STACKS} lists the legal stacks.
+ *
+ * You can give a stack in any order and with any nesting. A board flattens it and picks the carrier
+ * from its types, so an air force that carries a navy becomes a navy that carries an air force.
+ * Each piece keeps its own `heroic`.
+ */
 export interface Piece {
-  /** What it is; in a stack, what the carrier is. */
+  /** The type of the piece. In a stack, this is the carrier's type. */
   type: PieceSymbol
-  /** Whose it is. */
+  /** The side that owns the piece. */
   color: Color
-  /** Whether this piece, not its passengers, is a hero. Always set in a result. */
+  /**
+   * Whether this piece is a hero. It does not apply to the passengers. Default: `false`. It is
+   * always set on a piece that the library returns.
+   */
   heroic?: boolean | undefined
-  /** The other pieces of a stack. Left out of a result that is a single piece. */
+  /**
+   * The passengers of a stack. A single piece that the library returns does not have this field.
+   */
   carrying?: readonly Piece[] | undefined
 }
 
 /** A piece or stack with its square. */
 export interface Placement {
-  /** Where it stands. */
+  /** The square that the piece is on. */
   square: Square
-  /** What stands there. */
+  /** The piece or stack. */
   piece: Piece
 }
 
-/** A position as plain, editable and unchecked data: it may break any rule of placement. */
+/**
+ * A position as plain data that you can edit. It is not checked, so it may break any placement
+ * rule. {@link parseFen} and {@link Board.toSetup} return one. {@link makeFen} and
+ * {@link Board.fromSetup} take one.
+ */
 export interface Setup {
   /** One entry for each occupied square. */
   pieces: Placement[]
   /** The side to move. */
   turn: Color
-  /** The half-move clock: 0 or more. */
+  /** The half-move clock: a whole number from 0 to `Number.MAX_SAFE_INTEGER`. */
   halfMoves: number
-  /** The move number: 1 or more. */
+  /** The move number: a whole number from 1 to `Number.MAX_SAFE_INTEGER`. */
   moveNumber: number
-  /** A deployment in progress: the seventh field of a FEN, kept as unread text. */
+  /**
+   * A deployment in progress: the seventh field of a FEN, such as `c3:(NF):T>c5...`. The other
+   * fields describe the position before the deployment.
+   *
+   * It must be a square, a colon, and then only pieces, squares and move symbols. Its moves are not
+   * checked. A board keeps it until a piece, the turn or a counter changes.
+   */
   deploy?: string | undefined
 }
 
-/** A {@link Setup} as an argument. What it leaves out is as on a new board. */
+/** A {@link Setup} as an argument. Only `pieces` is required. */
 export interface SetupInput {
   /** One entry for each occupied square, in any order. */
   readonly pieces: readonly Placement[]
   /** The side to move. Default: red. */
   readonly turn?: Color | undefined
-  /** The half-move clock. Default: 0. */
+  /** The half-move clock: a whole number from 0 to `Number.MAX_SAFE_INTEGER`. Default: 0. */
   readonly halfMoves?: number | undefined
-  /** The move number. Default: 1. */
+  /** The move number: a whole number from 1 to `Number.MAX_SAFE_INTEGER`. Default: 1. */
   readonly moveNumber?: number | undefined
-  /** The seventh field of a FEN, such as `c3:(NF):T>c5...`. */
+  /** A deployment in progress: see {@link Setup.deploy}. Default: none. */
   readonly deploy?: string | undefined
 }
 
 /**
- * What to do when a square is occupied: `false` replaces the occupant, `true` stacks with it or
- * refuses, and `'auto'` stacks where that is legal and otherwise replaces.
+ * What happens when a piece is placed on an occupied square.
+ *
+ * - `false`: it replaces the piece that is there, even an enemy or a commander.
+ * - `true`: the two form a stack. If they cannot, the edit is refused with `illegal-stack`.
+ * - `'auto'`: the two form a stack if they can. Otherwise it replaces the piece that is there.
  */
 export type Combine = boolean | 'auto'
 
-/** The rules that a board keeps for its whole life. */
+/** The options of a {@link Board}. They cannot change later, and a FEN does not include them. */
 export interface BoardOptions {
   /**
-   * Whether an air force may be placed on water without a navy under it. Pass `false` for
-   * positions that `@cotulenh/core` must load. Default: `true`.
+   * Whether an air force may be placed on water without a navy to carry it. Default: `true`.
+   *
+   * An air force may never end a move there, and `@cotulenh/core` does not load such a position. If
+   * your positions go to that engine, pass `false` or check them with {@link validatePlayable}.
    */
   airForceOnWater?: boolean | undefined
 }
 
-/** How a piece arrives on a square. */
+/** The options for placing a piece. */
 export interface PlaceOptions {
-  /** What to do when the square is occupied. Default: `false`, which replaces the occupant. */
+  /** What happens if the square is occupied. Default: `false`, which replaces the piece there. */
   combine?: Combine | undefined
 }
 
-/** Which piece of a stack an edit is about. */
+/** Selects one piece of a stack for an edit. */
 export interface StackOptions {
-  /** One piece of the stack. The carrier's type means the carrier alone. */
+  /**
+   * The type of the piece to edit. The carrier's type selects only the carrier. Default: the whole
+   * stack for {@link Board.relocate}, and the carrier for {@link Board.setHeroic}.
+   */
   type?: PieceSymbol | undefined
 }
 
-/** What is dragged and how it arrives. Without `type`, the whole stack moves. */
+/** The options of {@link Board.relocate}. Without `type`, the whole stack moves. */
 export interface RelocateOptions extends PlaceOptions, StackOptions {}
 
-/** Each square under air defence, with the squares of the pieces that cover it. */
+/**
+ * Maps each square under air defence to the squares of the pieces that cover it. A square that is
+ * not covered has no key. See {@link Board.airDefense}.
+ */
 export type AirDefense = Readonly<Partial<Record<Square, readonly Square[]>>>
 
 /** A capture that one piece could make. */
 export interface Attack {
-  /** Where the attacker stands, alone or in a stack. */
+  /** The square of the attacker, or of the stack that it is in. */
   from: Square
-  /** The square that it could capture on. */
+  /** The square of the target. */
   to: Square
-  /** What the attacker is. It may be a passenger. */
+  /** The type of the attacker. It may be a passenger. */
   type: PieceSymbol
-  /** Set if the capture costs an air force its life, since `to` is under air defence. */
+  /**
+   * Only set if the attacker is an air force that is lost in the capture, because `to` is under
+   * enemy air defence. Such an attack still gives check.
+   */
   suicide?: true
 }

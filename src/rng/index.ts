@@ -1,5 +1,5 @@
 /**
- * The seeded random numbers that all engines share.
+ * The seeded random number generator that all engines use. Your game can use it too.
  *
  * @module rulesmith/rng
  */

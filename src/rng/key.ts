@@ -1,15 +1,15 @@
 import { failArgument } from '../core/arguments'
 import type { Label, RandomSource, Seed } from './types'
 
-/** The 128 bits that a stream and all its forks come from, as four signed 32-bit words. */
+/** A hashed seed: 128 bits, as four signed 32-bit words. A stream and its forks derive from it. */
 export type Key = readonly [number, number, number, number]
 
-/** The key from which labels are hashed: the first hexadecimal digits of pi's fraction. */
+/** The initial key for hashing a seed: the first hexadecimal digits of pi's fraction. */
 const ROOT: Key = [0x243f6a88, 0x85a308d3, 0x13198a2e, 0x03707344]
-/** Added in each round, so that a key of zeros does not stay one. */
+/** Added in each round, so that an all-zero key does not stay all zeros. */
 const GOLDEN_RATIO = 0x9e3779b9
 
-/** MurmurHash3's finaliser: a one-to-one map of 32 bits in which each bit moves all the others. */
+/** MurmurHash3's finaliser: a one-to-one hash in which each input bit affects every output bit. */
 export function mix32(word: number): number {
   let bits = Math.imul(word ^ (word >>> 16), 0x85ebca6b)
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35)
@@ -17,8 +17,8 @@ export function mix32(word: number): number {
 }
 
 /**
- * Hashes text into a key, two characters a round, through four chained lanes. The last round takes
- * the length, which keeps the parts of a label apart and carries each character into every lane.
+ * Hashes text into a key, two characters per round. The last round hashes the length. That makes
+ * `['ab', 'c']` differ from `['a', 'bc']`, and spreads the last characters to all four words.
  */
 export function absorb(key: Key, text: string): Key {
   let a = key[0]
@@ -47,7 +47,7 @@ function textOf(part: unknown, name: string): string {
   )
 }
 
-/** The key of the stream that `label` names under `key`. */
+/** Returns the key of the fork that `label` names. `name` is the argument's name in errors. */
 export function deriveKey(key: Key, label: Label, name = 'label'): Key {
   if (!Array.isArray(label)) return absorb(key, textOf(label, name))
   if (label.length === 0) failArgument(name, 'an array of length 1 or more', label)
@@ -62,7 +62,7 @@ function draw(source: RandomSource): number {
   return failArgument('seed.next()', 'a 32-bit whole number', bits)
 }
 
-/** The key of a seed. A source moves on by four draws, so check every other argument first. */
+/** Returns the key of a seed. This advances a source four times, so check other arguments first. */
 export function keyOf(seed: Seed): Key {
   const source = seed as RandomSource | undefined
   if (typeof source?.next !== 'function') return deriveKey(ROOT, seed as Label, 'seed')

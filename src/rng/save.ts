@@ -5,15 +5,21 @@ import type { Key } from './key'
 import { rngFromKey } from './stream'
 import type { Rng } from './types'
 
-/** A key, as any save holds it. */
+/** The shape of a key in any save. */
 export const KEY_SHAPE = tupleOf<Key>(whole(-0x80000000, 0x7fffffff), 4)
 
 const SAVE_SHAPE = fields({ key: KEY_SHAPE, state: KEY_SHAPE })
 
 /**
- * Resumes a generator from what its `toJSON` gave, as an object or as text.
+ * Restores a generator from the result of {@link Rng.toJSON}. It continues where the saved one
+ * stopped.
  *
- * @throws `invalid-save` with the field at fault; `limit-exceeded` for text past 64 MB.
+ * `save` is the object or its JSON text. Indentation, line endings, key order and a byte-order mark
+ * do not matter. Extra top-level keys are ignored, so your game can add its own.
+ *
+ * @throws `invalid-save` if the save is damaged or its version is too new. The message names the
+ * field.
+ * @throws `limit-exceeded` if the text is longer than 67,108,864 characters (64 MB).
  *
  * @example
  * ```ts

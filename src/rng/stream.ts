@@ -7,9 +7,9 @@ import type { Label, Rng, RngSave, Seed } from './types'
 const TWO_TO_THE_26 = 0x4000000
 const TWO_TO_THE_53 = 0x20000000000000
 
-function checkItems(name: string, items: unknown, least: number): void {
-  if (!Array.isArray(items) || items.length < least) {
-    failArgument(name, least > 0 ? 'an array of length 1 or more' : 'an array', items)
+function checkItems(name: string, items: unknown, minLength: number): void {
+  if (!Array.isArray(items) || items.length < minLength) {
+    failArgument(name, minLength > 0 ? 'an array of length 1 or more' : 'an array', items)
   }
 }
 
@@ -61,7 +61,7 @@ class Stream extends Bits implements Rng {
     }
     if (!(total > 0 && total < Infinity))
       failArgument('the total weight', 'finite and above 0', total)
-    // What rounding leaves over goes to the last item that has any weight.
+    // If rounding leaves a remainder, the last item with a weight above 0 is chosen.
     let rest = this.float() * total
     for (let i = 0; i < last; i++) {
       rest -= entries[i][1]
@@ -99,17 +99,21 @@ class Stream extends Bits implements Rng {
   }
 }
 
-/** The stream of `key`, from its start or from a saved state. */
+/** Creates the generator for `key`, at its start or at a saved state. */
 export function rngFromKey(key: Key, state?: Key): Rng {
   return new Stream(key, state)
 }
 
 /**
- * Starts a stream of random numbers that is the same on every JavaScript engine. It is not
- * cryptographic.
+ * Creates a seeded random number generator. The same {@link Seed} gives the same numbers on every
+ * JavaScript engine.
  *
- * @throws `invalid-argument` for NaN, an infinity, an empty list, or a source that gives anything
- * but 32-bit whole numbers.
+ * The algorithm is xoroshiro128+, from pure-rand. The seed is hashed to 128 bits and each output is
+ * hashed again, so similar seeds give unrelated numbers. It is not cryptographically secure. If
+ * players must not predict the numbers, keep the seed on your server.
+ *
+ * @throws `invalid-argument` if the seed is missing, `NaN`, an infinity or an empty array, or if it
+ * is a source whose `next()` does not return a 32-bit whole number.
  *
  * @example
  * ```ts

@@ -1,52 +1,95 @@
-/** Anything that gives random bits. Every pure-rand generator is one. */
+/**
+ * An object that returns random bits. An {@link Rng} is one, and so is every pure-rand generator.
+ */
 export interface RandomSource {
-  /** 32 random bits as a whole number, signed or not. */
+  /** Returns 32 random bits as a signed or unsigned whole number. `Math.random` does not fit. */
   next(): number
 }
 
 /**
- * A name for a stream, such as `42` or `['2026-01-01', 'act', 2]`. A number is read as its text,
- * text is read in Unicode NFC, and a list of one part is that part.
+ * The name of a random stream: a number, a string, or a flat array of numbers and strings, such as
+ * `['2026-01-01', 'act', 2]`.
+ *
+ * - A number is read as text, so `42` and `'42'` are the same. `NaN` and infinities are not
+ *   allowed.
+ * - A string is normalised to Unicode NFC, so it does not matter how an accent was typed. Case and
+ *   spaces do matter.
+ * - An array with one item is the same as that item. An empty array is not allowed.
  */
 export type Label = number | string | readonly (number | string)[]
 
-/** What every engine starts from: a label, or a source from which it takes exactly four draws. */
+/**
+ * The seed of a generator, a map or a board: a {@link Label} or a {@link RandomSource}. A source's
+ * `next()` is called exactly four times, whatever the options are.
+ *
+ * The same seed gives the same result on every JavaScript engine, within one minor version of the
+ * library, such as all of 0.3.x. A later minor version may give another result, so save the result
+ * and not only its seed.
+ *
+ * The library never picks a seed for you. For a new game, call `crypto.randomUUID()` and keep the
+ * result.
+ */
 export type Seed = Label | RandomSource
 
-/** A generator as JSON. {@link restoreRng} reads it. */
+/**
+ * The state of an {@link Rng} as plain JSON. {@link restoreRng} reads it, also in every later
+ * version of the library. Anyone who has the save can predict the numbers that follow.
+ */
 export interface RngSave {
-  /** Names the kind of save. */
+  /** Identifies the kind of save. */
   format: 'rulesmith.rng'
-  /** The version of the format. */
+  /** The version of the save format. */
   version: 1
-  /** Four signed 32-bit words, from which forks are made. */
+  /** The hashed seed, as four signed 32-bit numbers. Forks are derived from it. */
   key: number[]
-  /** Four signed 32-bit words: how far the stream has come. */
+  /** The current position in the stream, as four signed 32-bit numbers. */
   state: number[]
 }
 
-/** A seeded stream of random numbers. A bad argument throws `invalid-argument` and draws nothing. */
+/**
+ * A seeded random number generator. Create one with {@link createRng}.
+ *
+ * A method with a bad argument throws `invalid-argument` and does not advance the generator.
+ *
+ * Each draw changes the generator in place. In a store with undo, or in a message to a worker, keep
+ * its save ({@link Rng.toJSON}) and not the generator. Otherwise all past states share one
+ * generator, and undo does not take a roll back.
+ */
 export interface Rng extends RandomSource {
-  /** 32 random bits as a signed whole number, as pure-rand's distributions expect. */
+  /** Returns 32 random bits as a signed whole number, as pure-rand's distributions expect. */
   next(): number
-  /** A whole number from `min` to `max`, both included, without bias. */
+  /**
+   * Returns a whole number from `min` to `max`, both included. All are equally likely. Both must be
+   * safe integers, and `max - min` must be from 0 to 2^53 - 1.
+   */
   int(min: number, max: number): number
-  /** A number from 0 up to but not including 1, with 53 random bits. */
+  /** Returns a number from 0 up to, but not including, 1. It has 53 random bits. */
   float(): number
-  /** True with this probability, from 0 to 1. It draws as much whatever the probability. */
+  /**
+   * Returns `true` with the given probability, from 0 to 1. It advances the generator by the same
+   * amount for every probability, including 0 and 1.
+   */
   chance(probability: number): boolean
-  /** One of the items, each as likely as the others. */
+  /** Returns one of the items. All are equally likely. The array must not be empty. */
   pick<T>(items: readonly T[]): T
-  /** One of the items, in proportion to its weight. Weights are 0 or more, and not all 0. */
+  /**
+   * Returns the item of one `[item, weight]` pair, with a chance in proportion to its weight. Each
+   * weight must be finite and at least 0. Their sum must be finite and above 0.
+   */
   weighted<const T>(entries: readonly (readonly [item: T, weight: number])[]): T
-  /** The items in a random order, as a new array. */
+  /** Returns a new array with the items in a random order. The given array does not change. */
   shuffle<T>(items: readonly T[]): T[]
-  /** An independent stream. It depends on this one's seed and the label, never on what was drawn. */
+  /**
+   * Returns an independent generator, and does not advance this one. The result depends only on
+   * this generator's seed and on `label`, so the same label always gives the same numbers.
+   *
+   * Give each part of your game its own fork. Then an extra roll in combat cannot change the loot.
+   */
   fork(label: Label): Rng
-  /** A copy that gives the same numbers from here on. */
+  /** Returns an independent copy that continues with the same numbers. */
   clone(): Rng
-  /** The `state` of a save. With it, pure-rand's distributions take this as a generator. */
+  /** Returns a copy of {@link RngSave.state}. pure-rand's distributions require this method. */
   getState(): number[]
-  /** The save for {@link restoreRng}. `JSON.stringify` calls it. */
+  /** Returns the save that {@link restoreRng} reads. `JSON.stringify` calls this method. */
   toJSON(): RngSave
 }

@@ -27,7 +27,7 @@ interface Attacker {
 /** The step of a line, in files and in ranks. */
 type Direction = readonly [file: number, rank: number]
 
-// biome-ignore format: the directions stand as they do around a square
+// biome-ignore format: the layout shows the directions around a square
 const DIRECTIONS: readonly Direction[] = [
   [-1,  1], [0,  1], [1,  1],
   [-1,  0],          [1,  0],
@@ -39,8 +39,9 @@ function squareAlong(from: SquareIndex, step: Direction, distance: number): Squa
 }
 
 /**
- * What air defence does to a flight. An air force may enter the zone of one defender, but is lost
- * there. It can neither leave that zone nor enter a second one. Its own square does not count.
+ * The effect of air defence on a flight. An air force may enter the zone of one defender, but is
+ * lost if it captures there. It cannot leave that zone or enter a second one. Its starting square
+ * does not count.
  */
 function flightOf(
   cells: Cells,
@@ -78,7 +79,9 @@ function addCaptures(found: Attack[], cells: Cells, attacker: Attacker, step: Di
   }
 }
 
-/** Every capture of a side: by the attacker's square, then the target's, then the order of a stack. */
+/**
+ * Every capture of a side, sorted by the attacker's square, the target's square, then stack order.
+ */
 export function capturesOf(cells: Cells, color: Color): Attack[] {
   const found: Attack[] = []
   cells.forEach((stack, from) => {
@@ -94,7 +97,7 @@ export function capturesOf(cells: Cells, color: Color): Attack[] {
   )
 }
 
-/** The captures of a side's commander, carried or not. There are none if it is not on the board. */
+/** The attacks on a side's commander, even a carried one. Empty if the side has no commander. */
 export function checksOn(cells: Cells, color: Color): Attack[] {
   return capturesOf(cells, opposite(color)).filter(({ to }) => cells[indexOf(to)] & Part.Commander)
 }

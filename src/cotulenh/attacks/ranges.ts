@@ -14,7 +14,7 @@ const NONE: Range = [0, 0]
 const straight = (squares: number): Range => [squares, 0]
 const eightWays = (squares: number): Range => [squares, squares]
 
-/** What each type can capture. */
+/** The capture range of each type. */
 // biome-ignore format: the columns make it a table
 export const RANGES: Readonly<Record<PieceSymbol, Reach>> = {
   /* infantry     */ i: { plain: straight(1),  hero: eightWays(2), overPieces: false },
@@ -30,7 +30,7 @@ export const RANGES: Readonly<Record<PieceSymbol, Reach>> = {
   /* air force    */ f: { plain: eightWays(4), hero: eightWays(5), overPieces: true },
 }
 
-/** The two types that have another range against their own type. */
+/** The two types whose range is different against a piece of their own type. */
 // biome-ignore format: the columns make it a table
 const AGAINST_OWN_TYPE: Partial<Record<PieceSymbol, Omit<Reach, 'overPieces'>>> = {
   /* commander    */ c: { plain: straight(1),  hero: straight(1) },

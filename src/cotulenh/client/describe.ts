@@ -44,9 +44,16 @@ function builtInSentence<R extends Reason>(
 }
 
 /**
- * A violation or a refusal in words for a player: in English, in Vietnamese, or in a language of
- * your own. It reads only `reason` and `params`, so the violation may have been through JSON. One
- * with no reason that this version knows gives its `message`.
+ * Returns the message of a violation or refusal in English (the default), in Vietnamese, or in your
+ * own {@link Language}.
+ *
+ * It builds the message from `reason` and `params`, which both survive JSON. So a server can refuse
+ * an edit and a client can translate the refusal. If the violation has no `reason`, as with
+ * `invalid-argument`, or one that this version does not know, it returns the English `message`.
+ *
+ * @throws `invalid-argument` if `violation` is not a violation, if its `params` cannot be read, or
+ * if `locale` is not valid.
+ *
  * @example
  * ```ts
  * import { Board, describeViolation } from 'rulesmith/cotulenh'
@@ -54,7 +61,6 @@ function builtInSentence<R extends Reason>(
  * const placed = new Board().place({ type: 't', color: 'r' }, 'a1')
  * if (!placed.ok) console.log(describeViolation(placed, 'vi'))
  * ```
- * @throws `invalid-argument` for anything but a violation, and for an unknown locale.
  */
 export function describeViolation(violation: Violation, locale: Locale | Language = 'en'): string {
   const { names, sentences = {}, fallback } = resolveLanguage(locale)

@@ -1,8 +1,8 @@
 import type { PieceSymbol } from '../types'
 
 /**
- * A picture of each type of piece, as {@link boardToSvg} draws it: the `d` of an SVG path in a box
- * of 24 by 24, to be filled by the `evenodd` rule.
+ * The icon of each type of piece, as {@link boardToSvg} draws it. Each is the `d` attribute of an
+ * SVG path in a 24 by 24 box. Draw it with `fill-rule="evenodd"`.
  */
 export const PIECE_ICONS: Readonly<Record<PieceSymbol, string>> = Object.freeze({
   c: 'M12 1l2.9 7.4 7.9.5-6.1 5.1 2 7.7L12 17.4l-6.7 4.3 2-7.7-6.1-5.1 7.9-.5z',

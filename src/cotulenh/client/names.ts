@@ -19,13 +19,13 @@ export const LANGUAGE: Requirement = {
 }
 
 /** A caller's language, with its names filled in from its fallback. */
-interface WholeLanguage {
+interface ResolvedLanguage {
   names: PieceNames
   sentences: Language['sentences']
   fallback: Locale
 }
 
-export function resolveLanguage(language: Locale | Language): WholeLanguage {
+export function resolveLanguage(language: Locale | Language): ResolvedLanguage {
   checked('locale', LANGUAGE, language)
   const own: Language = typeof language === 'string' ? { fallback: language } : language
   const { pieces = {}, sentences, fallback = 'en' } = own
@@ -35,14 +35,16 @@ export function resolveLanguage(language: Locale | Language): WholeLanguage {
 }
 
 /**
- * What a type of piece is called, in lower case.
+ * Returns the name of a type of piece, in English by default. The built-in names are in lower case.
+ *
+ * @throws `invalid-argument` if `type` or `locale` is not valid.
+ *
  * @example
  * ```ts
  * import { pieceName, TANK } from 'rulesmith/cotulenh'
  *
  * console.log(pieceName(TANK, 'vi')) // xe tăng
  * ```
- * @throws `invalid-argument` for an unknown type or locale.
  */
 export function pieceName(type: PieceSymbol, locale: Locale | Language = 'en'): string {
   return resolveLanguage(locale).names[checked('type', TYPE, type)]

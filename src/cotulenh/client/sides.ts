@@ -13,21 +13,24 @@ function swapPlacement({ square, piece }: Placement): Placement {
   return { square: acrossTheRiver(square), piece: stackOf(members) }
 }
 
-/** A deployment writes the pieces of both sides in capitals, so only its squares change. */
+/** A deployment uses upper case for the pieces of both sides, so only its squares change. */
 function swapDeployment(deploy: string): string {
   return deploy.replace(/[a-k](?:1[0-2]|[1-9])/g, (square) => acrossTheRiver(square as Square))
 }
 
 /**
- * A new board with the same game seen from the other side: rank r becomes rank 13 - r, red and blue
- * change pieces, and the other side is to move. Files, counters and options stay.
+ * Returns a new board with the sides swapped. Rank r becomes rank 13 - r, every piece changes
+ * colour, and the other side is to move. The files, counters and options stay the same. The squares
+ * of a deployment are mirrored too.
+ *
+ * @throws `invalid-argument` if `board` is not a {@link Board}.
+ *
  * @example
  * ```ts
  * import { Board, swapSides } from 'rulesmith/cotulenh'
  *
  * console.log(swapSides(Board.fromFen('6c4/11/11/11/11/11/11/11/11/1N9/11/5C5 r')).fen())
  * ```
- * @throws `invalid-argument` for anything but a board.
  */
 export function swapSides(board: Board): Board {
   const pieces = checkedBoard(board).pieces().map(swapPlacement)
@@ -39,16 +42,25 @@ export function swapSides(board: Board): Board {
   return swapped
 }
 
-/** Which positions {@link positionKey} takes for the same. */
+/** The options of {@link positionKey}. */
 export interface PositionKeyOptions {
-  /** Give a position and its {@link swapSides} one key. Default: `false`. */
+  /**
+   * Whether a position and its {@link swapSides} get the same key. The key is then the form in
+   * which red is to move. Default: `false`.
+   */
   eitherSide?: boolean | undefined
 }
 
 /**
- * A text that is equal for two boards just when they have the same pieces and the same side to
- * move, for finding duplicate puzzles. It is the first two fields of a FEN, so it loads, and it
- * will not change between versions. With `eitherSide` it is the form in which red is to move.
+ * Returns a key for finding duplicate positions. Two boards have the same key when they have the
+ * same pieces and the same side to move. The counters and the deployment do not matter.
+ *
+ * The key is the first two fields of a FEN, so you can load it. It is the same in every version of
+ * the library, so you can store it.
+ *
+ * @throws `invalid-argument` if `board` is not a {@link Board}.
+ * @throws `invalid-options` for an unknown option or a bad value.
+ *
  * @example
  * ```ts
  * import { Board, positionKey, swapSides } from 'rulesmith/cotulenh'
@@ -57,7 +69,6 @@ export interface PositionKeyOptions {
  * const keys = [puzzle, swapSides(puzzle)].map((board) => positionKey(board, { eitherSide: true }))
  * console.log(new Set(keys).size) // 1
  * ```
- * @throws `invalid-argument` for anything but a board, and `invalid-options`.
  */
 export function positionKey(board: Board, options?: PositionKeyOptions): string {
   checkedBoard(board)

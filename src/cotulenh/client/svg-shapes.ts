@@ -45,7 +45,7 @@ export function ground(terrain: Terrain, isDark: boolean): string {
   return box(SQUARE, SQUARE, { 'data-terrain': terrain, fill, 'shape-rendering': 'crispEdges' })
 }
 
-/** A square's length of river, and the bridge over it if there is one. */
+/** The river along one square, with its bridge if it has one. */
 export function river(hasBridge: boolean): string {
   const water = box(SQUARE, 10, { fill: '#69a9d9', 'shape-rendering': 'crispEdges' })
   return hasBridge
@@ -71,13 +71,13 @@ const rounded = (value: number): number => Math.round(value * 100) / 100
 const HALF_ARROWHEAD = 10
 
 /**
- * An arrow to the middle of another square. It leaves the icons at both of its ends uncovered, and
- * keeps to its right if another arrow comes the other way.
+ * An arrow towards the middle of another square. It does not cover the icons at its ends. It shifts
+ * to its right if another arrow points the opposite way.
  */
-export function arrow(x: number, y: number, color: string, hasOncoming: boolean): string {
+export function arrow(x: number, y: number, color: string, hasOpposite: boolean): string {
   const length = Math.sqrt(x * x + y * y)
   const point = (along: number, offCentre: number): string => {
-    const across = offCentre + (hasOncoming ? HALF_ARROWHEAD : 0)
+    const across = offCentre + (hasOpposite ? HALF_ARROWHEAD : 0)
     return `${rounded((along * x - across * y) / length)},${rounded((along * y + across * x) / length)}`
   }
   const [tail, neck, tip] = [12, length - 26, length - 11]
@@ -121,13 +121,13 @@ function disc({ type, color, heroic }: Piece): string {
   ].join('')
 }
 
-/** How far right of the middle each passenger sits, when there are one and two of them. */
-const SEATS = [[12], [-11, 12]]
+/** The x offset of each passenger, for a stack with one passenger and with two. */
+const PASSENGER_OFFSETS = [[12], [-11, 12]]
 
 /** A piece, or a carrier with a small disc for each passenger. */
 export function stack(piece: Piece): string {
   if (!piece.carrying) return disc(piece)
-  const seats = SEATS[piece.carrying.length - 1]
-  const passengers = piece.carrying.map((each, i) => movedTo(seats[i], 12, disc(each), 0.54))
+  const offsets = PASSENGER_OFFSETS[piece.carrying.length - 1]
+  const passengers = piece.carrying.map((each, i) => movedTo(offsets[i], 12, disc(each), 0.54))
   return movedTo(-3, -6, disc(piece), 0.82) + passengers.join('')
 }

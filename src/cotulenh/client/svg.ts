@@ -25,39 +25,41 @@ import {
   tag,
 } from './svg-shapes'
 
-/** A marked square with a colour of its own. */
+/** A highlighted square with its own colour. */
 export interface SquareMark {
   /** The square to mark. */
   square: Square
-  /** A CSS colour, or a side for that side's colour. Default: green. */
+  /** A CSS colour, or `r` or `b` for that side's colour. Default: green. */
   color?: string | undefined
 }
 
-/** An arrow between two squares. An {@link Attack} is one. */
+/** An arrow between two squares. You can use an {@link Attack} as an arrow. */
 export interface Arrow {
-  /** Where it starts. */
+  /** The square where the arrow starts. */
   from: Square
-  /** Where it points: any other square. */
+  /** The square that the arrow points to. It must differ from `from`. */
   to: Square
-  /** A CSS colour, or a side for that side's colour. Default: green. */
+  /** A CSS colour, or `r` or `b` for that side's colour. Default: green. */
   color?: string | undefined
 }
 
-/** How {@link boardToSvg} draws. */
+/** The options of {@link boardToSvg}. */
 export interface BoardSvgOptions {
-  /** The side whose home is at the bottom. Blue's view has the sea on the right. Default: red. */
+  /** The side whose half is at the bottom. With blue, the sea is on the right. Default: `'r'`. */
   bottom?: Color | undefined
-  /** The squares to mark. Of two marks for one square, the later is drawn. Default: none. */
+  /**
+   * The squares to highlight. If a square is listed twice, the last entry is drawn. Default: none.
+   */
   marks?: readonly (Square | SquareMark)[] | undefined
-  /** The arrows to draw. Of two with the same ends, the later is drawn. Default: none. */
+  /** The arrows to draw. If two have the same `from` and `to`, the last is drawn. Default: none. */
   arrows?: readonly Arrow[] | undefined
   /** Whether the files and ranks are labelled. Default: `true`. */
   coordinates?: boolean | undefined
-  /** Whether a dot beside its home rank shows the side to move. Default: `false`. */
+  /** Whether to draw a dot beside the back rank of the side to move. Default: `false`. */
   showTurn?: boolean | undefined
-  /** The width of a square in pixels. The picture also scales to any size. Default: 48. */
+  /** The width of a square in pixels, above 0. You can also scale the SVG with CSS. Default: 48. */
   squareSize?: number | undefined
-  /** The picture's name, for screen readers. Default: `Cờ Tư Lệnh`. */
+  /** The title for screen readers. The description is always the FEN. Default: `Cờ Tư Lệnh`. */
   title?: string | undefined
   /** The language of the pieces' tooltips. Default: `'en'`. */
   locale?: Locale | Language | undefined
@@ -92,7 +94,7 @@ const OPTIONS: OptionTable = {
 }
 
 const MARK_COLOR = '#12994f'
-/** The room around the board for labels and for the dot of the turn. */
+/** The space around the board for the labels and the turn dot. */
 const MARGIN = 24
 
 function paintOf(color: string | undefined): string {
@@ -102,7 +104,7 @@ function paintOf(color: string | undefined): string {
 /** Draws at a file and a rank, both from 0. They may be fractions, and may lie off the board. */
 type Pen = (file: number, rank: number, content: string) => string
 
-/** The origin is the middle of the board, so that blue's view is red's with the signs changed. */
+/** The origin is the middle of the board, so blue's view is red's with negated coordinates. */
 function stepFor(bottom: Color): number {
   return bottom === RED ? SQUARE : -SQUARE
 }
@@ -160,7 +162,7 @@ function drawPiece(pen: Pen, { square, piece }: Placement, names: PieceNames): s
   )
 }
 
-/** The place of the margin's middle, beyond the first or the last of `count` files or ranks. */
+/** The file or rank, as a fraction, of the middle of the margin at one end of the board. */
 function inMargin(end: 'first' | 'last', count: number): number {
   const distance = (SQUARE + MARGIN) / 2 / SQUARE
   return end === 'first' ? -distance : count - 1 + distance
@@ -185,8 +187,18 @@ function drawTurn(pen: Pen, bottom: Color, turn: Color): string {
 }
 
 /**
- * A diagram of a board as the text of an SVG, with terrain, stacks, heroes, marks and arrows. It
- * needs no file, style sheet or id, so it can be saved, or put into a page beside others.
+ * Draws a board as an SVG string, with its terrain, stacks, heroes, marks and arrows. The SVG needs
+ * no other file or style sheet and has no ids. So you can save it, or put several in one page.
+ *
+ * To style it with CSS, use these attributes:
+ *
+ * - `data-terrain` on each square: `water`, `mixed` or `land`.
+ * - `data-part`: `piece`, `hero`, `mark`, `arrow`, `bridge` or `turn`.
+ * - `data-square` on each piece, such as `d5`.
+ *
+ * @throws `invalid-argument` if `board` is not a {@link Board}.
+ * @throws `invalid-options` for an unknown option or a bad value.
+ *
  * @example
  * ```ts
  * import { Board, boardToSvg, START_FEN } from 'rulesmith/cotulenh'
@@ -195,7 +207,6 @@ function drawTurn(pen: Pen, bottom: Color, turn: Color): string {
  * const svg = boardToSvg(board, { bottom: 'b', marks: board.legalTargets('c9') })
  * console.log(svg.startsWith('<svg'))
  * ```
- * @throws `invalid-argument` for anything but a board, and `invalid-options`.
  */
 export function boardToSvg(board: Board, options?: BoardSvgOptions): string {
   const placements = checkedBoard(board).pieces()

@@ -1,12 +1,12 @@
 import { Grid } from '../model/squares'
 
-/** A changed text that knows where each of its characters, and last its end, was in the original. */
+/** Rewritten text. `origins` has the original offset of each character, and then of the end. */
 export interface TracedText {
   text: string
   origins: number[]
 }
 
-/** A global pattern without groups, and what replaces a match. That is never longer than the match. */
+/** A global pattern without groups, and its replacement, which is never longer than the match. */
 type Rewrite = readonly [RegExp, (match: string, offset: number) => string]
 
 export function rewrite({ text, origins }: TracedText, [pattern, replace]: Rewrite): TracedText {
@@ -25,7 +25,7 @@ function decodePercents(escapes: string): string {
   try {
     return decodeURIComponent(escapes)
   } catch {
-    return escapes // A broken escape is reported where it stands.
+    return escapes // A broken escape is left for the scan to report.
   }
 }
 
@@ -51,9 +51,9 @@ const DECODINGS: readonly Rewrite[] = [
   [/[\xad\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]+|^[ >]*>/gm, () => ''],
   [/<\/?[a-z]+(?: [^<>/]*)?\/?>/g, () => '\n'],
   [/[\u2010-\u2015\u2212]/g, () => '-'],
-  // The pluses that a URL has between the fields.
+  // A URL has `+` in place of the spaces between the fields.
   [/\+[rb](?![\w()/])(?:\+[^+\s]*){0,4}\+?/gi, (fields) => fields.replace(/\+/g, ' ')],
-  // Parentheses around all 12 ranks are no stack.
+  // Parentheses around all 12 ranks are not a stack.
   [
     /\((?:[^()]|\([^()]*\))*\)/g,
     (all) => (all.split('/').length < Grid.Ranks ? all : `"${all.slice(1, -1)}"`),

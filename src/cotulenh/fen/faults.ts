@@ -2,13 +2,13 @@ import { show } from '../../core/show'
 import type { CotulenhViolation } from '../verdicts'
 import { syntaxViolationOf } from '../words/violation'
 
-/** Where a part of a text lies. */
+/** The position of a part of a text. */
 export interface Span {
   offset: number
   length: number
 }
 
-/** A violation with its place in a FEN. */
+/** A violation with its position in a FEN. */
 export type FenFault = CotulenhViolation & Span
 
 export function at(span: Span, violation: CotulenhViolation): FenFault {
@@ -23,7 +23,9 @@ export function isSyntaxFault({ rule }: CotulenhViolation): boolean {
   return rule === 'fen-syntax'
 }
 
-/** Text in quotes, with the number of its first character outside ASCII, which may only look right. */
+/**
+ * Quotes text, and adds the code point of its first non-ASCII character, which may look like ASCII.
+ */
 export function showTyped(text: string): string {
   const number = /[^\0-~]/u.exec(text)?.[0].codePointAt(0)?.toString(16).toUpperCase()
   return number ? `${show(text)} (U+${number.padStart(4, '0')})` : show(text)

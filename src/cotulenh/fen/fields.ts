@@ -47,7 +47,9 @@ function fieldFault(field: Field, text: string): CotulenhViolation | false {
   }
 }
 
-/** Reads the fields as people write them. To `\S`, a byte-order mark and a no-break space are space too. */
+/**
+ * Reads fields that a person typed. `\S` treats a byte-order mark and a no-break space as space.
+ */
 function scanTypedFields<Target extends Status>({ text, faults, target }: Scan<Target>): void {
   const [, ...words] = text.matchAll(/\S+/g)
   for (const [place, { 0: word, index: offset }] of words.entries()) {

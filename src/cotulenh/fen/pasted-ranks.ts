@@ -1,13 +1,13 @@
 // Finds what may be the ranks of a FEN in a longer text.
 import { Grid } from '../model/squares'
 
-/** A word ends at white space, at a quote, and at each ASCII sign that ranks do not have. */
+/** A word ends at white space, at a quote, and at ASCII punctuation that ranks do not use. */
 const WORD = /[^\s!-'*,-.:-@[-`{-~«»\u2018-\u2026]+/g
 const PART_OF_RANKS = /\/|^[\d\s()+citmeagsfnh]+$/i
 /** No rank is this long. Reading no further keeps the time linear. */
 const LONGEST_RANK = 99
 
-/** How many squares a rank fills. Half a stack fills none. */
+/** The number of squares in a rank. An incomplete stack counts as none. */
 function squaresIn(rank: string): number {
   const whole = rank.slice(0, LONGEST_RANK).replace(/\s|^[^(]*\)|\([^)]*$/g, '')
   const parts: string[] = whole.match(/\d+|\([^)]*\)|[a-z]/gi) ?? []
@@ -18,10 +18,13 @@ export const isFull = (rank: string): boolean =>
   PART_OF_RANKS.test(rank) && squaresIn(rank) === Grid.Files
 export const countFull = (ranks: string[]): number => ranks.filter(isFull).length
 
-/** What may be the ranks of a FEN, and where they start. */
+/** A piece of text that could be the ranks of a FEN, split at its slashes, and its offset. */
 export type Run = { start: number; ranks: string[] }
 
-/** A run grows backwards over what cuts a rank in two, or a board, which may have lost a slash. */
+/**
+ * Finds the runs, from the end of the text backwards. It joins a word to the next run if the gap
+ * between them splits one rank, or splits a board that may have lost a slash.
+ */
 export function runsIn(text: string): Run[] {
   const runs: Run[] = []
   for (const { 0: word, index: start } of [...text.matchAll(WORD)].reverse()) {

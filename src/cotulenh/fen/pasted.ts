@@ -1,5 +1,5 @@
-// One rule reads what people paste: decode it, then take the one run that is shaped like a FEN.
-// The run takes in all that may be a damaged part of the FEN, so that the scan reports it.
+// Reads pasted text: decodes it, then takes the one run of text that looks like a FEN.
+// The run includes anything that could be a damaged part of the FEN, so that the scan reports it.
 import { show } from '../../core/show'
 import { Grid } from '../model/squares'
 import { syntaxViolationOf } from '../words/violation'
@@ -9,14 +9,16 @@ import { fieldsAt } from './pasted-fields'
 import { countFull, isFull, type Run, runsIn } from './pasted-ranks'
 import { CHESS_RANKS } from './ranks'
 
-/** What a link's path has between its slashes, and a damaged rank does not. */
+/** Matches a segment of a URL's path, but not a damaged rank. */
 const PATH_WORD = /^([a-z]*|\d{3,})$/
 
-/** A pasted FEN, or the text that hides one and the fault in it. */
+/** The FEN that was found in pasted text, or the text with the reason why none can be read. */
 type Found = TracedText & { fault?: FenFault }
 
-/** Takes the FEN of a run, without the path of a link, whose slashes look like those of ranks. */
-function take({ text, origins }: TracedText, { start, ranks }: Run): Found {
+/**
+ * Extracts the FEN from a run. It drops the path of a link, whose slashes look like those of ranks.
+ */
+function extractFen({ text, origins }: TracedText, { start, ranks }: Run): Found {
   const first = ranks.findIndex(
     (part, i) => isFull(part) || ranks.length - i <= (/\d/.test(part) ? Grid.Ranks : CHESS_RANKS),
   )
@@ -49,10 +51,11 @@ export function findFen(pasted: string): Found {
   const [best, second] = runs
     .filter(({ full, ranks }) => full > 0 || ranks.length >= CHESS_RANKS)
     .sort((one, other) => other.full + other.ranks.length - one.full - one.ranks.length)
-  const found = best && take(decoded, best)
-  // A link may show the FEN that it leads to.
+  const found = best && extractFen(decoded, best)
+  // A link's label may repeat the FEN in its URL.
   const isLabel = count === 2 && second && /\]\(|href=/.test(pasted)
-  if (found && (count < 2 || (isLabel && take(decoded, second).text === found.text))) return found
+  if (found && (count < 2 || (isLabel && extractFen(decoded, second).text === found.text)))
+    return found
   const all = { offset: 0, length: decoded.text.length }
   const several = at(all, syntaxViolationOf('several-fens', { count }))
   return { ...decoded, fault: best ? several : noFen(pasted) }

@@ -6,8 +6,9 @@ import { syntaxViolationOf } from '../words/violation'
 import { at, type FenFault, isSyntaxFault, showTyped } from './faults'
 
 /**
- * Is told of each piece or stack of a FEN, legal or not, and of its text if that is more than one
- * letter. If it finds fault with a piece it must change nothing, since it may be asked again.
+ * Called for each piece or stack of a FEN, legal or not. `written` is its text, if that is more
+ * than one letter. If it returns a violation it must change nothing, because it may be called again
+ * for the same piece.
  */
 export type PieceVisitor<Target> = (
   target: Target,
@@ -16,7 +17,7 @@ export type PieceVisitor<Target> = (
   written?: string,
 ) => CotulenhViolation | undefined
 
-/** What a pass over a FEN reads, and where its findings go. */
+/** The input and the results of one pass over a FEN. */
 export interface Scan<Target> {
   text: string
   /** Where the ranks start. */
@@ -29,8 +30,8 @@ export interface Scan<Target> {
 export const CHESS_RANKS = 8
 
 /**
- * What is written for one square, right or wrong: any `+`, then a stack or one character. It is
- * empty at white space.
+ * The text of one square, valid or not: any `+`, then a stack or one character. The match is empty
+ * at white space.
  */
 const ONE_SQUARE = /[0)]|\+*(\([^)/\s]*\)?|[^\d)/\s])?/u
 const LONE_PARENTHESIS = /^\)|\([^)]*(\(|$)/
@@ -58,7 +59,7 @@ function readSquare(text: string, rank: number): PackedPiece | CotulenhViolation
   return piece || syntaxViolationOf('empty-stack', { rank })
 }
 
-/** Reads the square that is written at `offset`, and gives its length: 0 at white space. */
+/** Reads the square at `offset`, and returns the length of its text, which is 0 at white space. */
 function takeSquare<Target>(scan: Scan<Target>, row: number, file: number, offset: number): number {
   const [written] = ONE_SQUARE.exec(scan.text.slice(offset)) as string[]
   const { length } = written
@@ -73,7 +74,7 @@ function takeSquare<Target>(scan: Scan<Target>, row: number, file: number, offse
   return length
 }
 
-/** Finds fault with the rank that ends at `end`, which has too many squares or too few. */
+/** Reports that the rank that ends at `end` has too many or too few squares. */
 function reportRankLength<Target>(
   { text, start, faults }: Scan<Target>,
   row: number,
@@ -82,7 +83,7 @@ function reportRankLength<Target>(
 ): void {
   const offset = text.slice(0, end).lastIndexOf('/') + 1 || start
   const inEarlierRanks = faults.filter((fault) => fault.offset < offset).length
-  // No piece's square is known, so only faults of syntax are kept. They may be the cause, too.
+  // The squares are not known, so keep only syntax errors. They may also explain the wrong length.
   const causes = faults.splice(inEarlierRanks).filter(isSyntaxFault)
   const wrongLength = syntaxViolationOf('rank-length', { rank: Grid.Ranks - row, count })
   if (causes.length > 0) faults.push(...causes)
@@ -95,8 +96,8 @@ function reportRankCount<Target>(scan: Scan<Target>, count: number, end: number)
 }
 
 /**
- * Reads the first field of a FEN and gives its end. It goes on after a fault, to find the others.
- * The speed of `load` rests on this loop staying short, with no more variables than it has.
+ * Reads the first field of a FEN and returns its end. It continues after an error, to find the
+ * others. `load` is only fast while this loop stays short and gets no more variables.
  */
 export function scanRanks<Target>(scan: Scan<Target>): number {
   const { text, visit, target } = scan
@@ -108,7 +109,7 @@ export function scanRanks<Target>(scan: Scan<Target>): number {
     }
     file += gap
     gap = 0
-    // One letter that finds no fault is the usual case. All else is left to `takeSquare`.
+    // The usual case is one letter for a legal piece. `takeSquare` handles everything else.
     const piece = packLetter(code)
     const isOnBoard = piece && file < Grid.Files && row < Grid.Ranks
     if (isOnBoard && !visit(target, piece, row * Grid.Files + file)) {

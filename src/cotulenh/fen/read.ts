@@ -14,7 +14,7 @@ import { type PieceVisitor, type Scan, scanRanks } from './ranks'
 
 const MAX_FEN_LENGTH = 4096
 
-/** What was read from a FEN. The `target` is good only if there is no fault. */
+/** The result of reading a FEN. `target` is only valid if `faults` is empty. */
 interface Reading<Target> {
   target: Target
   faults: FenFault[]
@@ -24,7 +24,7 @@ function tooLong({ length }: string): FenFault {
   return at({ offset: 0, length }, violationOf('fen-too-long', { length, limit: MAX_FEN_LENGTH }))
 }
 
-/** The FEN, if it is short enough to be read again. Otherwise throws `limit-exceeded`. */
+/** Returns the FEN if it is short enough to be loaded again. Otherwise throws `limit-exceeded`. */
 export function checkLength(fen: string): string {
   if (fen.length > MAX_FEN_LENGTH) failOn('limit-exceeded', [tooLong(fen)])
   return fen
@@ -41,7 +41,7 @@ function scanAsWritten<Target extends Status>(
   return scan
 }
 
-/** Reads the FEN inside a text that is not one as it stands. Faults have their place in that text. */
+/** Reads a FEN that is encoded or has other text around it. Offsets refer to the original text. */
 function scanAsPasted<Target extends Status>(
   text: string,
   target: Target,
@@ -57,8 +57,8 @@ function scanAsPasted<Target extends Status>(
 }
 
 /**
- * Reads any value as a FEN into a new target. The faults are those of its syntax and those that
- * `visit` finds in its pieces, in the order of the text.
+ * Reads any value as a FEN into a new target. It returns the syntax errors and the violations that
+ * `visit` finds, in the order of the text.
  */
 export function scanFen<Target extends Status>(
   text: string,

@@ -11,12 +11,12 @@ const BOARD: Requirement = {
     isRecord(value) && typeof value.pieces === 'function' && typeof value.fen === 'function',
 }
 
-/** A caller's board. Throws `invalid-argument` for anything else. */
+/** Returns the board. Throws `invalid-argument` if the value is not a board. */
 export function checkedBoard<T>(board: T): T {
   return checked('board', BOARD, board)
 }
 
-/** What stands on each square of a caller's board. Throws `invalid-argument` for anything else. */
+/** Returns the piece on each square. Throws `invalid-argument` if the value is not a board. */
 export function cellsOf(board: Board): readonly PackedPiece[] {
   return read(checkedBoard(board)).cells
 }

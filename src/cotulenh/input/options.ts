@@ -36,7 +36,7 @@ function optionFault(
   return violationOf('bad-option', { name: path, given: show(value), expected }, { path })
 }
 
-/** The faults of some options. They and each of their fields may be `undefined`. */
+/** Returns the violations of an options object. The object and each field may be `undefined`. */
 export function optionFaults(options: unknown, table: OptionTable): CotulenhViolation[] {
   if (options === undefined) return []
   if (!isRecord(options)) return [violationOf('not-options', { given: show(options) })]
@@ -52,7 +52,7 @@ export function checkOptions(options: unknown, table: OptionTable): void {
   failOn('invalid-options', optionFaults(options, table))
 }
 
-/** A list, whose entries {@link checkEntries} looks at. */
+/** Any array. {@link checkEntries} checks its entries. */
 export const LIST: Requirement = { expected: 'an array', accepts: Array.isArray }
 
 function showEntry(entry: unknown): string {
@@ -61,7 +61,7 @@ function showEntry(entry: unknown): string {
   return `{ ${fields.map(([key, value]) => `${show(key)}: ${show(value)}`).join(', ')} }`
 }
 
-/** Names the first bad entry of the list that the option `path` holds. */
+/** Throws `invalid-options` for the first bad entry of the array in the option `path`. */
 export function checkEntries(
   path: string,
   list: readonly unknown[],

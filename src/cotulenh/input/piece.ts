@@ -5,7 +5,7 @@ import type { CotulenhViolation } from '../verdicts'
 import { violationOf } from '../words/violation'
 import { COLOR, TYPE } from './requirements'
 
-/** Ends the walk through a piece that carries itself. No FEN is long enough to hold more. */
+/** Stops the loop for a piece that carries itself. No FEN is long enough to have more parts. */
 const MAX_PARTS = 4096
 
 /** What is wrong with a piece that `packOne` refuses. */
@@ -19,7 +19,7 @@ function fieldFault(name: string, { type, color, heroic }: Piece): CotulenhViola
   return violationOf('bad-heroic', { name: `${name}.heroic`, given: show(heroic) })
 }
 
-/** A caller's piece and all that it carries at any depth, or why it is not a piece. */
+/** Returns a piece and all that it carries at any depth, or the violation if one is not valid. */
 export function partsOf(piece: Piece): Piece[] | CotulenhViolation {
   const parts = [piece]
   let name = 'piece'
@@ -41,7 +41,7 @@ export function partsOf(piece: Piece): Piece[] | CotulenhViolation {
   return parts
 }
 
-/** Why a caller's value for a square is not a piece, if it is not. */
+/** Returns the violation, with `square`, if the value is not a valid piece. */
 export function pieceFault(piece: Piece, square: Square): CotulenhViolation | undefined {
   const parts = partsOf(piece)
   return Array.isArray(parts) ? undefined : { ...parts, square }
@@ -52,7 +52,7 @@ function packStack(piece: Piece): PackedPiece {
   return Array.isArray(parts) ? parts.map(packOne).reduce(join) : 0
 }
 
-/** Takes any value, and gives none for what is not a piece. */
+/** Packs any value. Returns 0 if it is not a valid piece. */
 export function pack(piece: Piece): PackedPiece {
   return piece && piece.carrying === undefined ? packOne(piece) : packStack(piece)
 }

@@ -1,10 +1,4 @@
-import {
-  checked,
-  failArgument,
-  faultOf,
-  type Requirement,
-  wholeBetween,
-} from '../../core/arguments'
+import { failArgument, faultOf, type Requirement, wholeBetween } from '../../core/arguments'
 import { isRecord } from '../../core/data'
 import { fail } from '../../core/errors'
 import { setOf } from '../model/packed'
@@ -47,12 +41,13 @@ export function checkRecord(
   }
 }
 
-/** Past this, a number is not exact, and may print with an exponent. */
+/** A larger number is not exact, and may print with an exponent. */
 export const MAX_COUNTER = Number.MAX_SAFE_INTEGER
 
 /**
- * The square that a stack leaves, a colon, then pieces, squares and the signs of moves, as in
- * `c3:(NF):T>c5...`. Their order has changed between versions of `@cotulenh/core`, so it is free.
+ * The square that a stack leaves, a colon, and then pieces, squares and move symbols, as in
+ * `c3:(NF):T>c5...`. Any order is accepted, because it differs between versions of
+ * `@cotulenh/core`.
  */
 const DEPLOYMENT = /^[a-k](?:1[0-2]|[1-9]):[a-kmnstxACEFGHIMNST\d()|+:,<>_@&^#.-]*$/
 

@@ -5,13 +5,13 @@ import { fileOf, NAMES, rankOf, type SquareIndex } from './squares'
 
 const LEVELS: Partial<Record<PieceSymbol, number>> = { g: 1, n: 1, s: 2 }
 
-/** A side's air defence, with the level on each square that it was worked out from. */
+/** A side's air defence, and the defender levels that it was computed from. */
 export interface Coverage {
   defense: AirDefense
   levels: readonly number[]
 }
 
-/** How far a piece defends for a side: 0 if it does not. A hero reaches one square farther. */
+/** The air defence range of a piece, or 0 if it does not defend this side. A hero adds 1. */
 function levelOf(piece: PackedPiece, color: Color): number {
   if (!piece || colorOf(piece) !== color) return 0
   const level = LEVELS[symbolOf(piece)] ?? 0
@@ -36,8 +36,8 @@ export function defendersOf(levels: readonly number[], target: SquareIndex): Squ
 }
 
 /**
- * Reads the defenders from the cells each time, so that it cannot go stale, and gives back `last`
- * if they are the ones that it was made for.
+ * Returns `last` if the defenders have not changed, and otherwise computes the coverage again. It
+ * reads the defenders from the cells on every call, so the cache cannot go stale.
  */
 export function coverageOf(cells: readonly PackedPiece[], color: Color, last?: Coverage): Coverage {
   const levels = levelsOf(cells, color)

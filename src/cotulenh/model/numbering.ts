@@ -27,23 +27,31 @@ function indexOfNumber(number: number): SquareIndex {
     : Grid.Nowhere
 }
 
-/** Each square's number, `(12 - rank) * 16 + file`, as `@cotulenh/core` counts: a12 is 0. */
+/**
+ * The number of each square in `@cotulenh/core`: `(12 - rank) * 16 + file`, with the rank counted
+ * from 1 and the file from 0. `a12` is 0. {@link algebraic} converts a number back.
+ */
 export const SQUARE_MAP: Readonly<Record<Square, number>> = Object.freeze(
   Object.fromEntries(SQUARES.map((square, index) => [square, numberOf(index)])),
 ) as Record<Square, number>
 
 /**
- * The square that has this number in {@link SQUARE_MAP}.
- * @throws `invalid-argument` for a number that no square has.
+ * Returns the square that has this number in {@link SQUARE_MAP}.
+ *
+ * @throws `invalid-argument` if no square has this number.
  */
 export function algebraic(number: number): Square {
   return SQUARES[indexOfNumber(number)] ?? failArgument('number', 'a value of SQUARE_MAP', number)
 }
 
 /**
- * Whether a piece may end a move or a deployment on a square, given by name or by its number in
- * {@link SQUARE_MAP}. This is stricter than placing: an air force may be placed on water, but may
- * not stay there. An unknown square or type gives `false`.
+ * Returns whether a piece may end a move or a deployment on a square. Give the square's name or its
+ * number in {@link SQUARE_MAP}. For a stack, give the carrier's type. An invalid square or type
+ * returns `false`.
+ *
+ * A navy may stay on water and mixed squares, and every other piece on land and mixed squares. This
+ * is stricter than placing: an air force may be placed on water, but may not stay there.
+ *
  * @example
  * ```ts
  * import { AIR_FORCE, canStayOnSquare, NAVY } from 'rulesmith/cotulenh'
@@ -62,8 +70,15 @@ function maskFor(type: PieceSymbol): readonly number[] {
   )
 }
 
-/** 1 at the {@link SQUARE_MAP} number of each of the 40 squares where a navy may stay, else 0. */
+/**
+ * {@link canStayOnSquare} for a navy, as a lookup table for move generators. It has 256 entries,
+ * indexed by {@link SQUARE_MAP}. The 40 water and mixed squares are 1, and the rest are 0.
+ */
 export const NAVY_MASK: readonly number[] = maskFor('n')
 
-/** 1 at the {@link SQUARE_MAP} number of each of the 108 squares where the others may stay, else 0. */
+/**
+ * {@link canStayOnSquare} for every piece except a navy, as a lookup table for move generators. It
+ * has 256 entries, indexed by {@link SQUARE_MAP}. The 108 land and mixed squares are 1, and the
+ * rest are 0.
+ */
 export const LAND_MASK: readonly number[] = maskFor('i')

@@ -3,19 +3,22 @@ import type { Color, Piece, PieceSymbol } from '../types'
 import { Code } from './codes'
 
 /**
- * A piece or stack in one small integer, and 0 for none: 11 bits for its set of types, 11 for
- * those that are heroic, one for its colour, and two that mark a heap of both colours or with
- * a type twice.
+ * A piece or stack as one small integer, or 0 for no piece. It has 11 bits for its types, 11 for
+ * the types that are heroic, and one for its colour. Two more bits mark an illegal stack that has
+ * both colours or the same type twice.
  */
 export type PackedPiece = number
 
 /** Some of the eleven types, one bit each: the low bits of a `PackedPiece`. */
 export type TypeSet = number
 
-/** Each type's letter, at the place of its bit. Carriers come first, so a set's lowest bit is its carrier. */
+/**
+ * Each type's letter, at the index of its bit. Carriers come first, so a set's lowest bit is its
+ * carrier.
+ */
 export const STACK_ORDER = 'nftehcimags'
 
-/** The places in `STACK_ORDER` that the code names. */
+/** Indexes in `STACK_ORDER`. */
 enum Place {
   Navy = 0,
   AirForce = 1,
@@ -23,7 +26,7 @@ enum Place {
   Last = 10,
 }
 
-// Enums, because the compiler writes their values in place, and `put` and `load` need that.
+// These are enums because the compiler inlines their values, which keeps `put` and `load` fast.
 enum Bits {
   TypeCount = Place.Last + 1,
   Types = (1 << TypeCount) - 1,
@@ -32,7 +35,7 @@ enum Bits {
   Blue = 1 << BlueShift,
 }
 
-/** What a piece may have in it: test with `&`. */
+/** Bit flags of a `PackedPiece`. Test them with `&`. */
 export enum Part {
   Navy = 1 << Place.Navy,
   AirForce = 1 << Place.AirForce,
@@ -46,12 +49,12 @@ const PIECE_BY_LETTER: readonly PackedPiece[] = Array.from({ length: Code.AsciiE
   return position < 0 ? 0 : (1 << position) | (code & Code.LowerCase ? Bits.Blue : 0)
 })
 
-/** The piece for the code of a FEN letter, and none for any other character. */
+/** The piece for the character code of a FEN letter, or 0 for any other character. */
 export function packLetter(code: number): PackedPiece {
   return code < Code.AsciiEnd ? PIECE_BY_LETTER[code] : 0
 }
 
-/** The set that holds just this type; empty for anything but a type. */
+/** The set with only this type, or 0 if the value is not a type. */
 export function setOf(type: unknown): TypeSet {
   const code = typeof type === 'string' && type.length === 1 ? type.charCodeAt(0) : 0
   return code >= Code.LetterA && code < Code.AsciiEnd ? PIECE_BY_LETTER[code] & Bits.Types : 0
@@ -71,7 +74,7 @@ export function passengersOf(piece: PackedPiece): TypeSet {
   return piece & (piece - 1) & Bits.Types
 }
 
-/** The place of a set's one type. */
+/** The bit index of a set that has one type. */
 function placeOf(type: TypeSet): number {
   return 31 - Math.clz32(type)
 }
@@ -103,7 +106,7 @@ export function withHeroic(piece: PackedPiece, type: TypeSet, heroic: boolean): 
   return heroic ? piece | (type << Bits.HeroicShift) : piece & ~(type << Bits.HeroicShift)
 }
 
-/** Both pieces on one square, whether or not they may share it. */
+/** Merges two pieces into one stack, which may be illegal. */
 export function join(one: PackedPiece, other: PackedPiece): PackedPiece {
   if (!one) return other
   const colors = sideOf(one) !== sideOf(other) ? Part.BothColors : 0
@@ -121,7 +124,7 @@ export function without(stack: PackedPiece, members: PackedPiece): PackedPiece {
   return only(stack, typesOf(stack) & ~typesOf(members))
 }
 
-/** A piece without what it carries, and none if a field is wrong. */
+/** Packs a piece without its passengers. Returns 0 if a field is not valid. */
 export function packOne({ type, color, heroic }: Piece): PackedPiece {
   const set = setOf(type)
   if (set === 0 || (color !== 'r' && color !== 'b')) return 0

@@ -2,7 +2,7 @@ import type { Color } from '../types'
 import { type PackedPiece, Part, sideOf } from './packed'
 import { Grid, NAMES, type SquareIndex } from './squares'
 
-/** What a FEN says besides where the pieces stand. */
+/** The fields of a FEN after the ranks. */
 export interface Status {
   turn: Color
   halfMoves: number
@@ -10,11 +10,11 @@ export interface Status {
   deploy?: string | undefined
 }
 
-/** All the state of a board. It keeps no rule: `checkPlacement` decides what may be written. */
+/** All the state of a board. It enforces no rule: `checkPlacement` decides what may be written. */
 export interface Position extends Status {
   readonly airForceOnWater: boolean
   readonly cells: PackedPiece[]
-  /** Where each side's commander was last written. Only the cells say whether it is still there. */
+  /** Where each side's commander was last written. Check `cells` to see if it is still there. */
   readonly lastSeen: SquareIndex[]
   revision: number
 }
@@ -38,13 +38,15 @@ export function copyOf(position: Position): Position {
   return { ...position, cells: position.cells.slice(), lastSeen: position.lastSeen.slice() }
 }
 
-/** A deployment in progress describes the position that it came with, and no other. */
+/**
+ * Counts a change, and drops the deployment, which only applies to the position that it came with.
+ */
 export function noteChange(position: Position): void {
   position.revision++
   position.deploy = undefined
 }
 
-/** Sets a square of a position that no board holds yet, so that there is no change to note. */
+/** Sets a square without counting a change, for a position that is still being built. */
 export function setCell(position: Position, index: SquareIndex, piece: PackedPiece): void {
   position.cells[index] = piece
   if (piece & Part.Commander) position.lastSeen[sideOf(piece)] = index

@@ -10,7 +10,7 @@ export enum Grid {
   Nowhere = -1,
 }
 
-/** A square's place in `SQUARES`, from 0 for a12 to 131 for k1, or `Grid.Nowhere`. */
+/** A square's index in `SQUARES`, from 0 for a12 to 131 for k1, or `Grid.Nowhere`. */
 export type SquareIndex = number
 
 export function fileOf(index: SquareIndex): number {
@@ -21,7 +21,7 @@ export function rankOf(index: SquareIndex): number {
   return oppositeRank(Math.floor(index / Grid.Files))
 }
 
-/** The same rank as seen from the other side, both counted from 0. It is also the rank's row. */
+/** Mirrors a rank that is counted from 0. This also converts between a rank and its row. */
 export function oppositeRank(rank: number): number {
   return Grid.Ranks - 1 - rank
 }
@@ -32,13 +32,19 @@ export function indexAt(file: number, rank: number): SquareIndex {
     : Grid.Nowhere
 }
 
-/** `SQUARES` for the engine's own use: a frozen array is several times slower to index. */
+/**
+ * `SQUARES` for internal use. It is not frozen, because a frozen array is several times slower to
+ * index.
+ */
 export const NAMES: readonly Square[] = Array.from(
   { length: Grid.Squares },
   (_, index) => (String.fromCharCode(Code.LetterA + fileOf(index)) + (rankOf(index) + 1)) as Square,
 )
 
-/** The 132 squares in reading order, a12 to k1. Every list of squares runs in this order. */
+/**
+ * All 132 squares in reading order, from `a12` to `k1`. Arrays of squares that the library returns
+ * have this order.
+ */
 export const SQUARES: readonly Square[] = /* @__PURE__ */ Object.freeze(
   /* @__PURE__ */ NAMES.slice(),
 )
@@ -55,32 +61,36 @@ export function requireIndex(square: unknown): SquareIndex {
   return indexOf(checked('square', SQUARE, square))
 }
 
-/** The square on the same file, as far from the river on its other side. */
+/** Mirrors a square: the file stays, and rank r becomes rank 13 - r. */
 export function acrossTheRiver(square: Square): Square {
   const index = indexOf(square)
   return NAMES[indexAt(fileOf(index), oppositeRank(rankOf(index)))]
 }
 
-/** Cuts a list with an entry for each square into its 12 ranks, rank 12 first. */
+/** Splits an array with one entry per square into 12 ranks, rank 12 first. */
 export function inRanks<T>(entries: readonly T[]): T[][] {
   return Array.from({ length: Grid.Ranks }, (_, row) =>
     entries.slice(row * Grid.Files, (row + 1) * Grid.Files),
   )
 }
 
-/** Whether a value names a square, `a1` to `k12`, in lower case. */
+/** Returns whether a value is a square from `a1` to `k12`, in lower case. Use it on user input. */
 export function isSquare(value: unknown): value is Square {
   return indexOf(value) !== Grid.Nowhere
 }
 
-/** The square at a file and a rank, both counted from 0, or `undefined` off the board. */
+/**
+ * Returns the square at a file and rank, both counted from 0. Returns `undefined` if they are off
+ * the board or are not whole numbers.
+ */
 export function squareAt(file: number, rank: number): Square | undefined {
   return Number.isInteger(file) && Number.isInteger(rank) ? SQUARES[indexAt(file, rank)] : undefined
 }
 
 /**
- * The file and rank of a square, both counted from 0.
- * @throws `invalid-argument` for anything but a square.
+ * Returns the file and rank of a square, both counted from 0.
+ *
+ * @throws `invalid-argument` if `square` is not a square.
  */
 export function coordsOf(square: Square): Coords {
   const index = requireIndex(square)

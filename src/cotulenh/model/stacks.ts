@@ -2,7 +2,18 @@ import { deepFreeze } from '../../core/data'
 import type { PieceSymbol } from '../types'
 import { join, type PackedPiece, Part, STACK_ORDER, setOf, typesOf } from './packed'
 
-/** The 23 sets of types that may share a square, each with its carrier first. */
+/**
+ * The 23 sets of types that may share a square, each with its carrier first. The pieces of a stack
+ * must have the same colour. These are the stacks of `@cotulenh/core`. Printed rule books differ.
+ *
+ * | carrier | stacks |
+ * | --- | --- |
+ * | navy | `NF` `NT` `NC` `NI` `NM` `NFT` `NFC` `NFI` `NFM` |
+ * | air force | `FT` `FC` `FI` `FM` `FTC` `FTI` `FTM` |
+ * | tank | `TC` `TI` `TM` |
+ * | engineer | `EA` `EG` `ES` |
+ * | headquarters | `HC` |
+ */
 export const STACKS: readonly (readonly PieceSymbol[])[] = deepFreeze(
   'nf nt nc ni nm nft nfc nfi nfm ft fc fi fm ftc fti ftm tc ti tm ea eg es hc'
     .split(' ')

@@ -2,7 +2,7 @@ import type { Square, Terrain } from '../types'
 import { type PackedPiece, Part } from './packed'
 import { NAMES, requireIndex, type SquareIndex } from './squares'
 
-/** What a square offers, or what a piece can stand on. */
+/** Bit flags for the terrain of a square, and for the terrain that a piece can be placed on. */
 enum Ground {
   None = 0,
   Water = 1,
@@ -34,15 +34,22 @@ const SQUARES_BY_GROUND = [Ground.None, Ground.Water, Ground.Land, Ground.Mixed]
   NAMES.filter((_, index) => GROUND[index] & ground),
 )
 
-/** Every square for which `suitsTerrain` holds. A copy of a list is far quicker than a search. */
+/** Every square where `suitsTerrain` is true. Copying an array is much faster than searching. */
 export function squaresSuiting(piece: PackedPiece, airForceOnWater: boolean): Square[] {
   return SQUARES_BY_GROUND[groundFor(piece, airForceOnWater)].slice()
 }
 
 /**
- * The ground of a square: water on files a and b, mixed on file c and on d6, e6, d7 and e7, and
- * land elsewhere.
- * @throws `invalid-argument` for anything but a square.
+ * Returns the terrain of a square. In a stack, only the carrier's type decides where it may be
+ * placed.
+ *
+ * | terrain | squares | pieces that may be placed |
+ * | --- | --- | --- |
+ * | `water` | files a and b (24) | navy, and air force unless `airForceOnWater` is `false` |
+ * | `mixed` | file c, d6, e6, d7 and e7 (16) | all |
+ * | `land` | the other 92, including the {@link BRIDGES} | all except navy |
+ *
+ * @throws `invalid-argument` if `square` is not a square.
  */
 export function terrainAt(square: Square): Terrain {
   const ground = GROUND[requireIndex(square)]
@@ -50,5 +57,5 @@ export function terrainAt(square: Square): Terrain {
   return ground === Ground.Water ? 'water' : 'land'
 }
 
-/** The ends of the two bridges over the river. For placing, they are ordinary land. */
+/** The four squares at the ends of the two bridges. For placing pieces, they are normal land. */
 export const BRIDGES: readonly Square[] = /* @__PURE__ */ Object.freeze(['f7', 'h7', 'f6', 'h6'])

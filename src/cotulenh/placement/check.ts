@@ -8,8 +8,8 @@ import type { Combine, Square } from '../types'
 export type PlacementRule = 'illegal-stack' | 'terrain' | 'commander-limit'
 
 /**
- * The one check behind every edit: what would stand on a square once a piece arrived, or the first
- * rule that forbids it. It builds no message, so a refusal costs no more than a success.
+ * The check that every edit uses. Returns what would be on the square after placing the piece, or
+ * the first rule that forbids it. It builds no message, so a refusal is as fast as a success.
  */
 export function checkPlacement(
   position: Position,
@@ -34,7 +34,7 @@ export function checkPlacement(
   return result
 }
 
-/** Every square on which `checkPlacement` lets a piece arrive. */
+/** Every square where `checkPlacement` accepts the piece. */
 export function squaresFor(
   position: Position,
   piece: PackedPiece,

@@ -12,14 +12,14 @@ export function invalidSquare(square: unknown): CotulenhViolation {
   return violationOf('not-a-square', { given: show(square) })
 }
 
-function illegalStack(heap: PackedPiece, square: Square): CotulenhViolation {
-  if (heap & Part.BothColors) return violationOf('mixed-colors', { square }, { square })
-  if (heap & Part.ATypeTwice) return violationOf('type-twice', { square }, { square })
-  const types = membersOf(heap).map(({ type }) => type)
+function illegalStack(stack: PackedPiece, square: Square): CotulenhViolation {
+  if (stack & Part.BothColors) return violationOf('mixed-colors', { square }, { square })
+  if (stack & Part.ATypeTwice) return violationOf('type-twice', { square }, { square })
+  const types = membersOf(stack).map(({ type }) => type)
   return violationOf('no-such-stack', { square, types }, { square })
 }
 
-/** The violation behind a refusal of `checkPlacement`. */
+/** Builds the violation for a rule that `checkPlacement` returned. */
 export function explain(
   position: Position,
   rule: PlacementRule,

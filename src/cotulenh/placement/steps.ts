@@ -27,7 +27,7 @@ export function placedOf(piece: PackedPiece, displaced = 0): Placed {
     : { ok: true, piece: frozenPiece(piece) }
 }
 
-/** What stands on a square, or its one piece of a type. */
+/** Returns the stack on a square, or only its piece of the given type, or a violation. */
 export function select(
   position: Position,
   square: Square,
@@ -43,8 +43,8 @@ export function select(
 }
 
 /**
- * Takes members of a stack off their square, or says why not. What is left of a stack is always a
- * stack, so only the ground can forbid it.
+ * Removes members of a stack from their square, or returns the violation that prevents it. The rest
+ * of a legal stack is always legal too, so only the terrain can prevent it.
  */
 export function lift(
   position: Position,
@@ -75,7 +75,7 @@ export function drop(
   return placedOf(result, result === piece ? occupant : 0)
 }
 
-/** `drop` for a piece and a square as a caller gave them, which may be anything. */
+/** Like `drop`, for a piece and a square from a caller, which have not been checked yet. */
 export function dropGiven(
   position: Position,
   piece: Piece,

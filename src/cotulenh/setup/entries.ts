@@ -34,7 +34,7 @@ export function listedTwice(square: Square): CotulenhViolation {
   return violationOf('listed-twice', { square }, { square })
 }
 
-/** Puts an entry's piece down, or says why not. */
+/** Places an entry's piece, or returns the violation that prevents it. */
 function addEntry(position: Position, { square, piece }: Placement): CotulenhViolation | undefined {
   if (position.cells[indexOf(square)]) return listedTwice(square)
   const placed = dropGiven(position, piece, square)
@@ -44,8 +44,8 @@ function addEntry(position: Position, { square, piece }: Placement): CotulenhVio
 }
 
 /**
- * Fills an empty position entry by entry, so that of two that clash the first is kept. Past the
- * most faults that are listed, it still places every legal entry.
+ * Fills an empty position in the order of the entries, so the first of two conflicting entries is
+ * kept. After `MAX_FAULTS` rejections, it stops listing them but still places every legal entry.
  */
 export function readSetup(position: Position, setup: SetupInput): Rejected[] {
   const status = statusOf(setup)

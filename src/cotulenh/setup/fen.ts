@@ -40,10 +40,13 @@ function addPiece(setup: Setup, packed: PackedPiece, index: SquareIndex, written
 }
 
 /**
- * Reads the syntax of a FEN and no more, so that an editor can show an illegal position and let
- * its user fix it. Legal stacks come in their fixed order, and illegal ones as written.
+ * Reads a FEN into a {@link Setup} and checks only its syntax. Use it in an editor that shows an
+ * illegal position for the user to fix. It accepts the same pasted text as {@link Board.load}.
+ * Legal stacks are put in the order of {@link STACKS}, and illegal ones keep their written order.
  *
- * Refuses with the first fault: `fen-syntax`, or `limit-exceeded` past 4,096 characters.
+ * It never throws. It refuses with the first `fen-syntax` violation, or with `limit-exceeded` if
+ * the text is longer than 4,096 characters.
+ *
  * @example
  * ```ts
  * import { Board, parseFen } from 'rulesmith/cotulenh'
@@ -65,7 +68,9 @@ export function parseFen(text: string): CotulenhVerdict<{
     : { ok: true, setup: setupOf(target.pieces, target) }
 }
 
-/** Why no FEN can hold an entry, given what is `written` so far on each square. */
+/**
+ * The violation if an entry cannot be written in a FEN. `written` has each square's text so far.
+ */
 function entryFault(
   { square, piece }: Placement,
   written: string[],
@@ -77,16 +82,18 @@ function entryFault(
 }
 
 /**
- * Writes a setup as a FEN, whether or not the position is legal.
+ * Writes a setup as a FEN, even if the position is illegal.
+ *
+ * @throws `invalid-argument` if a FEN cannot express the setup. That is the case for an invalid
+ * square, piece, turn, counter or deployment, and for two entries with the same square.
+ * @throws `limit-exceeded` if the FEN would be longer than 4,096 characters.
+ *
  * @example
  * ```ts
  * import { makeFen } from 'rulesmith/cotulenh'
  *
  * console.log(makeFen({ pieces: [{ square: 'g1', piece: { type: 'c', color: 'r' } }], turn: 'b' }))
  * ```
- * @throws `invalid-argument` for what no FEN can say: an unknown square or piece, two entries for
- * one square, a bad turn, counter or deployment.
- * `limit-exceeded` if the FEN would pass 4,096 characters.
  */
 export function makeFen(setup: SetupInput): string {
   const status = statusOf(setup)

@@ -6,8 +6,14 @@ import { isStack } from '../model/stacks'
 import { COMMANDER, type Piece, RED } from '../types'
 
 /**
- * The stack that these pieces form, whatever their order and whatever they already carry, or
- * `undefined` if they form none.
+ * Returns the stack that the pieces form, together with all that they already carry. Their order
+ * does not matter. A single piece is returned as a copy.
+ *
+ * It returns `undefined` if they cannot form a stack, where `@cotulenh/core` returns `null`. It
+ * also returns `undefined` if the array is empty or has an invalid piece.
+ *
+ * @throws `invalid-argument` if `pieces` is not an array.
+ *
  * @example
  * ```ts
  * import { combinePieces } from 'rulesmith/cotulenh'
@@ -15,7 +21,6 @@ import { COMMANDER, type Piece, RED } from '../types'
  * const stack = combinePieces([{ type: 'i', color: 'r' }, { type: 't', color: 'r' }])
  * console.log(stack?.type) // t: the tank carries the infantry
  * ```
- * @throws `invalid-argument` for anything but an array.
  */
 export function combinePieces(pieces: readonly Piece[]): Piece | undefined {
   if (!Array.isArray(pieces)) failArgument('pieces', 'an array of pieces', pieces)
@@ -23,15 +28,17 @@ export function combinePieces(pieces: readonly Piece[]): Piece | undefined {
   for (const piece of pieces) {
     const packed = pack(piece)
     stack = join(stack, packed)
-    // Every part of a stack is a stack, so a long list need not be read to its end.
+    // Adding pieces never makes an illegal stack legal, so stop at the first failure.
     if (!packed || !isStack(stack)) return undefined
   }
   return stack ? unpack(stack) : undefined
 }
 
 /**
- * A piece and all that it carries, as single pieces, carrier first. The stack need not be legal.
- * @throws `invalid-argument` for anything but a piece.
+ * Returns a piece and all that it carries as single pieces, with the given piece first. The stack
+ * does not have to be legal.
+ *
+ * @throws `invalid-argument` if `piece` is not a valid piece.
  */
 export function flattenPiece(piece: Piece): Piece[] {
   const parts = partsOf(piece)
@@ -40,8 +47,9 @@ export function flattenPiece(piece: Piece): Piece[] {
 }
 
 /**
- * Whether a piece is a commander or carries one.
- * @throws `invalid-argument` for anything but a piece.
+ * Returns whether a piece is a commander or carries one.
+ *
+ * @throws `invalid-argument` if `piece` is not a valid piece.
  */
 export function haveCommander(piece: Piece): boolean {
   return flattenPiece(piece).some(({ type }) => type === COMMANDER)

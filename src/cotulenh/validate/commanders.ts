@@ -8,7 +8,7 @@ import { COLORS, type Color, type Placement, type Square } from '../types'
 import type { CotulenhViolation } from '../verdicts'
 import { startViolationOf } from '../words/violation'
 
-/** Where a side's commander is, carried or not. */
+/** The square of a side's commander, even a carried one. */
 function commanderAmong(placements: readonly Placement[], color: Color): Square | undefined {
   return placements.find(({ piece }) => piece.color === color && haveCommander(piece))?.square
 }
@@ -29,7 +29,7 @@ export function facingCommanders(placements: readonly Placement[]): CotulenhViol
     (axis) => coordsOf(red)[axis] === coordsOf(blue)[axis],
   )
   if (!line) return []
-  // Placements run in reading order, so those of one line run from one end of it to the other.
+  // Placements are in reading order, so the squares of one file or rank are sorted along it.
   const onLine = placements
     .map(({ square }) => square)
     .filter((square) => coordsOf(square)[line] === coordsOf(red)[line])

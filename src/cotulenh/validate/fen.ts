@@ -4,10 +4,19 @@ import type { BoardOptions } from '../types'
 import type { CotulenhViolation } from '../verdicts'
 
 /**
- * Every fault that keeps a board from loading this FEN, in the order of the text, up to 1,000.
- * Each has the `offset` and `length` of the fault in `text`, and its `square` where that is known.
+ * Returns every problem that stops {@link Board.load} from loading a FEN, in the order of the text.
+ * The array is empty if the FEN is valid, and has at most 1,000 violations.
  *
- * Rules: `fen-syntax`, `illegal-stack`, `terrain`, `commander-limit`, `limit-exceeded`.
+ * Each violation has an `offset` and a `length` in `text` as you gave it, and a `square` if that is
+ * known. Its rule is `fen-syntax`, `illegal-stack`, `terrain` or `commander-limit`. A text of more
+ * than 4,096 characters gives `limit-exceeded`.
+ *
+ * - If a side has several commanders, the first one that can be placed is accepted and the later
+ *   ones are reported.
+ * - In a rank of the wrong length, only syntax is reported, because the squares are not known.
+ *
+ * @throws `invalid-options` for an unknown option or a bad value. No `text` makes it throw.
+ *
  * @example
  * ```ts
  * import { validateFen } from 'rulesmith/cotulenh'
@@ -16,7 +25,6 @@ import type { CotulenhViolation } from '../verdicts'
  *   console.log(rule, offset, message)
  * }
  * ```
- * @throws `invalid-options`. No text makes it throw.
  */
 export function validateFen(text: string, options?: BoardOptions): CotulenhViolation[] {
   return readFen(text, allowsAirForceOnWater(options)).faults

@@ -22,16 +22,22 @@ export const FREE_SETUP_RULES = Object.freeze([
   'in-check',
 ] as const)
 
-/** The id of a rule of free set-up. */
+/** The id of a free set-up rule. {@link validateFreeSetup} describes each one. */
 export type FreeSetupRule = (typeof FREE_SETUP_RULES)[number]
 
-/** What {@link validateFreeSetup} checks. */
+/** The options of {@link validateFreeSetup}. */
 export interface FreeSetupOptions {
-  /** Check one player's secret half, on which the other colour is `wrong-color`. Default: both. */
+  /**
+   * Checks only this player's secret half. A piece of the other colour is then `wrong-color`, and
+   * `commanders-facing` and `in-check` are not checked. Default: both sides are checked.
+   */
   side?: Color | undefined
-  /** Ask for the whole army, not just for no more than it holds. Default: `false`. */
+  /**
+   * Whether a side must have its whole army. If `false`, it may have fewer pieces. Default:
+   * `false`.
+   */
   complete?: boolean | undefined
-  /** The rules that your players do without. Default: none. */
+  /** The rules not to check. Default: none. */
   skip?: readonly FreeSetupRule[] | undefined
 }
 
@@ -41,22 +47,22 @@ const HALVES = {
   b: { from: Grid.RanksInAHalf + 1, to: Grid.Ranks },
 }
 
-/** Every piece on its own, carried or not, with its square. */
+/** Every single piece with its square, including passengers. */
 function unitsOf(placements: readonly Placement[]): Placement[] {
   return placements.flatMap(({ square, piece }) =>
     flattenPiece(piece).map((unit) => ({ square, piece: unit })),
   )
 }
 
-/** The fields by which a violation names one piece. */
-function about({ square, piece: { type, color } }: Placement): ReasonParams['starts-as-hero'] {
+/** The fields that identify one piece in a violation. */
+function fieldsOf({ square, piece: { type, color } }: Placement): ReasonParams['starts-as-hero'] {
   return { square, type, color }
 }
 
 function heroes(units: readonly Placement[]): CotulenhViolation[] {
   return units
     .filter(({ piece }) => piece.heroic)
-    .map((unit) => startViolationOf('starts-as-hero', about(unit), about(unit)))
+    .map((unit) => startViolationOf('starts-as-hero', fieldsOf(unit), fieldsOf(unit)))
 }
 
 function wrongCounts(
@@ -68,7 +74,7 @@ function wrongCounts(
     const placed = units.filter(({ piece }) => piece.type === type)
     const army = ARMY[type]
     const params = { color, type, count: placed.length, army }
-    if (placed.length > army) return [startViolationOf('too-many', params, about(placed[army]))]
+    if (placed.length > army) return [startViolationOf('too-many', params, fieldsOf(placed[army]))]
     return complete && placed.length < army
       ? [startViolationOf('too-few', params, { type, color })]
       : []
@@ -82,7 +88,9 @@ function outsideOwnHalf(placements: readonly Placement[], color: Color): Cotulen
       const rank = coordsOf(square).rank + 1
       return rank < from || rank > to
     })
-    .map((stray) => startViolationOf('wrong-half', { ...about(stray), from, to }, about(stray)))
+    .map((placement) =>
+      startViolationOf('wrong-half', { ...fieldsOf(placement), from, to }, fieldsOf(placement)),
+    )
 }
 
 function faultsOfSide(
@@ -100,15 +108,15 @@ function faultsOfSide(
   ]
 }
 
-function intruders(placements: readonly Placement[], side: Color): CotulenhViolation[] {
+function opponentsPieces(placements: readonly Placement[], side: Color): CotulenhViolation[] {
   return placements
     .filter(({ piece }) => piece.color !== side)
-    .map((intruder) =>
-      startViolationOf('opponents-piece', { ...about(intruder), side }, about(intruder)),
+    .map((placement) =>
+      startViolationOf('opponents-piece', { ...fieldsOf(placement), side }, fieldsOf(placement)),
     )
 }
 
-/** What neither player could see from their own half, so these violations blame no `color`. */
+/** Neither player could see these from their own half, so the violations have no `color`. */
 function faultsOfBoth(board: Board, placements: readonly Placement[]): CotulenhViolation[] {
   const checks = COLORS.flatMap((color) => firstCheckOn(board, color))
   return [
@@ -125,10 +133,29 @@ const RULE_LIST: Requirement = {
 }
 
 /**
- * Every way in which a board falls short as the start of a game with free set-up.
+ * Checks a board as the start of a game with free set-up, in which each player arranges their own
+ * army. Returns the violations, or an empty array. The rules are this library's interpretation of
+ * the game's published rules:
  *
- * Rules: `commander-missing`, `heroic`, `army` and `own-half`; then `commanders-facing` and
- * `in-check` for a whole board, or `wrong-color` for one `side`.
+ * - `commander-missing`: each side must have a commander.
+ * - `heroic`: no piece can start as a hero.
+ * - `army`: a side cannot have more of a type than {@link ARMY} gives, including passengers. With
+ *   `complete`, it must have exactly that many.
+ * - `own-half`: red must be on ranks 1 to 6, and blue on ranks 7 to 12.
+ * - `commanders-facing`: commanders on the same file or rank must have a piece between them, even
+ *   if they are carried.
+ * - `in-check`: neither commander can be in check, whichever side is to move. The violation names
+ *   the first attacker.
+ * - `wrong-color`: with `side`, the board must contain only that player's pieces.
+ *
+ * A server checks each half with `side`, merges the halves, and then checks the whole board.
+ * Neither player could see the other half, so `commanders-facing` and `in-check` have no `color`.
+ * Ask both players to set up again, or `skip` those rules. For `in-check`, `params.color` says
+ * whose commander it is.
+ *
+ * @throws `invalid-argument` if `board` is not a {@link Board}.
+ * @throws `invalid-options` for an unknown option or a bad value.
+ *
  * @example
  * ```ts
  * import { Board, validateFreeSetup } from 'rulesmith/cotulenh'
@@ -137,7 +164,6 @@ const RULE_LIST: Requirement = {
  * half.place({ type: 'c', color: 'r' }, 'g8')
  * console.log(validateFreeSetup(half, { side: 'r' }).map(({ rule }) => rule)) // [ 'own-half' ]
  * ```
- * @throws `invalid-argument` for anything but a board, and `invalid-options`.
  */
 export function validateFreeSetup(
   board: Board,
@@ -148,7 +174,7 @@ export function validateFreeSetup(
   const { side, complete = false, skip } = options ?? {}
   const faults = [
     ...(side ? [side] : COLORS).flatMap((color) => faultsOfSide(placements, color, complete)),
-    ...(side ? intruders(placements, side) : faultsOfBoth(board, placements)),
+    ...(side ? opponentsPieces(placements, side) : faultsOfBoth(board, placements)),
   ]
   const skipped = new Set<string>(skip)
   return faults.filter(({ rule }) => !skipped.has(rule)) as CotulenhViolation<FreeSetupRule>[]

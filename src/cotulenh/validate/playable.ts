@@ -7,9 +7,18 @@ import { startViolationOf } from '../words/violation'
 import { facingCommanders, firstCheckOn, missingCommander } from './commanders'
 
 /**
- * What a board may hold but a game cannot go on from: a side without its commander
- * (`commander-missing`), an air force at sea with no navy under it (`terrain`), commanders on an
- * open line (`commanders-facing`), and check on the side that is not to move (`opposite-check`).
+ * Checks that a game can continue from a board, for example in a puzzle. Returns the violations, or
+ * an empty array. It does not detect checkmate.
+ *
+ * - `commander-missing`: a side has no commander.
+ * - `terrain`: an air force is on water without a navy to carry it.
+ * - `commanders-facing`: the commanders are on the same file or rank with no piece between them,
+ *   even if they are carried.
+ * - `opposite-check`: the side that is not to move is in check. The violation names the first
+ *   attacker.
+ *
+ * @throws `invalid-argument` if `board` is not a {@link Board}.
+ *
  * @example
  * ```ts
  * import { Board, validatePlayable } from 'rulesmith/cotulenh'
@@ -17,11 +26,10 @@ import { facingCommanders, firstCheckOn, missingCommander } from './commanders'
  * const board = Board.fromFen('6c4/11/11/11/11/11/11/11/11/11/11/F10')
  * for (const { message } of validatePlayable(board)) console.log(message)
  * ```
- * @throws `invalid-argument` for anything but a board.
  */
 export function validatePlayable(board: Board): CotulenhViolation[] {
   const placements = checkedBoard(board).pieces()
-  // Of all that a board accepts, only an air force can be where it may not stay.
+  // An air force is the only piece that may be placed where it may not stay.
   const atSea = placements.filter(({ square, piece }) => !canStayOnSquare(square, piece.type))
   return [
     ...COLORS.flatMap((color) => missingCommander(placements, color)),

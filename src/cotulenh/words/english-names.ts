@@ -1,6 +1,6 @@
 import type { PieceSymbol } from '../types'
 
-/** The English name of each type of piece, as messages give it. */
+/** The English name of each type of piece, in lower case, as messages use it. */
 export const PIECE_NAMES: Readonly<Record<PieceSymbol, string>> = Object.freeze({
   c: 'commander',
   i: 'infantry',

@@ -13,7 +13,7 @@ import { PIECE_NAMES } from './english-names'
 import { ENGLISH_FOR_STARTS } from './english-start'
 import type { Sentences } from './types'
 
-/** Makes a violation, so that its rule, its reason and its message always agree. */
+/** Creates a violation from its reason, so that its rule and message always match the reason. */
 type Maker<Known extends Reason> = <R extends Known>(
   reason: R,
   params: ReasonParams[R],
