@@ -95,7 +95,7 @@ export interface ReasonParams {
   'bad-move-number': { given: string; limit: number }
   /**
    * The text after the sixth field is not a deployment, but could be part of the FEN. An example is
-   * a number or a square.
+   * a number, a square or a time such as `12:30`.
    */
   'bad-deployment': { given: string }
   /** A side has no commander. */

@@ -97,6 +97,9 @@ export type Terrain = 'water' | 'mixed' | 'land'
  * You can give a stack in any order and with any nesting. A board flattens it and picks the carrier
  * from its types, so an air force that carries a navy becomes a navy that carries an air force.
  * Each piece keeps its own `heroic`.
+ *
+ * A board ignores other fields, such as your own `id`, and does not store them. So a misspelt field
+ * is not an error.
  */
 export interface Piece {
   /** The type of the piece. In a stack, this is the carrier's type. */

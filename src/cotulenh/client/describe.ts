@@ -1,4 +1,4 @@
-import { checked, type Requirement } from '../../core/arguments'
+import { failArgument, mustBe, type Requirement } from '../../core/arguments'
 import { isRecord } from '../../core/data'
 import { fail } from '../../core/errors'
 import type { Violation } from '../../core/violation'
@@ -25,9 +25,15 @@ const FUNCTION: Requirement = {
   accepts: (value) => typeof value === 'function',
 }
 
-const VIOLATION: Requirement = {
-  expected: 'a violation or a refused verdict',
-  accepts: (value) => isRecord(value) && typeof value.message === 'string',
+/** Throws `invalid-argument` if the value is not a violation or a refused verdict. */
+function checkViolation(value: unknown): void {
+  if (!isRecord(value)) failArgument('violation', 'a violation or a refused verdict', value)
+  if (typeof value.message === 'string') return
+  const message =
+    value.ok === true
+      ? 'violation is a verdict with ok: true, so nothing was refused. Test ok first'
+      : `violation.message ${mustBe('a string', value.message)}. Pass the whole violation`
+  fail('invalid-argument', message, { path: 'violation' })
 }
 
 function builtInSentence<R extends Reason>(
@@ -47,8 +53,8 @@ function builtInSentence<R extends Reason>(
  * Returns the message of a violation or refusal in English (the default), in Vietnamese, or in your
  * own {@link Language}.
  *
- * It builds the message from `reason` and `params`, which both survive JSON. So a server can refuse
- * an edit and a client can translate the refusal. If the violation has no `reason`, as with
+ * It builds the message from `reason` and `params`, which both survive JSON. So a server can send
+ * the whole refusal, and a client can translate it. If the violation has no `reason`, as with
  * `invalid-argument`, or one that this version does not know, it returns the English `message`.
  *
  * @throws `invalid-argument` if `violation` is not a violation, if its `params` cannot be read, or
@@ -65,7 +71,8 @@ function builtInSentence<R extends Reason>(
 export function describeViolation(violation: Violation, locale: Locale | Language = 'en'): string {
   const { names, sentences = {}, fallback } = resolveLanguage(locale)
   checkRecord('locale.sentences', sentences, REASON, FUNCTION)
-  const { message, reason, params } = checked('violation', VIOLATION, violation) as Violation & {
+  checkViolation(violation)
+  const { message, reason, params } = violation as Violation & {
     reason: Reason
     params: never
   }

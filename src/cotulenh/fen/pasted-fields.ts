@@ -7,7 +7,7 @@ const NUMBER_AFTER_QUOTE = /["'][^a-z\d]*\d/
  * markup. It ends at punctuation, unless a digit follows, as in `1,200`.
  */
 const SPACED_FIELD =
-  /[\s_]+[^\s_"'`*~|<>\]},;«»\u2018-\u2026](?:[^\s!-'*,./:-@[-`{-~«»\u2018-\udfff]|[^\s_"]\d)*/
+  /[\s_]+[^\s_"'`*~|<>\]},;«»\u2018-\u2026](?:[^\s!-'*,./:-@[-`{-~«»\u2018-\udfff\uff01-\uff09\uff0c\uff1a-\uff1f]|[^\s_"]\d)*/
 /**
  * After other punctuation, only a side, a dash or a number is a field. A word, date or JSON key is
  * not.

@@ -1,8 +1,13 @@
 // Finds what may be the ranks of a FEN in a longer text.
 import { Grid } from '../model/squares'
 
-/** A word ends at white space, at a quote, and at ASCII punctuation that ranks do not use. */
-const WORD = /[^\s!-'*,-.:-@[-`{-~«»\u2018-\u2026]+/g
+/**
+ * A word ends at white space, at a quote, and at ASCII punctuation that ranks do not use. Chinese
+ * and Japanese have no spaces, so their characters and punctuation end a word if a rank follows.
+ * A full-width plus, digit or letter does not, because it may be a mistyped part of the rank.
+ */
+const WORD =
+  /(?:(?![\u3000-\udfff\uff01-\uff09\uff0c\uff1a-\uff1f][\w+()]+\/)[^\s!-'*,-.:-@[-`{-~«»\u2018-\u2026])+/g
 const PART_OF_RANKS = /\/|^[\d\s()+citmeagsfnh]+$/i
 /** No rank is this long. Reading no further keeps the time linear. */
 const LONGEST_RANK = 99

@@ -1,4 +1,4 @@
-import { checked, type Requirement } from '../../core/arguments'
+import { checked, failArgument, type Requirement } from '../../core/arguments'
 import { isRecord } from '../../core/data'
 import type { Board } from '../board'
 import type { PackedPiece } from '../model/packed'
@@ -13,6 +13,7 @@ const BOARD: Requirement = {
 
 /** Returns the board. Throws `invalid-argument` if the value is not a board. */
 export function checkedBoard<T>(board: T): T {
+  if (typeof board === 'string') failArgument('board', 'a Board, such as Board.fromFen(fen)', board)
   return checked('board', BOARD, board)
 }
 

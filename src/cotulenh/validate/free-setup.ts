@@ -1,8 +1,8 @@
-import { BOOLEAN, type Requirement } from '../../core/arguments'
+import { BOOLEAN } from '../../core/arguments'
 import type { Board } from '../board'
 import { checkedBoard } from '../input/board'
-import { checkOptions } from '../input/options'
-import { COLOR } from '../input/requirements'
+import { checkEntries, checkOptions, LIST } from '../input/options'
+import { COLOR, oneOf } from '../input/requirements'
 import { coordsOf, Grid } from '../model/squares'
 import type { ReasonParams } from '../reasons'
 import { flattenPiece } from '../setup/pieces'
@@ -125,13 +125,6 @@ function faultsOfBoth(board: Board, placements: readonly Placement[]): CotulenhV
   ]
 }
 
-const RULE_LIST: Requirement = {
-  expected: `an array with only these ids: ${FREE_SETUP_RULES.join(', ')}`,
-  // Unlike `every`, `findIndex` also visits the holes of a sparse array.
-  accepts: (value) =>
-    Array.isArray(value) && value.findIndex((id) => !FREE_SETUP_RULES.includes(id)) < 0,
-}
-
 /**
  * Checks a board as the start of a game with free set-up, in which each player arranges their own
  * army. Returns the violations, or an empty array. The rules are this library's interpretation of
@@ -146,7 +139,9 @@ const RULE_LIST: Requirement = {
  *   if they are carried.
  * - `in-check`: neither commander can be in check, whichever side is to move. The violation names
  *   the first attacker.
- * - `wrong-color`: with `side`, the board must contain only that player's pieces.
+ * - `wrong-color`: with `side`, the board must contain only that player's pieces. These violations
+ *   come last. If you show only one violation, look for this rule first, because the wrong
+ *   player's half also breaks other rules.
  *
  * A server checks each half with `side`, merges the halves, and then checks the whole board.
  * Neither player could see the other half, so `commanders-facing` and `in-check` have no `color`.
@@ -170,8 +165,9 @@ export function validateFreeSetup(
   options?: FreeSetupOptions,
 ): CotulenhViolation<FreeSetupRule>[] {
   const placements = checkedBoard(board).pieces()
-  checkOptions(options, { side: COLOR, complete: BOOLEAN, skip: RULE_LIST })
-  const { side, complete = false, skip } = options ?? {}
+  checkOptions(options, { side: COLOR, complete: BOOLEAN, skip: LIST })
+  const { side, complete = false, skip = [] } = options ?? {}
+  checkEntries('skip', skip, oneOf(FREE_SETUP_RULES))
   const faults = [
     ...(side ? [side] : COLORS).flatMap((color) => faultsOfSide(placements, color, complete)),
     ...(side ? opponentsPieces(placements, side) : faultsOfBoth(board, placements)),

@@ -23,8 +23,10 @@ export const ENGLISH_FOR_BOARDS = {
 
   'mixed-colors': ({ square }) => `red and blue pieces cannot form a stack on ${square}`,
   'type-twice': ({ square }) => `two pieces of one type cannot form a stack on ${square}`,
-  'no-such-stack': ({ square, types }, names) =>
-    `${types.map((type) => names[type]).join(' and ')} cannot form a stack on ${square}`,
+  'no-such-stack': ({ square, types }, names) => {
+    const list = types.map((type) => names[type]).join(', ')
+    return `${list.replace(/(.*),/, '$1 and')} cannot form a stack on ${square}`
+  },
   'needs-land': ({ square, type }, names) =>
     `the ${names[type]} cannot stand on ${square}: it needs land`,
   'needs-water': ({ square, type }, names) =>
@@ -55,7 +57,7 @@ export const ENGLISH_FOR_BOARDS = {
   'lone-plus': ({ rank }) => `rank ${rank} has a + with no piece after it`,
   'digit-in-stack': ({ rank }) => `rank ${rank} has a digit in a stack`,
   'empty-stack': ({ rank }) => `rank ${rank} has an empty stack`,
-  'bad-turn': ({ given }) => `the side to move is r or b, not ${given}`,
+  'bad-turn': ({ given }) => `the side to move must be r or b, not ${given}`,
   'not-a-dash': ({ field, given }) =>
     `the ${field === 3 ? 'third' : 'fourth'} field must be -, not ${given}`,
   'bad-half-moves': ({ given, limit }) =>
@@ -63,5 +65,5 @@ export const ENGLISH_FOR_BOARDS = {
   'bad-move-number': ({ given, limit }) =>
     `the move number must be a whole number from 1 to ${limit}, not ${given}`,
   'bad-deployment': ({ given }) =>
-    `only a deployment such as c3:N:T>c5 may follow the move number, not ${given}`,
+    `there is other text after the FEN: ${given} is not a deployment such as c3:N:T>c5`,
 } satisfies Partial<Sentences>

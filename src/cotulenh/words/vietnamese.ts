@@ -5,16 +5,27 @@ import type { Sentences } from './types'
 
 const SIDES: Record<Color, string> = { r: 'đỏ', b: 'xanh' }
 
+/** Translates the words that `show` has for a value that it cannot print. Text starts with a quote. */
+function translated(given: string): string {
+  return given
+    .replace(/^an object$/, 'một đối tượng')
+    .replace(/^an array of length (\d+)$/, 'một mảng có $1 phần tử')
+    .replace(/^a value of type /, 'một giá trị kiểu ')
+}
+
 const check: Sentences['left-in-check'] = ({ square, color, from, type }, names) =>
   `${names.c} ${SIDES[color]} ở ô ${square} bị ${names[type]} ở ô ${from} chiếu`
 
 export const VIETNAMESE: Sentences = {
-  'not-a-square': ({ given }) => `ô phải nằm trong khoảng từ a1 đến k12, không phải ${given}`,
+  'not-a-square': ({ given }) =>
+    `ô phải nằm trong khoảng từ a1 đến k12, không phải ${translated(given)}`,
   'not-a-piece': () => 'quân cờ phải là một đối tượng có loại quân và màu quân',
   'not-a-type': ({ given }) =>
-    `loại quân phải là một trong các chữ c i t m e a g s f n h, không phải ${given}`,
-  'not-a-color': ({ given }) => `màu quân phải là r (đỏ) hoặc b (xanh), không phải ${given}`,
-  'bad-heroic': ({ given }) => `trạng thái anh hùng phải là true hoặc false, không phải ${given}`,
+    `loại quân phải là một trong các chữ c i t m e a g s f n h, không phải ${translated(given)}`,
+  'not-a-color': ({ given }) =>
+    `màu quân phải là r (đỏ) hoặc b (xanh), không phải ${translated(given)}`,
+  'bad-heroic': ({ given }) =>
+    `trạng thái anh hùng phải là true hoặc false, không phải ${translated(given)}`,
   'bad-carrying': () => 'các quân được cõng phải nằm trong một danh sách',
   'too-many-parts': ({ limit }) => `quân cờ tự cõng chính nó, hoặc gồm hơn ${limit} quân`,
   'not-options': () => 'các tùy chọn phải được truyền trong một đối tượng',
@@ -23,8 +34,10 @@ export const VIETNAMESE: Sentences = {
 
   'mixed-colors': ({ square }) => `quân đỏ và quân xanh không thể cõng nhau ở ô ${square}`,
   'type-twice': ({ square }) => `hai quân cùng loại không thể cõng nhau ở ô ${square}`,
-  'no-such-stack': ({ square, types }, names) =>
-    `${types.map((type) => names[type]).join(' và ')} không thể cõng nhau ở ô ${square}`,
+  'no-such-stack': ({ square, types }, names) => {
+    const list = types.map((type) => names[type]).join(', ')
+    return `${list.replace(/(.*),/, '$1 và')} không thể cõng nhau ở ô ${square}`
+  },
   'needs-land': ({ square, type }, names) =>
     `không thể đặt ${names[type]} ở ô ${square}: quân này phải đứng trên đất liền`,
   'needs-water': ({ square, type }, names) =>
@@ -65,7 +78,7 @@ export const VIETNAMESE: Sentences = {
   'bad-move-number': ({ given, limit }) =>
     `số thứ tự nước đi phải là số nguyên từ 1 đến ${limit}, không phải ${given}`,
   'bad-deployment': ({ given }) =>
-    `sau số thứ tự nước đi chỉ có thể là phần bày quân như c3:N:T>c5, không phải ${given}`,
+    `có nội dung thừa sau chuỗi FEN: ${given} không phải là phần bày quân như c3:N:T>c5`,
 
   'no-commander': ({ color }, names) => `bên ${SIDES[color]} chưa có ${names.c}`,
   'starts-as-hero': ({ square, color, type }, names) =>

@@ -193,3 +193,36 @@ test('the manual lists every reason with its params', () => {
     expect(new Set(listed), reason).toEqual(new Set(Object.keys(violationFor(reason).params)))
   }
 })
+
+test.each([
+  [{ reason: 'empty-square', params: { square: 'a1' } }, 'Pass the whole violation'],
+  [new Board().place(piece('T'), 'd3'), 'nothing was refused'],
+  [undefined, 'must be a violation or a refused verdict, not undefined'],
+])('the mistake in passing %j is named', (value, words) => {
+  expect(thrown(() => describeViolation(value, 'vi'))).toMatchObject({
+    code: 'invalid-argument',
+    message: expect.stringContaining(words),
+  })
+})
+
+test.each([
+  [{}, 'một đối tượng'],
+  [[1, 2], 'một mảng có 2 phần tử'],
+  [new Map(), 'một giá trị kiểu Map'],
+  ['an object', '"an object"'],
+])('the bad value %o is described in Vietnamese', (value, words) => {
+  const refusals = [
+    new Board().place(piece('T'), value),
+    ...['type', 'color', 'heroic'].map((field) =>
+      new Board().place({ ...piece('T'), [field]: value }, 'd3'),
+    ),
+  ]
+  for (const refusal of refusals) {
+    expect(describeViolation(refusal, 'vi').split('không phải ')[1]).toBe(words)
+  }
+})
+
+test('three pieces are listed with a comma', () => {
+  const refusal = new Board().place(piece('TIM'), 'd3')
+  expect(describeViolation(refusal, 'vi')).toMatch(/^xe tăng, bộ binh và dân quân không/)
+})

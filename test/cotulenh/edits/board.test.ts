@@ -106,7 +106,7 @@ test.each([
   [
     (board) => board.place(piece('TIM'), 'g1'),
     'illegal-stack',
-    'tank and infantry and militia cannot form a stack on g1',
+    'tank, infantry and militia cannot form a stack on g1',
     'g1',
   ],
   [

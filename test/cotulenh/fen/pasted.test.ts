@@ -44,6 +44,10 @@ const PASTINGS = Object.entries({
   'a quote of several lines': (fen) => `> ${fen.replaceAll(' ', '\n> ')}`,
   'a JSON field': (fen) => JSON.stringify({ url: 'https://a.b/c/d', start: `${fen}\n`, id: 7 }),
   'a title': (fen) => `Thế cờ 3/10: ${fen}`,
+  'a Chinese label': (fen) => `第3局，局面：${fen}`,
+  'a label with a full-width colon': (fen) => `FEN：${fen}`,
+  'Japanese text before it': (fen) => `この局面は${fen}`,
+  'an emoji before it': (fen) => `😀${fen}`,
   'a line number': (fen) => `12 ${fen}`,
   'a sentence around it': (fen) => `In the game ${fen} red wins 1/2 the time.`,
   parentheses: (fen) => `(${fen})`,
@@ -161,7 +165,9 @@ test.each([
     '2 FENs',
   ],
   ['after a short rank', `T9/${PLAIN}`, 'text-before', '"T9/"'],
-  ['before a number', `${START_FEN} 2`, 'bad-deployment', 'not "2"'],
+  ['before a number', `${START_FEN} 2`, 'bad-deployment', 'after the FEN: "2"'],
+  ['before a time', `${START_FEN}\n12:30 PM`, 'bad-deployment', 'after the FEN: "12:30'],
+  ['before a score', `${START_FEN} 10/10`, 'bad-deployment', 'after the FEN: "10/10"'],
   ['with a break in its deployment', `${START_FEN} c3:T>\nc5...`, 'text-after', '"c5..."'],
   ['with a comma after its ranks', `${RANKS}, b`, 'unknown-character', '","'],
   ['with a slash mistyped', RANKS.replace('/11/', '|11/'), 'rank-count', '11 ranks'],
@@ -242,4 +248,20 @@ test('any scraps of pasted text give faults that lie inside the text', () => {
     }),
     runs(500),
   )
+})
+
+test.each([...'！），：；？。'])('the full-width sign %s ends a complete FEN', (sign) => {
+  expect(Board.fromFen(`请看（${PLAIN}${sign}谢谢`).fen()).toBe(PLAIN)
+})
+
+test.each([
+  [`局面：＋c10/${RANKS.slice(4)}`, '＋'],
+  [`局面：６${RANKS.slice(1)}`, '６'],
+  [inserted(RANKS, 1, '局'), '局'],
+  [inserted(RANKS, 23, '，'), '，'],
+  [`${RANKS}黑`, '黑'],
+  [`${RANKS} b - - 0 1２`, '1２'],
+  [`${RANKS} b - - 0 1，200`, '1，200'],
+])('Chinese or full-width text that may be a part of the FEN is reported: %s', (text, part) => {
+  expect(validateFen(text).map((fault) => marked(text, fault))).toContain(part)
 })

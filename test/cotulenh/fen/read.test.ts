@@ -146,8 +146,8 @@ describe('a fault of syntax has its cause and its place', () => {
   })
 
   test.each([
-    ['w', 'the side to move is r or b, not "w"', 'w'],
-    ['red - - 0 1', 'the side to move is r or b, not "red"', 'red'],
+    ['w', 'the side to move must be r or b, not "w"', 'w'],
+    ['red - - 0 1', 'the side to move must be r or b, not "red"', 'red'],
     ['r KQ', 'the third field must be -, not "KQ"', 'KQ'],
     ['r - e3 0 1', 'the fourth field must be -, not "e3"', 'e3'],
     [
@@ -182,11 +182,11 @@ describe('a fault of syntax has its cause and its place', () => {
     ],
     [
       'r - - 0 1 a3 b c',
-      'only a deployment such as c3:N:T>c5 may follow the move number, not "a3"',
+      'there is other text after the FEN: "a3" is not a deployment such as c3:N:T>c5',
       'a3',
     ],
     ['r - - 0 1 c3:T b c', 'there is other text after the FEN: "b"', 'b'],
-    ['\u0433', 'the side to move is r or b, not "\u0433" (U+0433)', '\u0433'],
+    ['\u0433', 'the side to move must be r or b, not "\u0433" (U+0433)', '\u0433'],
   ])('in the fields %j', (fields, message, at) => {
     expectFault(fenOf({}, fields), message, at)
   })
@@ -212,7 +212,7 @@ describe('a fault of syntax has its cause and its place', () => {
 
   test('in a field too many before the turn', () => {
     expect(validateFen(fenOf({}, 'x r - - 0 1'))[0].message).toBe(
-      'the side to move is r or b, not "x"',
+      'the side to move must be r or b, not "x"',
     )
   })
 

@@ -193,16 +193,22 @@ test('skip leaves out the rules that it names and no others', () => {
 })
 
 test('bad arguments are named', () => {
-  for (const board of [null, START_FEN, new Board().toSetup()]) {
+  for (const board of [null, new Board().toSetup()]) {
     expect(thrown(() => validateFreeSetup(board)).message).toMatch(/^board must be a Board, not /)
   }
-  for (const skip of [['terrain'], 'army']) {
-    const { violations } = thrown(() =>
-      validateFreeSetup(new Board(), { side: 'w', complete: 1, skip }),
-    )
-    expect(violations.map(({ path }) => path)).toEqual(['side', 'complete', 'skip'])
-    expect(violations[2].message).toContain(
-      'commander-missing, heroic, army, own-half, commanders-facing, wrong-color',
-    )
-  }
+  expect(thrown(() => validateFreeSetup(START_FEN)).message).toContain('Board.fromFen(fen)')
+  const { violations } = thrown(() =>
+    validateFreeSetup(new Board(), { side: 'w', complete: 1, skip: 'army' }),
+  )
+  expect(violations.map(({ path }) => path)).toEqual(['side', 'complete', 'skip'])
+})
+
+test('a bad entry of skip is named', () => {
+  const skip = ['army', 'facing-commanders']
+  expect(thrown(() => validateFreeSetup(new Board(), { skip }))).toMatchObject({
+    code: 'invalid-options',
+    message:
+      'skip[1] must be one of commander-missing, heroic, army, own-half, commanders-facing, wrong-color, in-check, not "facing-commanders"',
+    violations: [{ path: 'skip' }],
+  })
 })
