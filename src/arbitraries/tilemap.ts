@@ -8,6 +8,8 @@ import {
   TileMap,
   type TileMapOptions,
 } from 'rulesmith/tilemap'
+import { BOOLEAN, checked, failArgument } from '../core/arguments'
+import { isRecord } from '../core/data'
 import type { Label } from '../rng/types'
 import { anySeed } from './seed'
 
@@ -118,6 +120,7 @@ function play(
  * @param options - The options of every generated map.
  * @param player - What the simulated player does.
  * @throws `invalid-options` or `limit-exceeded`, as `resolveTileMapOptions` does.
+ * @throws `invalid-argument` if `player` is not an object, or if `edits` is not a boolean.
  *
  * @example
  * ```ts
@@ -133,13 +136,16 @@ export function anyTileMap<
   G extends string = never,
 >(
   options?: TileMapOptions<F, K, G>,
-  player?: {
+  player: {
     /** Whether the player also edits the map. Default: `false`. */
     readonly edits?: boolean | undefined
-  },
+  } = {},
 ): fc.Arbitrary<TileMap<F, K, G>> {
   const resolved = resolveTileMapOptions(options)
-  const turns = fc.array(anyTurn(player?.edits === true), { maxLength: MAX_WAVES, size: 'max' })
+  if (!isRecord(player as unknown)) failArgument('player', 'an object', player)
+  const { edits = false } = player
+  checked('player.edits', BOOLEAN, edits)
+  const turns = fc.array(anyTurn(edits), { maxLength: MAX_WAVES, size: 'max' })
   return fc.tuple(anySeed(), turns).map(([seed, played]) => {
     const map = new TileMap(seed, resolved)
     const landmarks = new Map(

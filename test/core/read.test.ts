@@ -52,6 +52,10 @@ describe('options', () => {
     expect(refusal(keys).message).toMatch(/^options: an object with 1001 keys/)
   })
 
+  test.each([7, 'abc', '2026-01-01'])('%j may be a seed in the wrong place', (input) => {
+    expect(refusal(input).message).toMatch(/If this is the seed, pass it before the options$/)
+  })
+
   test.each([null, 7, [[]], '[]', '"{}"', new Map()])('%o is not options', (input) => {
     expect(refusal(input).message).toMatch(/^options: must be an object or a JSON string, not /)
   })
@@ -114,6 +118,11 @@ describe('saves', () => {
       { ...save, version: 3 },
       'version',
       'the save has version 3, but the newest known is 2: update rulesmith to read it',
+    ],
+    [
+      { map: save },
+      'format',
+      'is missing, so this is not a "game" save. Pass the save itself, not the object around it or a snapshot',
     ],
     [{ ...save, version: 0 }, 'version', 'must be 1 or 2, not 0'],
     [{ ...save, version: '3' }, 'version', 'must be 1 or 2, not "3"'],

@@ -60,6 +60,12 @@ describe('seeds', () => {
     )
   })
 
+  test('an object may be the options in the wrong place', () => {
+    expect(thrown(() => createRng({ rows: 5 })).message).toMatch(
+      /not an object\. If these are the options, pass the seed before them$/,
+    )
+  })
+
   test('a source gives exactly four draws, which become the key', () => {
     const source = mersenne(5)
     const twin = source.clone()
