@@ -7,6 +7,6 @@ import { fieldsOf } from './parts'
 export function described(engine: keyof Documented, shape: Shape<unknown>): JsonSchema {
   const schema = { title: `Options for rulesmith/${engine}`, ...jsonSchemaOf(shape) }
   addDescriptions(schema, engine)
-  fieldsOf(schema).$schema = { description: 'Where an editor finds this schema.' }
+  fieldsOf(schema).$schema = { description: 'The path or URL of this schema, for your editor.' }
   return schema
 }

@@ -97,7 +97,7 @@ export function runMapLayerSchema(): JsonSchema {
   addCondition(schema, 'routes.*.weights', { minProperties: 1 })
   addCondition(schema, 'rowPlan.*', someOf(['size', 'oneOf']))
   addCondition(schema, 'rowPlan.*.oneOf', recordWith({ not: { const: 0 } }))
-  const about = 'A built-in type. What is given merges into its rule, and `false` drops it.'
+  const about = 'A built-in type. Your fields are merged into its rule. `false` removes the type.'
   addNames(fieldsOf(schema).types, Object.keys(DEFAULTS.types), about)
   addDefaults(schema, DEFAULTS)
   return schema

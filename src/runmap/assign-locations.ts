@@ -82,13 +82,21 @@ function findTypes(
 }
 
 /**
- * Gives types to a game's own layout: the middle stage of {@link generateRunMap} alone. Positions
- * are unique whole numbers from 0, with no row empty, and they set the size of the map. The result
- * is a copy of each location with its `type`, in the same order.
+ * Assigns types to your own positions, which have no paths. Returns a copy of each location with a
+ * `type` added, in the same order and with your other fields. For a map with paths, use
+ * {@link retypeRunMap}.
  *
- * @throws `invalid-argument` or `limit-exceeded` for the layout; `invalid-options`, also for
- * `routes`, `forks`, `notAfter` and `reachable`, which need paths; `unsatisfiable` if the types do
- * not fit.
+ * The size of the map comes from the positions, and the options about shape are ignored. If one
+ * seed gives a result, all seeds do. If the quick search fails on up to 256 rows, the exact search
+ * takes over.
+ *
+ * @param locations - Unique positions, as whole numbers from 0. They must fill at least 3 rows, and
+ * no row may be empty. The limit is 10,000 rows and 32 columns.
+ * @throws `invalid-argument` for invalid positions or an invalid seed.
+ * @throws `invalid-options` for invalid options, and for those that need paths: `routes`, `forks`,
+ * `notAfter`, `needs` and `reachable`.
+ * @throws `unsatisfiable` if the types do not fit.
+ * @throws `limit-exceeded` if the positions or the options are past a limit.
  *
  * @example
  * ```ts
@@ -107,7 +115,7 @@ export function assignLocationTypes<
   seed: Seed,
   options?: RunMapOptions<K, F>,
 ): (Omit<L, 'type'> & {
-  /** The type that it was given. */
+  /** The type that was assigned to it. */
   type: K | F | BuiltInType
 })[]
 export function assignLocationTypes(

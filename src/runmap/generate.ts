@@ -8,12 +8,25 @@ import { addLocks } from './spec/locks'
 import type { BuiltInType, RunMap } from './types'
 
 /**
- * Makes a run map: places its locations, assigns their types, connects them, and checks the result
- * against every rule in {@link RULES}. One seed and one set of options always give one map.
+ * Generates a run map. Every map is checked against {@link RULES} before it is returned.
  *
- * @throws `invalid-options` with every fault; `limit-exceeded`; `invalid-argument` for a bad seed;
- * `unsatisfiable` with the rules that clash and a way out. Its message starts with `undecided` if
- * the search only ran out of steps.
+ * The same seed and options give the same map within one minor version of the library. A later
+ * version can give another map, so save the map and not only its seed.
+ *
+ * Whether the options give a map does not depend on the seed: if one seed works, all seeds work. To
+ * decide this, the first call with new options also generates a **fallback map**, so it takes two
+ * to five times as long as later calls. The result is cached for resolved options, and for the last
+ * 64 other sets of options. If the search fails for one seed, that seed gets a variation of the
+ * fallback map.
+ *
+ * @param options - TypeScript infers the type names from them. If you generate many maps, call
+ * {@link resolveRunMapOptions} once and pass its result.
+ * @throws `invalid-options` with a violation for each mistake in the options.
+ * @throws `invalid-argument` for an invalid seed.
+ * @throws `limit-exceeded` if an option is past its limit.
+ * @throws `unsatisfiable` if no map was found. If the error's `status` is `impossible`, its
+ * `violations` are the rules that clash. If it is `undecided`, the search reached its step limit
+ * and a map may still exist. This error can take seconds.
  *
  * @example
  * ```ts

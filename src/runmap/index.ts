@@ -1,5 +1,16 @@
 /**
- * The branching map of a roguelike run, with promises about every route through it.
+ * Generates the branching map of a roguelike run, with rules about every route through it.
+ *
+ * A map is a graph. A **location** is a node, a **path** is an edge, and a **route** leads from the
+ * first row to the last row. An **inner row** is any row except the first and the last.
+ *
+ * The functions that walk, draw or edit a map also accept your own maps. The locations must be on
+ * the grid and in order, and each path must lead to a later row. Any other map throws
+ * `invalid-argument`. No function changes the map that you pass.
+ *
+ * An object by type, such as `weights` or `pools`, can name types that the map does not have. A
+ * name that differs from a type on the map only by case or surrounding spaces throws
+ * `invalid-argument`.
  *
  * @module rulesmith/runmap
  */

@@ -156,12 +156,18 @@ export function readSpec(input: unknown = NO_OPTIONS): FullSpec {
 }
 
 /**
- * Checks options and fills in the defaults. The result is frozen, and calls that are given it skip
- * the checks, which take longer than making a map: resolve once, and generate many times.
+ * Checks options, fills in the defaults and returns a frozen result. Functions that get this result
+ * skip the checks, which can take as long as generating a map. Resolve once if you generate many
+ * maps.
  *
- * @param options - Anything: an object, or the JSON text of one.
- * @throws `invalid-options` with every fault; `limit-exceeded`; `unsatisfiable` for rules that
- * plainly clash.
+ * It finds the clashes that simple counting shows, but it does not search for a map. Use
+ * {@link diagnoseRunMapOptions} for that.
+ *
+ * @param options - An object, or a JSON string. The string can have comments and trailing commas.
+ * @throws `invalid-options` with a violation for each mistake, and for an option that has no
+ * effect.
+ * @throws `limit-exceeded` if an option is past its limit.
+ * @throws `unsatisfiable` if counting shows that rules clash.
  *
  * @example
  * ```ts

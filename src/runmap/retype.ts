@@ -20,13 +20,23 @@ import { type MapSpec, typesAllowedIn } from './spec/map-spec'
 import { CHOICE, NONE } from './spec/type-numbers'
 import type { BuiltInType, RunMap } from './types'
 
-/** What {@link retypeRunMap} leaves alone. */
+/** The settings of {@link retypeRunMap}: which locations it may change. */
 export interface RetypeOptions {
-  /** The ids of locations that keep their types, such as those already visited. They still count. */
+  /**
+   * The ids of the locations that keep their type and their lock, such as those already visited.
+   * They still count towards every rule. The default is none.
+   */
   keep?: readonly number[] | undefined
   /**
-   * `all` draws every other type again. `least` changes as few as it can to meet the rules, and none
-   * if they hold already. The default is `all`.
+   * `all` assigns every type again, except in `keep`. `least` changes as few types as it can to
+   * meet the rules, and none if they are already met. The default is `all`.
+   *
+   * With `least`:
+   *
+   * - Only rules cause a change. A `share`, a `rowShare` or a preference does not, so use `count`.
+   * - The seed chooses between changes of the same size.
+   * - The search has a step limit, so a smaller change may exist on a long or tight map. If the
+   *   search finds nothing, the call continues as with `all`.
    */
   change?: 'all' | 'least' | undefined
 }
@@ -64,13 +74,27 @@ function readKept(spec: MapSpec, { locations }: RunMap, keep: readonly number[])
 }
 
 /**
- * Gives new types to the locations of a map, and leaves them and their paths where they are: for a
- * map that was drawn by hand, or for the part of a run that is still ahead. The rules about types and
- * routes apply, and those about shape do not. The size comes from the map. The result is a copy, with
- * any `data` and other fields of the game's, on its locations or on the map itself.
+ * Returns a copy of a map with new types on the same locations and paths. Use it for a map that you
+ * drew by hand, or for the part of a run that is still ahead.
  *
- * @throws `invalid-argument` for a map that could not be restored, a bad seed or an unknown id;
- * `invalid-options`; `limit-exceeded`, also past 256 rows; `unsatisfiable` with the rules that clash.
+ * - The rules about types and routes apply: `types`, `fixedRows`, `oneOf`, `defaultInRow`, `forks`
+ *   and `routes`. The options about size and shape are ignored.
+ * - The rules apply to the whole map, including the kept locations. To limit a route rule to the
+ *   part that is ahead, give it `rows`.
+ * - The copy keeps `data` and your other fields on every location, and your own keys on the map.
+ * - A lock that belongs to a type moves with that type. A lock that you set with {@link editRunMap}
+ *   stays.
+ * - If one seed gives a result for this map, all seeds do. Every call generates a fallback map to
+ *   decide this, unless `change: 'least'` finds its answer first.
+ *
+ * @param map - Any map that {@link restoreRunMap} accepts, with at most 256 rows. Its paths can
+ * cross and skip rows.
+ * @throws `invalid-argument` for an invalid map, seed or setting.
+ * @throws `invalid-options` for invalid options.
+ * @throws `unsatisfiable` if the rules cannot be met on these paths, or if a kept type is not
+ * allowed in its row. With tight rules this happens on some maps only, so catch it in a running
+ * game.
+ * @throws `limit-exceeded` if the map has more than 256 rows, or an option is past its limit.
  *
  * @example
  * ```ts

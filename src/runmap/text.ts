@@ -43,11 +43,17 @@ function firstLines(lines: readonly string[], count = lines.length): string[] {
 }
 
 /**
- * Draws a map for a terminal or a failing test: the last row at the top, then a legend. Paths that
- * cross meet in an `X`, and those of a row's only location may run along a `+---+`. Any other path
- * that goes far aside or skips a row is listed under the legend. So is each lock, which a `!` marks.
+ * Draws a map as text, for a terminal or a failing test. The last row is at the top, and a legend
+ * is at the bottom.
  *
- * @throws `invalid-argument` for a bad map.
+ * - `X` marks two paths that cross.
+ * - `+---+` joins the only location of a row to locations in distant columns.
+ * - `!` marks a lock.
+ *
+ * Below the legend, it lists up to 100 locks with their keys, and up to 100 paths that it cannot
+ * draw because they skip rows or columns.
+ *
+ * @throws `invalid-argument` for an invalid map.
  *
  * @example
  * ```ts

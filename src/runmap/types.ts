@@ -1,46 +1,61 @@
-/** The types that a map has unless its options say otherwise. */
+/** The location types of the default options. `combat` is the default type. */
 export const BUILT_IN_TYPES = ['combat', 'elite', 'tavern', 'event'] as const
 
 /** One of {@link BUILT_IN_TYPES}. */
 export type BuiltInType = (typeof BUILT_IN_TYPES)[number]
 
 export const FORMAT = 'rulesmith.runmap'
-/** The version of the format that is written. */
+/** The version of the save format that new maps have. */
 export const VERSION = 3
 
-/** Anything that JSON can hold. */
+/** Any value that JSON can represent. */
 export type JsonValue =
   null | boolean | number | string | JsonValue[] | { [key: string]: JsonValue }
 
-/** A place that the player can visit. */
+/** A place that the player can visit: a node of the map's graph. */
 export interface MapLocation<T extends string = string> {
   /** Its index in the map's `locations`. */
   id: number
-  /** Its row, from 0 where the run starts. */
+  /** Its row. The run starts in row 0. */
   row: number
   /** Its column, from 0. */
   col: number
-  /** What the player meets here. */
+  /** What the player finds here, such as `combat` or `tavern`. */
   type: T
-  /** The ids of the locations that its paths lead to, from left to right. */
+  /**
+   * The ids of the locations that its paths lead to, at most 32. A generated map sorts them from
+   * left to right. The array is empty in the last row.
+   */
   next: number[]
-  /** Its lock: the key without which a player cannot enter. That is a type, or an item of the game's. */
+  /**
+   * The key that a player needs to enter: the name of a type, or of an item in your game. A
+   * location without a lock does not have this field.
+   */
   needs?: string
-  /** The game's own facts about it, such as which monsters wait here. A save keeps them. */
+  /**
+   * Your own data for this location, such as its monsters. Saves and copies of the map keep it, and
+   * any other field that you add to a location.
+   *
+   * It must be plain JSON. The limit for all locations together is 150,000 values and 4,000,000
+   * characters, nested at most 32 levels deep.
+   */
   data?: JsonValue
 }
 
-/** A run map. It is plain data, and its JSON is its save. */
+/**
+ * A run map. It is plain data: save it with `JSON.stringify`, and load it with
+ * {@link restoreRunMap}. You can add your own keys to it, such as `walked`.
+ */
 export interface RunMap<T extends string = string> {
-  /** Names the kind of save. */
+  /** The name of the save format. */
   format: 'rulesmith.runmap'
-  /** The version of the format. A new map has the latest, and only that has locks. */
+  /** The version of the save format. New maps have version 3. Only version 3 has locks. */
   version: 1 | 2 | 3
-  /** The width of the grid. */
+  /** The number of columns, from 2 to 32. */
   cols: number
-  /** The length of the grid, the first and last row included. */
+  /** The number of rows, from 3 to 10,000. It includes the first and the last row. */
   rows: number
-  /** Every location, by row and then by column. */
+  /** Every location, sorted by row and then by column. The index of a location is its `id`. */
   locations: MapLocation<T>[]
 }
 
@@ -52,33 +67,38 @@ export interface GridPosition {
   col: number
 }
 
-/** What the routes of a map offer. */
+/** Statistics about the routes of a map, from {@link routeStats}. */
 export interface RouteStats<T extends string = string> {
-  /** How many routes there are. It stops at `Number.MAX_SAFE_INTEGER`. */
+  /** The number of routes. It is capped at `Number.MAX_SAFE_INTEGER`. */
   count: number
-  /** For each type on the map, how many of it a route holds. */
+  /**
+   * For each type on the map, how many locations of it a route has. It is empty if `count` is 0.
+   */
   types: {
     [Type in T]?: {
-      /** The fewest on any route. */
+      /** The minimum over all routes. */
       min: number
-      /** The most on any route. */
+      /** The maximum over all routes. */
       max: number
     }
   }
 }
 
-/** The way in which a run goes across the screen, where y grows downwards. */
+/** The direction on the screen from the first row to the last row. */
 export type LayoutDirection = 'up' | 'down' | 'left' | 'right'
 
-/** How {@link layoutRunMap} draws. */
+/** The options of {@link layoutRunMap}. */
 export interface LayoutOptions {
-  /** How far locations stray from the grid, from 0 to 1. The default is 0.5. */
+  /**
+   * How far locations are moved off the grid at random, from 0 (not at all) to 1. The default is
+   * 0.5.
+   */
   jitter?: number | undefined
-  /** The way from the first row to the last. The default is `up`. */
+  /** The direction from the first row to the last row. The default is `up`. */
   direction?: LayoutDirection | undefined
 }
 
-/** Where to draw a location, in parts of the picture's width and height. */
+/** Where to draw a location. Multiply `x` and `y` by the width and height of your picture. */
 export interface LayoutPoint {
   /** From 0 at the left to 1 at the right. */
   x: number

@@ -7,12 +7,23 @@ import type { RunMapRule } from './rules/table'
 import type { RunMap } from './types'
 
 /**
- * Lists every rule that a map breaks, with where. It is for maps that were edited or came from
- * elsewhere: {@link generateRunMap} has checked its own. The size comes from the map, whatever
- * `cols` and `rows` the options give. Any rule of {@link RULES} but `unknown-location` may appear.
- * The list stops at 1,000 violations, and its last one then has `more: true`.
+ * Returns a violation for each place where a map breaks a rule, or an empty array. Use it for a map
+ * that was edited or that came from elsewhere. {@link generateRunMap} checks its own maps.
  *
- * @throws `invalid-argument` if `map` lacks the fields of one; `invalid-options`; `limit-exceeded`.
+ * - The size comes from the map. `cols` and `rows` in the options are ignored.
+ * - A violation has `rule` and `message`, and `row`, `col`, `type` and `path` where they apply.
+ *   `path` names the option, such as `routes[0].min`.
+ * - The rule can be any of {@link RULES} except `unknown-location`.
+ * - The array has at most 1,000 violations. If there are more, the last one has `more: true`.
+ * - A path that skips a row breaks `path-step`. The other rules ignore that path.
+ * - The map's own locks are checked. If it has none, it is checked as if it had the locks that the
+ *   options give to its types.
+ *
+ * @param options - The rules to check. Without it, the map is checked against the defaults.
+ * @throws `invalid-argument` if a field of `map` is missing or has the wrong type.
+ * @throws `invalid-options` for invalid options.
+ * @throws `limit-exceeded` if the map is too large, or if checking a route rule with `some` takes
+ * more than 1,000,000 states.
  *
  * @example
  * ```ts

@@ -2,6 +2,7 @@ import type fc from 'fast-check'
 import { anyRunMap } from 'rulesmith/arbitraries'
 import {
   assignLocationTypes,
+  BUILT_IN_TYPES,
   type BuiltInType,
   checkRoute,
   generateRunMap,
@@ -191,6 +192,14 @@ test("the client's functions keep the names", () => {
   >()
   const [room] = assignLocationTypes([{ row: 0, col: 0, lit: true, type: 1 }], 1, PRESETS.spire)
   expectTypeOf([room.lit, room.type] as const).toEqualTypeOf<readonly [boolean, Spire]>()
+})
+
+test('a restored map gets the names of a generated one, from an array or from the options', () => {
+  const options = { types: { shop: { count: 2 } }, fixedRows: { '-1': 'boss' } } as const
+  const map = generateRunMap(1, options)
+  expectTypeOf(map).toEqualTypeOf<RunMap<BuiltInType | 'shop' | 'boss'>>()
+  expectTypeOf(restoreRunMap('', { types: [...BUILT_IN_TYPES, 'shop', 'boss'] })).toEqualTypeOf(map)
+  expectTypeOf(restoreRunMap<TypeNameOf<typeof options>>('')).toEqualTypeOf(map)
 })
 
 test('named route rules and weighted rows keep the names', () => {

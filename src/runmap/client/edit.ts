@@ -122,14 +122,28 @@ function brokenRule(spec: MapSpec, before: RunMap, after: RunMap): Fault | undef
 }
 
 /**
- * A new map with one change, which {@link restoreRunMap} reopens whole. `map` stays as it is. It
- * refuses with `orphan` if a location would be on no route, with `lock` if a player without a key
- * could be stuck, and with `path-step` a path that leads to
- * no later row, is there already, or is not there to cut.
+ * Makes one change to a copy of a map. Returns `{ ok: true, map }`, or `{ ok: false }` with a
+ * `message` and one of these as its `rule`:
  *
- * @param options - The rules to keep. An edit that breaks one is refused by that rule's id, unless
- * the map broke it at that place already.
- * @throws `invalid-argument` for a bad map, edit or id; `invalid-options`; `limit-exceeded`.
+ * - `orphan`: a location would not be on any route.
+ * - `path-step`: the path does not lead to a later row, already exists, or does not exist to be
+ *   cut.
+ * - `lock`: a player without a key could be stuck.
+ * - Any rule of `options` that the edit breaks, unless the map already broke it in that place.
+ *
+ * With `options`, a path that skips rows or columns breaks `path-step`. The rules about types and
+ * routes are checked first, also along that path. So if the answer is `path-step`, the shortcut
+ * meets those rules, and you can add it without `options`.
+ *
+ * The copy keeps your fields on locations, which must be plain JSON. It also keeps your own keys on
+ * the map: arrays and plain objects are copied, and other values are shared. {@link restoreRunMap}
+ * always accepts the result.
+ *
+ * @param options - The rules that the map must still meet. Without it, only the first three checks
+ * above are made.
+ * @throws `invalid-argument` for an invalid map, edit or id.
+ * @throws `invalid-options` for invalid options.
+ * @throws `limit-exceeded` if a location would have more than 32 paths, or the map too much data.
  *
  * @example
  * ```ts
@@ -152,7 +166,7 @@ export function editRunMap<
   options?: RunMapOptions<K, F>,
 ): Verdict<
   {
-    /** The changed map: a copy, with the game's own fields and keys. */
+    /** The changed copy of the map, with your own fields and keys. */
     map: WithOwnKeys<RunMap<T | Added>, Given>
   },
   RunMapRule

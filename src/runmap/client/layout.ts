@@ -6,7 +6,7 @@ import { fraction, randomFor } from '../model/draws'
 import { walkable } from '../model/read-map'
 import type { LayoutOptions, LayoutPoint, RunMap } from '../types'
 
-/** The ways in which a run can go across the screen. */
+/** The values of the `direction` option. */
 export const LAYOUT_DIRECTIONS = ['up', 'down', 'left', 'right'] as const
 
 /**
@@ -54,10 +54,14 @@ export function pointsOf(map: RunMap, seed: Seed, options: LayoutOptions): Layou
 }
 
 /**
- * Where to draw each location, by id: from 0 to 1 on both axes, with half a cell of margin. Jitter
- * takes the grid's stiffness away, and never makes the straight paths of a generated map cross.
+ * Returns a position for each location, by id. `x` and `y` are from 0 to 1, with a margin of half a
+ * cell, and `y` grows downwards.
  *
- * @throws `invalid-argument` for a bad map, seed or option.
+ * Draw the paths as straight lines. Jitter never makes the paths of a generated map cross. To
+ * ensure this, the rows at both ends of a wide fan of paths move only sideways.
+ *
+ * @param seed - The seed of the jitter.
+ * @throws `invalid-argument` for an invalid map, seed or option.
  *
  * @example
  * ```ts

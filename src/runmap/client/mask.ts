@@ -18,12 +18,22 @@ const MASK_SHAPE = optionalFields({
 })
 
 /**
- * Fog of war: a copy of the map that is safe to send to a client. A location is hidden if it is more
- * than `sight` rows ahead, or has a `hidden` type and is not walked yet. It keeps only its id, place,
- * paths and lock. The copy has none of the keys that a game has put on the map itself.
+ * Fog of war: returns a copy of the map that is safe to send to a client. Every function that walks
+ * or draws a map accepts the copy.
  *
- * @param walked - The ids where the player has been, however they got there. They stand on the last.
- * @throws `invalid-argument` for a bad map, id or option; `limit-exceeded`.
+ * A location is hidden if it is more than `sight` rows ahead, or if it has a `hidden` type and is
+ * not in `walked`. A hidden location keeps only `id`, `row`, `col`, `next` and its lock. Other
+ * locations keep their `data`. The copy has none of your own keys of the map.
+ *
+ * Keep the real map, its seed and its variants on the server: a client with the seed can generate
+ * the map again. A player who knows your rules can still guess. **A lock is always visible**, so it
+ * can reveal a type. If only one type is `hidden`, each hidden location in sight has that type.
+ *
+ * @param walked - The ids of the locations where the player has been, with the current one last.
+ * They do not have to form a route. With a single id, earlier locations of a `hidden` type are
+ * hidden again.
+ * @throws `invalid-argument` for an invalid map, id or option.
+ * @throws `limit-exceeded` if the map or its data is too large.
  *
  * @example
  * ```ts

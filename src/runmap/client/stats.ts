@@ -73,12 +73,19 @@ function routesFrom(map: RunMap, from: number | undefined, held: string[] | unde
 }
 
 /**
- * Counts the routes to the last row, and the fewest and most of each type that one holds. With
- * `weights` it gives their least and greatest score too. Every row counts, that of `from` included.
- * A route passes a lock only with a key that is `held`, or that it has met. With no route, `types` is empty.
+ * Returns the number of routes to the last row, and the minimum and maximum number of each type on
+ * a route. With `weights`, it also returns the minimum and maximum score.
  *
- * @param from - The id that routes start at. The default is every start.
- * @throws `invalid-argument` for a bad map, id or option; `limit-exceeded` past 64 types.
+ * - Every row counts, including the row of `from` and the last row. A route rule counts only the
+ *   inner rows.
+ * - A route can pass a lock only with a key that is in `held` or earlier on the route. On a masked
+ *   map, a hidden key does not count.
+ * - If there is no route, `count` is 0, `types` is empty and there is no `score`.
+ *
+ * @param from - The id of the location where the routes start. The default is every start.
+ * @throws `invalid-argument` for an invalid map, id or option.
+ * @throws `limit-exceeded` if the map has more than 64 types, more than 30 types that are keys, or
+ * more than 500,000 combinations of a location and a set of keys.
  *
  * @example
  * ```ts
@@ -118,13 +125,17 @@ export function routeStats<T extends string>(
 }
 
 /**
- * The ids of the route to the last row with the greatest score, for a hint or a bot. Of equal ones
- * it takes the lowest id at each step. It passes a lock only with a key that is `held`, or that it has
- * met. With no route it is empty.
+ * Returns the ids of the route to the last row that has the highest score, for a hint or a bot. If
+ * routes tie, it takes the lowest id at each step. If there is no route, the array is empty.
  *
- * @param weights - What one location of each type adds to the score. Any other type adds 0.
- * @param from - The id that the route starts with. The default is the best start.
- * @throws `invalid-argument` for a bad map, weight or id.
+ * Every row counts. A route can pass a lock only with a key that is in `held` or earlier on the
+ * route. On a masked map, a hidden key does not count.
+ *
+ * @param weights - What one location of each type adds to the score. Other types add 0.
+ * @param from - The id of the location where the route starts. The default is the best start.
+ * @throws `invalid-argument` for an invalid map, weight, id or option.
+ * @throws `limit-exceeded` if the map has more than 30 types that are keys, or more than 500,000
+ * combinations of a location and a set of keys.
  *
  * @example
  * ```ts

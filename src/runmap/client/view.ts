@@ -132,11 +132,13 @@ export function checkSize(map: RunMap, limit: number): void {
 }
 
 /**
- * What a client draws of a run: each location with its point and state, and each path with its ends
- * and state. The points are those of {@link layoutRunMap}, and stay put as the player walks.
+ * Returns what you need to draw a run: each location with its position and state, and each path
+ * with its ends and state. The positions are those of {@link layoutRunMap}. They do not move as the
+ * player walks.
  *
- * @param walked - The ids of the route so far, or the id where the player stands.
- * @throws `invalid-argument` for a bad map, route or option; `limit-exceeded`.
+ * @param walked - The ids of the route so far, or the id of the player's location.
+ * @throws `invalid-argument` for an invalid map, route or option.
+ * @throws `limit-exceeded` if the map has more than 1,000,000 locations and paths in total.
  *
  * @example
  * ```ts

@@ -42,13 +42,16 @@ function holdsKeyBy(map: RunMap, held: string[] | HeldAfter): HoldsKey {
 }
 
 /**
- * The locations that the player may go to next: the starts when nothing is walked, and none at the
- * end. While a jump is left, the whole next row is among them. A locked one is left out unless the
- * player holds its key. They are the map's own objects.
+ * Returns the locations that the player can go to next. They are the map's own objects, not copies.
  *
- * @param walked - The ids of the route so far, from its start; or the id where the player stands,
- * however they got there.
- * @throws `invalid-argument` if `walked` is no such route; {@link checkRoute} says so as a value.
+ * - With `walked` of `[]`, these are the starts. In the last row, there are none.
+ * - While a jump is left, the whole next row is included.
+ * - A locked location is included only if the player has its key.
+ *
+ * @param walked - The ids of the route so far, which are checked. Or the id of the player's
+ * location: use that after a teleport, or after a walked path was cut.
+ * @throws `invalid-argument` for an invalid map or option, or if `walked` is not a valid route.
+ * {@link checkRoute} checks a route without throwing.
  *
  * @example
  * ```ts
@@ -70,10 +73,17 @@ export function nextLocations<T extends string>(
 }
 
 /**
- * Checks a route that a player claims, whatever `ids` holds. It refuses with `unknown-location`,
- * `endpoints`, `lock` or `path-step`, which is also the rule of a jump too many.
+ * Checks a route that a client sent. Returns `{ ok: true, locations }`, or `{ ok: false }` with a
+ * `message` and one of these as its `rule`:
  *
- * @throws `invalid-argument` for a bad map or `options`, never for `ids`.
+ * - `unknown-location`: `ids` is not an array, or contains something that is not an id of the map.
+ * - `endpoints`: the route does not start in the first row or, with `complete`, does not reach the
+ *   last row.
+ * - `path-step`: a step has no path, and no jump is left that could make it.
+ * - `lock`: the route enters a locked location without its key.
+ *
+ * @param ids - Any value. The function never throws because of it.
+ * @throws `invalid-argument` for an invalid map or option.
  *
  * @example
  * ```ts
@@ -114,11 +124,11 @@ export function checkRoute<T extends string>(
 }
 
 /**
- * The locations that paths lead to from one, without that one, in the map's order. It
- * follows paths through locks too.
+ * Returns the locations that can be reached by paths from the location `id`, sorted by id. The
+ * result does not include that location. Locks are ignored.
  *
- * @param depth - How many rows ahead to look. The default is all.
- * @throws `invalid-argument` for a bad map, id or depth.
+ * @param depth - How many rows ahead to look. The default is all rows.
+ * @throws `invalid-argument` for an invalid map, id or depth.
  *
  * @example
  * ```ts

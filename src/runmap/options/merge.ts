@@ -85,21 +85,33 @@ function removeSwitchedOff(
 }
 
 /**
- * Merges layers of options, such as a preset, an act and a difficulty. A later layer wins. `types`
- * and named `routes` merge field by field, and `fixedRows` and `rowPlan` by key. Any other value is
- * replaced whole, a list of `routes` and `prefer` included.
- * A layer that switches an option off, as `walks` does to `perRow`,
- * removes it. The result is a new layer, without the defaults.
+ * Merges any number of layers of options, such as a preset, an act and a difficulty. A later layer
+ * overrides an earlier one. Returns new options, without the defaults filled in.
  *
- * @throws `invalid-options` or `limit-exceeded` for a layer of the wrong shape. Whether the layers
- * fit together is checked by the call that takes the result.
+ * - `types` and named `routes` are merged field by field.
+ * - `fixedRows` and `rowPlan` are merged by key. To remove a row, use the key that set it: `15`
+ *   does not remove `-1`.
+ * - Every other value is replaced completely. That includes arrays, `prefer` and an entry of
+ *   `rowPlan`.
+ * - `false` removes a type, a field of a type, a named route rule, a row, `walks`, `exits` or
+ *   `maxCorridor`. If it removes your own type, the result lists that in `droppedTypes`.
+ * - An option that a later layer switches off is removed, and does not come back in a later merge.
+ *   For example, `walks` removes `perRow`. An object spread does not do this.
+ * - Resolved options are complete, so they override every earlier layer. Pass them first.
+ * - Pass a preset and all its layers in one call. If you merge the layers first, a route rule that
+ *   one layer removes and the next defines again is merged into the preset's rule.
+ *
+ * @param layers - Any number of option objects, the base first. `undefined` is skipped.
+ * @throws `invalid-options` or `limit-exceeded` if a layer is invalid by itself, or removes a row
+ * or a route rule by the wrong key. The function that gets the result checks the rest.
  *
  * @example
  * ```ts
  * import { generateRunMap, mergeRunMapOptions, PRESETS } from 'rulesmith/runmap'
  *
- * const hard = mergeRunMapOptions(PRESETS.spire, { types: { elite: { count: 6 }, shop: false } })
- * console.log(generateRunMap('act 3', hard).locations.length)
+ * const act = { types: { shop: false } } as const
+ * const hard = { types: { elite: { count: 6 } } } as const
+ * console.log(generateRunMap('act 3', mergeRunMapOptions(PRESETS.spire, act, hard)).rows)
  * ```
  */
 export function mergeRunMapOptions<K extends string = never, F extends string = never>(

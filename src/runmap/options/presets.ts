@@ -1,10 +1,11 @@
 import { deepFreeze } from '../../core/data'
 
-/** Ready sets of options. Pass one as it is, or build on it with {@link mergeRunMapOptions}. */
+/** Ready-made options. Pass one as it is, or change it with {@link mergeRunMapOptions}. */
 export const PRESETS = deepFreeze({
   /**
-   * An act in the manner of Slay the Spire: 7 wide, several starts, shops, a row of treasure half
-   * way, a row of taverns before the boss, and no elite or tavern in the first five rows.
+   * The outline of an act of Slay the Spire, on the default rules: 7 columns, 16 rows, 2 to 4
+   * starts and shops. Row 8 is treasure, and a row of taverns comes before the boss. The first five
+   * rows have no elite or tavern.
    */
   spire: {
     cols: 7,
@@ -20,8 +21,11 @@ export const PRESETS = deepFreeze({
     fixedRows: { 8: 'treasure', '-2': 'tavern', '-1': 'boss' },
   },
   /**
-   * The defaults with 2 or 3 taverns, a rest on every route, and at most 4 fights in a row between
-   * the first and the last row.
+   * The defaults with 2 or 3 taverns, and two route rules for the inner rows. It works from 15 rows
+   * up.
+   *
+   * - `rest`: every route has a tavern.
+   * - `streak`: no route has more than 4 fights (combat or elite) in a row.
    */
   fair: {
     types: { tavern: { count: [2, 3] } },
@@ -31,9 +35,14 @@ export const PRESETS = deepFreeze({
     ],
   },
   /**
-   * The defaults with a real choice at every fork: its exits all differ, and the next one is never
-   * far. Every route has a rest, one within three steps of each elite, and at most 4 fights in a row
-   * between the first and the last row. Some route avoids every elite.
+   * The defaults with 3 to 5 taverns and a real choice at every fork: all exits have different
+   * types, and a corridor has at most 4 locations. It uses the exact search, which is much slower
+   * than the default. It has four route rules for the inner rows.
+   *
+   * - `rest`: every route has a tavern.
+   * - `restAfterElite`: a tavern follows each elite within 3 steps.
+   * - `streak`: no route has more than 4 fights (combat or elite) in a row.
+   * - `safeRoute`: at least one route has no elite.
    */
   choices: {
     types: { tavern: { count: [3, 5] } },
@@ -47,8 +56,9 @@ export const PRESETS = deepFreeze({
     ],
   },
   /**
-   * An act by the rules of Slay the Spire: six walks over 7 columns, types by their shares, no elite,
-   * tavern or shop straight after its like, and forks whose exits all differ.
+   * An act by the rules of Slay the Spire: six walks on 7 columns and 16 rows, with 22% events, 10%
+   * taverns, 8% elites and 5% shops. No elite, tavern or shop comes directly after the same type,
+   * and all exits of a fork have different types. It has the same fixed rows as `spire`.
    */
   spireStrict: {
     cols: 7,

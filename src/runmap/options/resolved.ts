@@ -6,10 +6,10 @@ import type { RowPlan } from './row-plan'
 import type { TypeRule } from './type-rule'
 
 /**
- * Options that are checked, complete and frozen. Every call takes them without checking again. An
- * option that was left out has its default.
+ * Options from {@link resolveRunMapOptions}: checked, frozen, and with every default filled in.
+ * Functions accept them without checking them again.
  *
- * @typeParam Name - The types that a map may hold.
+ * @typeParam Name - The types that a map can have.
  */
 export type ResolvedRunMapOptions<Name extends string = string> = {
   readonly [Key in keyof RunMapOptions as Exclude<
@@ -26,29 +26,30 @@ export type ResolvedRunMapOptions<Name extends string = string> = {
     | 'search'
   >]-?: Exclude<RunMapOptions[Key], undefined>
 } & {
-  /** The locations in an inner row, before it is cut to `cols`. */
+  /** The number of locations in an inner row, before it is capped at `cols`. */
   readonly perRow: IntRange
-  /** The locations in the first row. */
+  /** The number of locations in the first row. */
   readonly starts: IntRange
-  /** The type of every location that gets no other. */
+  /** The type of every location that gets no other type. */
   readonly defaultType: Name
-  /** Each type's whole rule, or `false` for one that was dropped. */
+  /** The complete rule of each type, or `false` for a type that was removed. */
   readonly types: { readonly [Type in Name]?: Readonly<TypeRule<Name>> | false }
-  /** The game's own types that were dropped, if it was given. */
+  /** Your own types that were removed. It is present only if the options had it. */
   readonly droppedTypes?: readonly string[]
-  /** Rows that hold one type only. */
+  /** The rows in which every location has the same type. */
   readonly fixedRows: { readonly [row: number]: Name | false }
-  /** Promises about every route. */
+  /** The route rules, always as an array. */
   readonly routes: readonly Readonly<RouteRule<Name>>[]
   /** The size and the types of single or repeating rows. */
   readonly rowPlan: { readonly [row: number]: Readonly<RowPlan<Name>> | false }
-  /** Which search makes the map, if it was given. */
+  /** The algorithm that generates the map. It is present only if the options had it. */
   readonly search?: SearchKind
 }
 
 /**
- * The types that a map of these options may hold, such as `TypeNameOf<typeof PRESETS.spire>`. For
- * options of unknown shape it is `string`.
+ * The union of the type names that a map with these options can have, such as
+ * `TypeNameOf<typeof PRESETS.spire>`. Declare your own options `as const`, or the names in
+ * `fixedRows` and `oneOf` become `string`. For options of unknown shape, it is `string`.
  */
 export type TypeNameOf<Options> = unknown extends Options
   ? string

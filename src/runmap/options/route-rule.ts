@@ -19,44 +19,94 @@ import type { OptionPath } from '../model/option-path'
 import { ROWS, SOME_NAMES, WITHIN } from './fields'
 
 /**
- * A promise about every route, or with `some` about one, counted over the inner rows. It needs one of
- * `types` and `weights`, and at least one of `min`, `max`, `maxStreak`, `gap` and `after`. Rule `route`.
+ * A rule that every route must meet or, with `some`, at least one route. Its violations have the
+ * rule id `route`.
+ *
+ * - It needs exactly one of `types` and `weights`, and at least one of `min`, `max`, `maxStreak`,
+ *   `gap` and `after`.
+ * - It counts the inner rows, including fixed ones. **The first and the last row never count.**
+ * - It is ignored if all its types were removed.
+ * - It comes before picked counts, preferences and target shares. For example, events that break up
+ *   a streak can exceed their `rowShare`.
  */
 export type RouteRule<Name extends string = string> = {
-  /** A later layer changes or removes the rule by this name, and messages use it. */
+  /**
+   * A name, with which a later layer can change or remove the rule. Violations then have a path
+   * like `routes.rest.min` instead of `routes[0].min`.
+   */
   name?: string | undefined
-  /** Every route holds at least this many, or this total. */
+  /**
+   * The minimum number of locations of `types` on a route, or the minimum total of `weights`. Only
+   * a total can be negative.
+   *
+   * A route can avoid any single location, because its row also has the default type. So a `min` of
+   * n needs a `count` of at least 2n, and more on wide rows. A fixed row or a row with one location
+   * avoids this.
+   */
   min?: number | undefined
-  /** No route holds more than this many, or this total. */
+  /**
+   * The maximum number of locations of `types` on a route, or the maximum total of `weights`. Only
+   * a total can be negative.
+   */
   max?: number | undefined
-  /** No route holds more than this many in a row. */
+  /** The maximum number of consecutive locations of `types` on a route. It is at least 1. */
   maxStreak?: number | undefined
-  /** The rows that count; a negative one counts from the end. The default is `[1, -2]`. */
+  /**
+   * The rows that count. A negative row counts from the end. With `after`, it selects the locations
+   * that must be followed, and the follower can be in a later row. Setting it needs the exact
+   * search. The default is `[1, -2]`.
+   */
   rows?: number | IntRange | undefined
-  /** At least this many other locations lie between two that count. */
+  /**
+   * The minimum number of other locations on a route between two locations of `types`. It needs the
+   * exact search.
+   */
   gap?: number | undefined
-  /** One that counts follows each location of these types, whichever way the player goes. */
+  /**
+   * Each location of these types must be followed by a location of `types`, within `within` steps,
+   * whichever way the player goes. One follower can serve several locations, and it must be in an
+   * inner row. It needs the exact search.
+   */
   after?: readonly Name[] | undefined
-  /** It follows within this many steps, 1 to 32. The default is 1. */
+  /** The maximum number of steps for `after`, from 1 to 32. The default is 1. */
   within?: number | undefined
-  /** If true, it is enough that one route keeps the whole of this rule. The default is false. */
+  /**
+   * If true, one route that meets all the fields of this rule is enough. Different routes can meet
+   * different rules. `true` needs the exact search. The default is false.
+   */
   some?: boolean | undefined
 } & (
   | {
-      /** The types that count. */
+      /** The types that the rule counts. It cannot be used with `weights`. */
       types: readonly Name[]
-      /** What each type adds to a total for `min` and `max`: a whole number from -16 to 16. */
+      /**
+       * What one location of each type adds to a route's total, for `min` and `max`: a whole number
+       * from -16 to 16. Other types add 0. It cannot be used with `types`, `maxStreak`, `gap` or
+       * `after`, and needs the exact search.
+       */
       weights?: undefined
     }
   | {
-      /** The types that count. */
+      /** The types that the rule counts. It cannot be used with `weights`. */
       types?: undefined
-      /** What each type adds to a total for `min` and `max`: a whole number from -16 to 16. */
+      /**
+       * What one location of each type adds to a route's total, for `min` and `max`: a whole number
+       * from -16 to 16. Other types add 0. It cannot be used with `types`, `maxStreak`, `gap` or
+       * `after`, and needs the exact search.
+       */
       weights: { readonly [Type in Name]?: number | undefined }
     }
 )
 
-/** Route rules by name. Each merges into the rule of that name below, or is added. `false` removes it. */
+/**
+ * Changes to route rules, by name. An entry is merged into the earlier rule with that name, or is
+ * added as a new rule. `false` removes the rule.
+ *
+ * - `weights` replaces the `types` of the earlier rule, and `types` replaces its `weights`.
+ * - You cannot remove a single field. Remove the rule, and add one with another name.
+ * - New rules are added after the earlier ones, sorted by name.
+ * - `false` for a name that no earlier layer has throws `invalid-options`.
+ */
 export type NamedRouteRules<Name extends string = string> = {
   readonly [name: string]: Partial<RouteRule<Name>> | false | undefined
 }

@@ -9,20 +9,35 @@ import { fromStart } from '../model/rows'
 import { type SchemasOf, SOME_NAMES } from './fields'
 
 /**
- * What one row is like. It needs `size`, `oneOf` or both. Rule `row-plan`.
+ * The size and the types of one row. It needs `size`, `oneOf` or both. Rule `row-plan`.
  *
- * @typeParam Name - The types that the plan brings to the map.
- * @typeParam Known - Types that the map has anyway.
+ * @typeParam Name - The types that the plan adds to the map.
+ * @typeParam Known - The types that the map already has.
  */
 export interface RowPlan<Name extends string = string, Known extends string = never> {
-  /** How many locations it holds, from 1 to `cols`, whatever its neighbours hold. */
+  /**
+   * The number of locations in the row, from 1 to `cols`. `perRow` and the sizes of neighbouring
+   * rows do not limit it. In the first row it replaces `starts`. In the last row it gives a choice
+   * of bosses.
+   */
   size?: number | IntRange | undefined
   /**
-   * Makes it a fixed row with a choice: each of its locations has one of these types. A list is
-   * dealt in turn, and from a record each location is drawn by weight.
+   * Makes this a fixed row in which each location has one of these types. It does not guarantee
+   * that every type appears, or that a player can reach it.
+   *
+   * With an array, the types are about equally common. With an object, each location is picked by
+   * weight, from 0 to 1,000,000. A weight of 0 excludes a type. If TypeScript does not know a name
+   * that is only a key here, pass the options through `resolveRunMapOptions` first.
+   *
+   * `fixedRows` overrides the `oneOf` of a repeat, but not its `size`. If the row has its own
+   * entry, `fixedRows` must name one of these types.
    */
   oneOf?: readonly Name[] | { readonly [Type in Name | Known]?: number | undefined } | undefined
-  /** Repeats this entry after so many rows, again and again, up to the last inner row. */
+  /**
+   * Repeats this entry up to the last inner row. For example, an entry for row 1 with `every` of 3
+   * plans rows 1, 4, 7 and so on. A row's own entry replaces a repeat completely. If two repeats
+   * reach the same row, the one that starts later is used.
+   */
   every?: number | undefined
 }
 

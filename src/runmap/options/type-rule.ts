@@ -17,65 +17,126 @@ import {
 } from '../../core/shape'
 import { NAMES, ROWS, type SchemasOf, WITHIN } from './fields'
 
-/** Where a type should preferably be. A preference gives way to every rule. */
+/** Where a type should be if possible. A preference is a soft constraint: rules come first. */
 export interface TypePreference<Name extends string = string> {
-  /** A stretch of the map, in fractions: rows `floor(from * rows)` to `ceil(to * rows) - 1`. */
+  /**
+   * The preferred part of the map, as `[from, to]` from 0 to 1. It covers the rows from
+   * `floor(from * rows)` to `ceil(to * rows) - 1`. At least one of them must be allowed for the
+   * type.
+   */
   band?: readonly [from: number, to: number] | undefined
-  /** One of this type soon after each of another. */
+  /**
+   * Prefers a location of this type soon after each location of another type. For a guarantee, use
+   * `after` in a route rule.
+   */
   after?:
     | {
-        /** The type to follow. */
+        /** The type to come after. It must be another type. */
         type: Name
-        /** Within this many rows, 1 to 32. The default is 1. */
+        /** The maximum distance in rows, from 1 to 32. The default is 1. */
         rows?: number | undefined
-        /** Whether paths should lead from the one to the other. The default is false. */
+        /**
+         * Whether the player should be able to walk from the other type to this one. The default is
+         * false. A built-in tavern cannot be adjacent to an elite, so it needs `rows` of at least 2
+         * for this.
+         */
         reachable?: boolean | undefined
       }
     | undefined
 }
 
 /**
- * How one type of location is placed. It needs one of `count`, `share` and `rowShare`, and giving
- * one drops the default's. `false` in place of any value removes the default's.
+ * How one type of location is placed. A rule needs exactly one of `count`, `share` and `rowShare`.
+ * Setting one of them replaces the one that a built-in rule or an earlier layer has. `false` for
+ * any field removes the earlier value.
+ *
+ * Rules are always met. After them, the search tries to reach the count that it picked from the
+ * range, then the preferences, and then the target shares. Unless a rule says otherwise, a type is
+ * spread over the map.
  */
 export interface TypeRule<Name extends string = string> {
-  /** Lower is placed first, ties by name: elite 10, tavern 20, event 40 and any other 30. */
+  /**
+   * Types with a lower number are placed first, and ties are sorted by name. It is from -1,000,000
+   * to 1,000,000. The default is 10 for elite, 20 for tavern, 40 for event and 30 for any other
+   * type.
+   */
   priority?: number | false | undefined
-  /** How many a map holds, fixed rows aside. Rule `count`. */
+  /**
+   * The number of locations of this type on a map, not counting fixed rows. If the count that is
+   * picked from a range does not fit, another count from the range is used. Rule `count`.
+   */
   count?: number | IntRange | false | undefined
-  /** A target: this part of all locations, from 0 to 1. */
+  /** The target share of all locations that have this type, from 0 to 1. It is not guaranteed. */
   share?: number | false | undefined
-  /** A target: this part of its allowed rows hold one, from 0 to 1. */
+  /**
+   * The target share of its allowed rows that have this type, from 0 to 1. It is not guaranteed. It
+   * puts one location in a row, even if `maxPerRow` allows more. A wide row gets a second one with
+   * the same chance.
+   */
   rowShare?: number | false | undefined
-  /** Its allowed rows; a negative one counts from the end. The default is `[1, -2]`. Rule `rows`. */
+  /**
+   * The rows in which this type is allowed. A negative row counts from the end. The first and the
+   * last row are never allowed: use `fixedRows` for those. The default is `[2, -3]` for elite, and
+   * `[1, -2]` for any other type. Rule `rows`.
+   */
   rows?: number | IntRange | false | undefined
-  /** The most in one row. Rule `max-per-row`. */
+  /** The maximum number of locations of this type in one row. Rule `max-per-row`. */
   maxPerRow?: number | false | undefined
-  /** A row with at least this many locations may hold one more than `maxPerRow`. */
+  /**
+   * A row with at least this many locations is wide, and can have one more of this type than
+   * `maxPerRow`. It is at least 2, and needs `maxPerRow` or `rowShare`.
+   */
   wideRow?: number | false | undefined
-  /** The least number of rows between two rows that hold it. Rule `row-gap`. */
+  /**
+   * The minimum number of rows between two rows that have this type. Two locations can still be in
+   * the same row: set `maxPerRow` to 1 to prevent that. It does not apply between two fixed rows.
+   * Rule `row-gap`.
+   */
   rowGap?: number | false | undefined
-  /** `rowGap` applies only on maps with at least this many rows. */
+  /**
+   * `rowGap` applies only on maps with at least this many rows. It needs `rowGap`. To use your own
+   * `rowGap` for elites on fewer than 10 rows, set this to `false`.
+   */
   rowGapFrom?: number | false | undefined
-  /** Every run of this many allowed rows holds one. Rule `every-rows`. */
+  /**
+   * With a value of n, any n consecutive allowed rows have at least one location of this type.
+   * Fixed rows are skipped. Rule `every-rows`.
+   */
   everyRows?: number | false | undefined
-  /** Types that are never within one row and one column of it. It applies to both. Rule `adjacent`. */
+  /**
+   * Types that are never in the eight cells around this type, with or without a path. It applies to
+   * both types, but not between two fixed rows. It cannot include the default type. Rule
+   * `adjacent`.
+   */
   notAdjacentTo?: readonly Name[] | false | undefined
-  /** No path leads straight from one of these to it, unless both rows are fixed. Rule `not-after`. */
+  /**
+   * No path leads directly from one of these types to this type, unless both rows are fixed. The
+   * opposite order is still allowed. It can include the default type. For a longer distance, use
+   * `gap` in a route rule. It needs the exact search. Rule `not-after`.
+   */
   notAfter?: readonly Name[] | false | undefined
   /**
-   * Locks its locations. The key is a type, which some route meets before each of them, or an `item`
-   * that the game hands out. Every location keeps an exit that is not locked. Rule `lock`.
+   * Locks every location of this type. The key is the name of another type, or `{ "item": name }`
+   * for something that your game hands out.
+   *
+   * If the key is a type, each lock comes after a key on at least one route. That route can pass a
+   * lock with a different key. If the key's type is removed, so is the lock.
+   *
+   * A player is never stuck: at least one start, and one exit of every location, is not locked. So
+   * a whole row, such as a boss, cannot be locked. It needs the exact search. Rule `lock`.
    */
   needs?:
     | Name
     | {
-        /** The name of a key that no location gives. */
+        /** The name of a key that your game hands out. It cannot be the name of a type. */
         item: string
       }
     | false
     | undefined
-  /** Where it should preferably be. It replaces the default's whole. */
+  /**
+   * Where this type should be if possible. It replaces the whole `prefer` of a built-in rule or an
+   * earlier layer.
+   */
   prefer?: TypePreference<Name> | false | undefined
 }
 

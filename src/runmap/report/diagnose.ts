@@ -15,19 +15,28 @@ import { checkRowsExist } from '../spec/idle-rows'
 import { warningsOnMaps } from './map-warnings'
 import { type RunMapWarning, warningsOnNames } from './warnings'
 
-/** Whether a set of options can be met, and what is odd about it. */
+/** The result of {@link diagnoseRunMapOptions}. */
 export interface RunMapDiagnosis {
   /**
-   * `possible`: every seed gives a map. `impossible`: it is proved that there is none. `undecided`:
-   * the steps ran out, and every seed is refused.
+   * - `possible`: every seed gives a map.
+   * - `impossible`: it is proved that no map exists.
+   * - `undecided`: the search reached its step limit. A map may exist, but every seed is refused.
+   *   Relax the tightest rule, or make the map smaller.
    */
   status: 'possible' | 'impossible' | 'undecided'
   /**
-   * If it is impossible: rules that cannot hold together, each with the `path` of its option. Without
-   * any one of them the others can. A message gives advice only where a map was found by it.
+   * The rules that cannot be met together, each with the `path` of its option. It is empty unless
+   * `status` is `impossible`. Without any one of these rules, the others can be met.
+   *
+   * Your own options come before the defaults. `rows` comes last, if the clash does not occur with
+   * another number of rows. A message says "there is a map if" only if a map was found with that
+   * one change.
+   *
+   * If the search reached its step limit, the messages say that a smaller set may also clash. The
+   * array then has at most eight rules, besides `rows`.
    */
   clash: Violation<RunMapRule>[]
-  /** What is allowed, but is seldom meant. */
+  /** Things that are allowed, but are probably mistakes. See {@link RunMapWarning}. */
   warnings: Violation<RunMapWarning>[]
 }
 
@@ -43,11 +52,14 @@ function sharpen(spec: FullSpec, plain: Fault[]): Fault[] {
 }
 
 /**
- * Tells whether options can be met, names the fewest rules that clash if not, and warns of likely
- * slips. It is for tools and tests: it can take a second or two, and always gives the same answer.
+ * Checks whether options give a map. If not, it finds the rules that clash. It also warns about
+ * likely mistakes. The same options always give the same result.
  *
- * @param options - Anything: an object, or the JSON text of one.
- * @throws `invalid-options` with every fault; `limit-exceeded`. Never `unsatisfiable`.
+ * Use it in tools and tests. It can take about two seconds at 25 rows, and several seconds at 256.
+ *
+ * @param options - An object, or a JSON string.
+ * @throws `invalid-options` or `limit-exceeded` for invalid options. It never throws
+ * `unsatisfiable`.
  *
  * @example
  * ```ts

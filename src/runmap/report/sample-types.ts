@@ -1,65 +1,73 @@
 import type { Violation } from '../../core/violation'
 import type { RunMapRule } from '../rules/table'
 
-/** How {@link sampleRunMaps} samples. */
+/** The settings of {@link sampleRunMaps}. */
 export interface SampleOptions<T extends string = string> {
-  /** How many seeds to try, up to 1,000,000. */
+  /** The number of seeds to try, from 1 to 1,000,000. */
   seeds: number
-  /** Called after each seed, with how many are done and a way to get the report of those. */
+  /**
+   * Called after each seed. `done` is the number of seeds so far, and `soFar()` returns their
+   * report.
+   */
   onProgress?: ((done: number, soFar: () => RunMapReport<T>) => void) | undefined
 }
 
-/** A figure over the maps of a sample. All four are 0 when there are no maps. */
+/** Statistics of one number over the maps of a sample. All four are 0 if there are no maps. */
 export interface Summary {
-  /** The smallest. */
+  /** The minimum. */
   min: number
-  /** The middle one; of two, the lower. */
+  /** The median. If there are two middle values, it is the lower one. */
   median: number
   /** The average. */
   mean: number
-  /** The largest. */
+  /** The maximum. */
   max: number
 }
 
-/** What a sample says of one type. Fixed rows count here, like any others. */
+/** Statistics about one type. They include fixed rows, except in `aim` and `preferences`. */
 export interface TypeReport {
-  /** How many of the type a map holds. */
+  /** The number of locations of this type on a map. */
   count: Summary
   /** For each count that occurred, the number of maps that have it. */
   counts: Record<number, number>
-  /** The part of all locations that have the type, from 0 to 1. */
+  /** The share of all locations that have this type, from 0 to 1. */
   share: number
-  /** Its target share and what it gets, fixed rows aside. A type that has a count has none. */
+  /**
+   * The target share and the actual share, not counting the type's locations in fixed rows. It is
+   * present only for a type with `share` or `rowShare`.
+   */
   aim?: {
-    /** Whether the target is a part of all locations or of its allowed rows. */
+    /** The option that sets the target. */
     field: 'share' | 'rowShare'
-    /** The value of that field. */
+    /** The target share, from 0 to 1. */
     wanted: number
-    /** The same figure over the maps. */
+    /** The actual share over all maps, from 0 to 1. */
     reached: number
   }
-  /** For each row, the part of the maps that have the type there, from 0 to 1. */
+  /** For each row, the share of the maps that have this type in that row, from 0 to 1. */
   rows: number[]
-  /** How many of it a map's poorest route holds. */
+  /** The minimum number of this type on any route of a map. */
   fewestOnRoute: Summary
-  /** How many of it a map's richest route holds. */
+  /** The maximum number of this type on any route of a map. */
   mostOnRoute: Summary
-  /** How often each of its preferences was met, from 0 to 1. One that never applied is left out. */
+  /** How often each preference was met, from 0 to 1. A preference that never applied is missing. */
   preferences: {
-    /** The part of its locations that lie in the band. */
+    /** The share of its locations that are in the band. */
     band?: number
-    /** The part of the possible pairs, of the other type and then this one, that were made. */
+    /** How often this type followed the other type, as a share of the possible pairs. */
     after?: number
   }
 }
 
-/** What a sample says of forks. The two parts leave out forks into a row that allows one type only. */
+/**
+ * Statistics about forks. `mixed` and `distinct` ignore forks into a row that allows only one type.
+ */
 export interface ForkReport {
-  /** How many a map has. */
+  /** The number of forks on a map. */
   count: Summary
-  /** The part of them whose exits are not all of one type, from 0 to 1. */
+  /** The share of forks whose exits are not all of one type, from 0 to 1. */
   mixed: number
-  /** The part of them whose exits all differ in type, from 0 to 1. */
+  /** The share of forks whose exits all have different types, from 0 to 1. */
   distinct: number
 }
 
@@ -67,32 +75,36 @@ export interface ForkReport {
 export interface SeedFailure {
   /** The seed. */
   seed: number
-  /** The rules that could not be kept. */
+  /** The rules that could not be met. */
   violations: Violation<RunMapRule>[]
 }
 
-/** What a set of options gives over many seeds. */
+/** The result of {@link sampleRunMaps}. */
 export interface RunMapReport<T extends string = string> {
-  /** How many seeds were tried: 0 up to this, less one. */
+  /** The number of seeds that were tried: from 0 to `seeds - 1`. */
   seeds: number
-  /** How many of them gave a map. */
+  /** The number of seeds that gave a map. */
   maps: number
-  /** How many of those maps differ from one another, in any location, type or path. */
+  /** The number of different maps. Two maps differ if any location, type or path differs. */
   differentMaps: number
-  /** The seeds that gave none, and why. */
+  /**
+   * The seeds that gave no map, with the reason: every seed if `neverFails` is false, or else none.
+   */
   failures: SeedFailure[]
-  /** True if every seed gives a map, tried or not. If it is false, every seed is refused. */
+  /**
+   * True if every seed gives a map, including seeds that were not tried. If false, no seed does.
+   */
   neverFails: boolean
-  /** The seeds whose own search failed. Their maps were made by changing the fallback map. */
+  /** The seeds for which the search failed, so that they got a variation of the fallback map. */
   reserveSeeds: number[]
-  /** How many locations a map has. */
+  /** The number of locations on a map. */
   locations: Summary
-  /** How many routes a map has. */
+  /** The number of routes on a map. */
   routes: Summary
-  /** The locations with two exits or more. */
+  /** Statistics about forks, which are locations with two or more exits. */
   forks: ForkReport
-  /** A map's longest run of inner locations with one exit, as `maxCorridor` counts it. */
+  /** The length of a map's longest corridor, as `maxCorridor` counts it. */
   longestCorridor: Summary
-  /** Each type that the options name. */
+  /** Statistics for each type that the maps can have. */
   types: { [Type in T]?: TypeReport }
 }

@@ -21,11 +21,15 @@ const SAMPLE_SHAPE = fields(
 )
 
 /**
- * Tells a designer what a set of options gives: makes the maps of seeds 0, 1, 2 and so on, and sums
- * them up. Tight options take long for each seed, so start with few.
+ * Generates the maps of seeds 0, 1, 2 and so on, and returns statistics about them. Use it to tune
+ * options, and assert `neverFails` in your tests. Tight rules make each seed slow, so start with a
+ * few.
  *
- * @throws `invalid-options`; `unsatisfiable` for rules that plainly clash; `invalid-argument` or
- * `limit-exceeded` for `sample`.
+ * @throws `invalid-options` for invalid options.
+ * @throws `unsatisfiable` if counting shows that rules clash. If only the search shows it, the
+ * report has `neverFails: false` instead.
+ * @throws `invalid-argument` for an invalid `sample`.
+ * @throws `limit-exceeded` if an option or `seeds` is past its limit.
  *
  * @example
  * ```ts

@@ -6,7 +6,15 @@ import { type OptionPath, pathText } from '../model/option-path'
 import { fixedNames } from '../options/names'
 import type { FullSpec } from '../resolve'
 
-/** What a warning of {@link diagnoseRunMapOptions} is about. */
+/**
+ * The `rule` of a warning from {@link diagnoseRunMapOptions}.
+ *
+ * - `similar-names`: two type names differ only in spaces or Unicode form.
+ * - `missed-aim`: over up to 64 seeds, the maps miss a `share` or `rowShare` by more than 15% of
+ *   its value. The message blames the rules only if that is proved.
+ * - `reserve-map`: some of those seeds get a variation of the fallback map, so their maps may look
+ *   alike.
+ */
 export type RunMapWarning = 'similar-names' | 'missed-aim' | 'reserve-map'
 
 export type Warning = Violation<RunMapWarning>

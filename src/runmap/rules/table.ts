@@ -28,7 +28,9 @@ import { rowGapRule } from './types/row-gap'
 import { rowsRule } from './types/rows'
 import { unknownTypeRule } from './types/unknown-type'
 
-/** Every rule of a run map, by id. */
+/**
+ * A description of every rule of a run map, by id. A violation has one of these ids as its `rule`.
+ */
 export const RULES = /* @__PURE__ */ Object.freeze({
   'unique-position':
     'Each location is in its own cell of the grid. Locations are sorted by row and then by column, and each id is the index in the array.',

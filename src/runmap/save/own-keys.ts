@@ -2,7 +2,7 @@
 import type { RunMap } from '../types'
 import { MAX_GAME_DEPTH } from './game-fields'
 
-/** The map `Made`, with the keys that a game has added to `Given`. */
+/** The map type `Made`, plus the keys that your game has added to the map type `Given`. */
 export type WithOwnKeys<Made, Given> = keyof Given extends keyof RunMap
   ? Made
   : Made & Omit<Given, keyof RunMap>

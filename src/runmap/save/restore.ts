@@ -32,26 +32,51 @@ function checkKnownTypes(map: RunMap, types: readonly string[], report: Report<R
 }
 
 /**
- * Reads a saved map, as an object or as text, into a new one, with the game's own fields and keys. It
- * checks the shape and the links (`unique-position`, `path-step`, `orphan`, `lock`, and in version 1
- * `path-crossing`), which hold under any options. With a list of `types` it checks `unknown-type`
- * too, and the result has those names as its type.
+ * Loads a saved map, and returns a new object. It keeps `data` and your other fields on locations,
+ * and your own keys on the map. It opens any map from {@link generateRunMap}, {@link retypeRunMap}
+ * or {@link editRunMap}, also after {@link maskRunMap}, and saves of every earlier version.
  *
- * @throws `invalid-save` with up to 1,000 faults; `limit-exceeded`; `invalid-argument` for bad
- * `options`.
+ * **Type names.** JSON has no types, so by default `location.type` is a `string`. There are two
+ * ways to get your own names back. Both are in the example.
+ *
+ * - Pass `types`. The names are checked at run time, and TypeScript infers them from the array.
+ * - Pass the type argument `TypeNameOf<typeof options>`. The names are not checked.
+ *
+ * **Checks.** It checks the fields, and the rules `unique-position`, `path-step` and `orphan`. A
+ * path can lead to any later row and any column. It checks `lock` only for places where a player
+ * would be stuck. In version 1, a path must go to a neighbour in the next row, and must not cross
+ * another path. To check a map against your options, use {@link validateRunMap}.
+ *
+ * **Versions.** The result has version 3, which added locks in the field `needs`. If an older save
+ * has your own field called `needs`, that field stays yours and the map has version 2. Such a map
+ * cannot get a lock until you rename the field.
+ *
+ * @param save - The map as an object or as a JSON string.
+ * @throws `invalid-save` with up to 1,000 violations if the save is damaged, or has a newer
+ * version.
+ * @throws `limit-exceeded` if the save is too large.
+ * @throws `invalid-argument` for invalid `options`.
  *
  * @example
  * ```ts
- * import { BUILT_IN_TYPES, generateRunMap, restoreRunMap } from 'rulesmith/runmap'
+ * import { BUILT_IN_TYPES, generateRunMap, restoreRunMap, type TypeNameOf } from 'rulesmith/runmap'
  *
- * const text = JSON.stringify({ ...generateRunMap(1), gold: 99 })
- * console.log(restoreRunMap(text, { types: BUILT_IN_TYPES }).rows)
+ * const options = { types: { shop: { count: 2 } }, fixedRows: { '-1': 'boss' } } as const
+ * const text = JSON.stringify(generateRunMap(1, options))
+ *
+ * const checked = restoreRunMap(text, { types: [...BUILT_IN_TYPES, 'shop', 'boss'] })
+ * const trusted = restoreRunMap<TypeNameOf<typeof options>>(text)
+ * // In both maps, comparing a type with 'shpo' does not compile.
+ * console.log([checked, trusted].map((map) => map.locations.some(({ type }) => type === 'shop')))
  * ```
  */
 export function restoreRunMap<T extends string = string>(
   save: unknown,
   options: {
-    /** The only types that the map may hold. */
+    /**
+     * The only types that the map may have. Any other type is an `unknown-type` violation. For a
+     * masked map, include the type of the hidden locations. By default, any type is accepted.
+     */
     types?: readonly T[] | undefined
   } = {},
 ): RunMap<T> {

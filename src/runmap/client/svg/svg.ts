@@ -65,12 +65,18 @@ function gridSize(
 }
 
 /**
- * Draws a map as an SVG with a legend: for a README, a test or a first client. With `walked` it
- * shows the run as {@link viewRunMap} sees it. Each location is a `g.location` with `data-id`,
- * `data-type` and, in a run, `data-state`. One with a lock has a padlock, `data-needs` and
- * `data-locked`. Names and captions stay text.
+ * Draws a map as an SVG string with a legend, for a README, a test or a first client. With
+ * `walked`, it shows the states of {@link viewRunMap}.
  *
- * @throws `invalid-argument` for a bad map, route or option; `limit-exceeded`.
+ * - A location is a `g.location` with `data-id`, `data-type` and, in a run, `data-state`. So one
+ *   click handler is enough to play.
+ * - A location with a lock also has a padlock, `data-needs` and `data-locked`.
+ * - A path is a `.path`, which is dashed if it skips rows. A jump is a dotted `.jump`.
+ * - Names and labels are escaped. The SVG has no script and no style sheet.
+ *
+ * @throws `invalid-argument` for an invalid map, route or option.
+ * @throws `limit-exceeded` if the map has more than 64 types, or more than 200,000 locations and
+ * paths in total.
  *
  * @example
  * ```ts

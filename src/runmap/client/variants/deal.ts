@@ -64,15 +64,32 @@ function rollChances(
 }
 
 /**
- * Deals each location a variant from its type's pool: its encounter, say. The result is by id, with
- * `undefined` where a type has no pool, or where a pool of only counts and chances gives nothing.
+ * Gives each location a variant from the pool of its type, such as the monsters of a fight. Returns
+ * the names by location id.
  *
- * `rows` and `count` always hold. A variant with a `chance` is rolled first. The rest are drawn by
- * weight if the pool allows repeats. If it avoids them, no route meets a variant twice when the pool is
- * large enough, and otherwise consecutive encounters differ. One type's pool does not change another's deal.
+ * An entry is `undefined` if the type has no pool. If every variant of a pool has a `count` or a
+ * `chance`, the locations that are left over are `undefined` too. `rows` and `count` are always
+ * met. Changing the pool of one type does not change the result for another type. Locks are
+ * ignored.
  *
- * @throws `invalid-argument` for a bad map, seed, pool or option; `unsatisfiable` with the rule `count`
- * or `rows` if no deal keeps them; `limit-exceeded`.
+ * Variants with a `chance` are rolled first. A pool that allows repeats then picks by weight. A
+ * pool that avoids repeats gives the first of these that it can:
+ *
+ * 1. No route has a variant twice. This is guaranteed on any map if the pool has at least
+ *    `routeStats(map).types[type].max` variants without `rows`, `count` or `chance`, and no
+ *    `count` has a minimum above 1. On a map with locks, pass every key to `routeStats` as `held`.
+ * 2. Consecutive locations of the type on a route differ, whatever is between them.
+ * 3. Repeats are far apart, and the branches of a fork differ where one change can achieve it.
+ *
+ * A smaller pool needs a search, which has a step limit and can miss a solution. It looks for 1
+ * only if the locations of the type, times all locations, are at most 250,000 (about 150 rows with
+ * the default options). It looks for 2 only up to 5,400 locations of the type (about 2,000 rows).
+ * On larger maps, each location only avoids the variants near it.
+ *
+ * @throws `invalid-argument` for an invalid map, seed, pool or option.
+ * @throws `unsatisfiable` with the rule `count` or `rows`, if those cannot be met on this map.
+ * @throws `limit-exceeded` if a pool has more than 256 variants, or if the number of locations and
+ * paths, times the variants of all pools, is above 32,000,000.
  *
  * @example
  * ```ts

@@ -36,13 +36,17 @@ function checkDrawable(pool: Pool, { row, rows }: DrawOptions): void {
 }
 
 /**
- * Draws one variant at the moment when the player enters a location. A variant with a `chance` is
- * rolled first. Then a pool that allows repeats draws by weight, and one that avoids them gives what
- * is not in `met`, or else what was met longest ago. It is `undefined` if no variant can be given.
+ * Picks one variant, for the moment when the player enters a location. Returns its name, or
+ * `undefined` if no variant is left for that row.
  *
- * @param seed - One of its own for each draw, such as `[runSeed, act, location.id]`.
- * @throws `invalid-argument` for a bad pool, seed or option, and for a `count` with a minimum;
- * `limit-exceeded`.
+ * Variants with a `chance` are rolled first. Then a pool that allows repeats picks by weight. A
+ * pool that avoids repeats picks a variant that is not in `met`, or else the one that was seen
+ * longest ago.
+ *
+ * @param seed - Use a different seed for each call, such as `[runSeed, act, location.id]`.
+ * @throws `invalid-argument` for an invalid pool, seed or option. A `count` with a minimum above 0
+ * is invalid here, because one call cannot guarantee it.
+ * @throws `limit-exceeded` if the pool has more than 256 variants, or `met` more than 10,000 names.
  *
  * @example
  * ```ts
