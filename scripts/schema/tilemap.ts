@@ -1,9 +1,9 @@
 import { resolveTileMapOptions, type TileMapOptions } from '../../src/tilemap'
-import { mostBlockedBySize } from '../../src/tilemap/growth/chunks/chunks'
+import { maxBlockedShareBySize } from '../../src/tilemap/growth/chunks/chunks'
 import { GROWTHS } from '../../src/tilemap/growth/table'
 import { GROWTH_DEFAULTS } from '../../src/tilemap/options/defaults'
 import { OPTIONS_SHAPE } from '../../src/tilemap/options/shape'
-import { mostBlocked } from '../../src/tilemap/setup/effects'
+import { maxBlockedShare } from '../../src/tilemap/setup/effects'
 import { addCondition } from './conditions'
 import type { JsonSchema } from './convert'
 import { addDefaults, addNames } from './defaults'
@@ -36,7 +36,7 @@ function addEffects(schema: JsonSchema, defaults: TileMapOptions<string, string,
       const byDefault = defaults[option]
       return has({ [option]: byDefault === undefined ? {} : { not: { const: byDefault } } })
     })
-    if (growth.addsLand) refused.push(has({ blockedShare: above(mostBlocked(growth)) }))
+    if (growth.addsLand) refused.push(has({ blockedShare: above(maxBlockedShare(growth)) }))
     return refused.map((setting) => never(isChosen, setting))
   })
   const paced = Object.entries(defaults.features ?? {}).map(([name, rule]) => [
@@ -50,7 +50,7 @@ function addEffects(schema: JsonSchema, defaults: TileMapOptions<string, string,
   }
   schema.allOf.push(never(has({ pacing: { const: false }, features: { not: unpaced } })))
   addCondition(schema, 'splits.*', never(has({ chance: above(0), maxPaths: { const: 1 } })))
-  for (const [size, most] of mostBlockedBySize()) {
+  for (const [size, most] of maxBlockedShareBySize()) {
     const sized = { properties: { size: { const: size } } }
     const isDefault = size === GROWTH_DEFAULTS.chunks?.chunks?.size
     const isSize = isDefault
@@ -77,19 +77,28 @@ export function tileMapSchema(): JsonSchema {
   const defaults = resolveTileMapOptions()
   const { features, buildings, slots } = fieldsOf(schema)
   addEffects(schema, defaults)
-  const about = 'A built-in kind. What is given merges into its rule, and `false` drops it.'
+  const about =
+    'A built-in kind. The fields that you give merge into its defaults. `false` removes it.'
   addNames(features, Object.keys(defaults.features), about)
   addNames(buildings, Object.keys(defaults.buildings), about)
-  addNames(slots, Object.keys(defaults.slots), 'How many buildings this built-in slot allows.')
+  addNames(
+    slots,
+    Object.keys(defaults.slots),
+    'The maximum number of buildings that use this built-in slot.',
+  )
   for (const spawns of objectsAt(schema, 'phases.*.spawns')) {
-    addNames(spawns, Object.keys(defaults.features), 'How this built-in feature spawns.')
+    addNames(
+      spawns,
+      Object.keys(defaults.features),
+      'The chance and the cap of this built-in feature.',
+    )
     refuseOtherCases(spawns, Object.keys(defaults.features))
   }
   for (const option of ['features', 'buildings', 'slots'] as const) {
     refuseOtherCases(fieldsOf(schema)[option], Object.keys(defaults[option]))
   }
   addCondition(schema, 'buildings.*', { required: ['slot'] })
-  // Only a built-in building can be dropped.
+  // Only a built-in building can be set to false.
   buildings.additionalProperties = {
     ...(buildings.additionalProperties as JsonSchema),
     not: { const: false },

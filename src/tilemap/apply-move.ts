@@ -40,11 +40,20 @@ function nextSave(state: TileMapState, given: TileMapSave): TileMapSave {
 }
 
 /**
- * Plays a move on a save, for a store that holds plain data. It takes and gives what `TileMap.apply` does,
- * and gives the next `save`, which is frozen and keeps the game's own top-level keys. The given save stays as it
- * is. One that came from here is not loaded again, so a chain of moves, or an undo, is quick.
+ * Plays a move on a save or its JSON string, for a store of plain data. It works like
+ * `TileMap.apply`, and also returns the next `save`. The given save does not change.
  *
- * @throws `invalid-save` or `limit-exceeded` for the save; `invalid-argument` for the settings. A bad move is a refusal.
+ * The next save shares its unchanged parts with earlier ones, and those parts are frozen. A save
+ * from this function is not loaded again, so a series of moves or an undo is fast. A save that you
+ * changed, or that went through JSON, is loaded and checked again.
+ *
+ * Your own top-level keys are kept. If an older save has a key of yours that a newer version uses,
+ * the next save has the newest version without that key. In version 1 or 2, a split that does not
+ * fit is skipped.
+ *
+ * @throws `invalid-save` or `limit-exceeded` for a bad save, and `invalid-argument` for bad
+ * settings. It also throws `invalid-save` for a tile edit on a version 1 save that has your own
+ * `edits` or `trails`. A bad move returns a refusal.
  *
  * @example
  * ```ts
@@ -64,7 +73,10 @@ export function applyMove<
   move: unknown,
   settings?: MoveSettings,
 ): Verdict<
-  MoveResult<F, K, G> & { /** The run after the move. */ save: TileMapSave },
+  MoveResult<F, K, G> & {
+    /** The save after the move. */
+    save: TileMapSave
+  },
   TileMapRule
 > {
   const given = typeof save === 'string' ? parseJson(save, 'invalid-save', 'save') : save

@@ -76,7 +76,7 @@ export function rowByRow(a: Point, b: Point): number {
   return a.y - b.y || a.x - b.x
 }
 
-/** Throws `limit-exceeded` for more than a map may be. */
+/** Throws `limit-exceeded` if a side is too long. */
 export function boundsOf(minX: number, minY: number, maxX: number, maxY: number): Bounds {
   const width = maxX - minX + 1
   const height = maxY - minY + 1
@@ -97,7 +97,7 @@ export function stripBeyond({ minX, minY, maxX, maxY }: Area, edge: Heading, row
   return { minX: minX - rows, minY, maxX: minX - 1, maxY }
 }
 
-/** The smallest bounds that hold two areas. Throws as {@link boundsOf}. */
+/** The smallest bounds that contain two areas. Throws as {@link boundsOf}. */
 export function boundsAround(a: Area, b: Area): Bounds {
   return boundsOf(
     Math.min(a.minX, b.minX),
@@ -122,7 +122,7 @@ export function contains(area: Area, x: number, y: number): boolean {
   return x >= area.minX && x <= area.maxX && y >= area.minY && y <= area.maxY
 }
 
-export function holds(area: Area, inner: Area): boolean {
+export function containsArea(area: Area, inner: Area): boolean {
   return contains(area, inner.minX, inner.minY) && contains(area, inner.maxX, inner.maxY)
 }
 
@@ -138,7 +138,7 @@ export function distanceToEdge(area: Area, { x, y }: Point, edge: Heading): numb
   return edge === SOUTH ? area.maxY - y : x - area.minX
 }
 
-/** A tile's place as one small integer. Keys sort row by row. */
+/** A tile's position as one small integer. Keys sort row by row. */
 export type TileKey = number
 
 /** The bits for an x of either sign, with room to spare. Seeded land depends on this number. */

@@ -1,5 +1,5 @@
 /**
- * A tower-defence map that grows for a whole run.
+ * Tower-defence maps that grow after each wave. Start with {@link TileMap}.
  *
  * @module rulesmith/tilemap
  */

@@ -1,15 +1,21 @@
 import { fail } from '../core/errors'
 
-/** The most tiles along a side of the map. */
+/** The maximum number of tiles along a side of the map. */
 export const MAX_SIDE = 4096
-/** The most tiles that one call lists. Each is an object, and this many take about 140 MB. */
+/**
+ * The maximum number of tiles that one call lists. Each is an object, and this many take about 140
+ * MB.
+ */
 export const MAX_LISTED_TILES = 2_097_152
-/** The most that one map holds of each of these: steps of paths, features, buildings, edited tiles. */
+/**
+ * The maximum for each of these on one map: path steps, features, tiles under buildings, edited
+ * tiles.
+ */
 export const MAX_PIECES = 500_000
 export const MAX_PATHS = 64
 export const MAX_ELEVATION = 6
-/** The fewest tiles of a branch beyond its fork. */
-export const LEAST_BRANCH = 3
+/** The minimum number of tiles of a branch beyond its fork. */
+export const MIN_BRANCH_STEPS = 3
 
 /** Throws `limit-exceeded`, with advice, for more tiles than one call may list. */
 export function checkListed(tiles: number, advice: string): void {
@@ -24,5 +30,8 @@ export function checkPieces(count: number, noun: string): void {
   fail('limit-exceeded', `a map with ${count} ${noun} is past the limit of ${MAX_PIECES}`)
 }
 
-/** The most characters of JSON in the data of all buildings: half of the longest save that is read. */
+/**
+ * The maximum number of characters of JSON in the data of all buildings: half of the longest save
+ * that is read.
+ */
 export const MAX_DATA_LENGTH = 32 * 1024 * 1024

@@ -21,7 +21,7 @@ function isSameSign(a: Sign, b: Sign): boolean {
   )
 }
 
-/** The first sign that means just what is wanted. `:` is kept for lanes. */
+/** The first character with exactly this meaning. `:` is left for lanes. */
 function findSign(signs: ReadonlyMap<string, Sign>, wanted: Sign): string | undefined {
   for (const [character, sign] of signs) {
     if (sign !== BUILT_IN_SIGNS[':'] && isSameSign(sign, wanted)) return character
@@ -29,7 +29,10 @@ function findSign(signs: ReadonlyMap<string, Sign>, wanted: Sign): string | unde
   return undefined
 }
 
-/** The nearest sign, which shows no ground and no wave of a portal. No sign gets a second meaning. */
+/**
+ * The closest character, ignoring the ground and a portal's wave. No character gets a second
+ * meaning.
+ */
 function roughSign(
   signs: ReadonlyMap<string, Sign>,
   { type, feature, spawnWave, isCrossing }: Sign,
@@ -50,7 +53,10 @@ function crossingsOf(paths: readonly Path[]): Set<TileKey> {
   return crossings
 }
 
-/** Gives the sign of each tile of a map. With a level, that is one from which the level can be read again. */
+/**
+ * Returns a function from a tile to its character. For a level, the text can be read as a level
+ * again.
+ */
 function signerFor({ options, portals, paths }: AnyView): (tile: Tile<string>) => string {
   const { start, grounds = {} } = options
   const names = { features: featureOrder(options), grounds }
@@ -83,13 +89,19 @@ function signerFor({ options, portals, paths }: AnyView): (tile: Tile<string>) =
 }
 
 /**
- * Draws a map with a sign for each tile and a space between them, north at the top.
+ * Returns a map as text, with north at the top. Each tile is one character, with spaces between
+ * them:
+ * - `B` base, `@` portal, `#` path, `:` lane, `+` trail
+ * - `.` terrain, `~` blocked land, `_` no land
+ * - `T` tower, `x` trap, `S` any other building
+ * - `c` crystal, `h` house, `i` iron vein, `g` grave, `s` shrine, `*` your own feature
  *
- * `B` base, `@` portal, `#` path, `:` lane, `+` trail, `.` terrain, `~` blocked, `T` tower, `x` trap,
- * `S` any other building; `c` crystal, `h` house, `i` iron vein, `g` grave, `s` shrine, `*` a game's
- * own feature; `_` no land. A map with a `start` also has `X` for a crossing, and the signs of its legend.
+ * A map with a `start` also uses `X` for a crossing, and the characters of its legend. Other maps
+ * show a crossing as `#`, and can have a portal in the middle of a road. Fix those before you use
+ * the text as a level.
  *
- * @throws `invalid-argument` for anything but a `TileMap`, a save or a snapshot; `invalid-save`.
+ * @throws `invalid-argument` if `map` is not a `TileMap`, a save or a snapshot. `invalid-save` for
+ * a damaged save.
  */
 export function tileMapToText<F extends string, K extends string>(
   map: TileMapSource<F, K>,

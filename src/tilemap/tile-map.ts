@@ -1,13 +1,11 @@
-import { advance, hold, holderOf, subscribeOf, watch } from '../core/holder'
+import { subscribeOf } from '../core/holder'
 import type { Verdict } from '../core/violation'
 import { keyOf } from '../rng/key'
 import type { Seed } from '../rng/types'
 import type { Chunk } from './level/types'
-import type { Plan } from './model/plan'
 import type { ResumeOptions, TileMapSave, TileMapSnapshot } from './model/save-format'
-import type { Refusal, TileMapState } from './model/types'
+import type { TileMapState } from './model/types'
 import { planBuild, planDemolish, planReplace, planSetData } from './moves/build'
-import { settingsOf } from './moves/fields'
 import { planSetSlots } from './moves/slots'
 import {
   ALLOW_ALL,
@@ -21,9 +19,7 @@ import { planEndWave } from './moves/waves'
 import { copyJson } from './options/json'
 import type { ResolvedTileMapOptions, TileMapOptions } from './options/types'
 import type { TileMapRule } from './rules'
-import { withNewerOptions } from './save/newer-options'
-import { loadState } from './save/read'
-import { FORMAT } from './save/shape'
+import { resume } from './save/resume'
 import { newRun } from './setup/new-run'
 import { resolveTileMapOptions } from './setup/resolve'
 import type {
@@ -45,61 +41,36 @@ import type {
   TileMapStats,
   Trail,
 } from './types'
-import { StateView } from './view/state-view'
+import {
+  attachState,
+  commit,
+  setState,
+  stateForMove,
+  stateForQuery,
+  viewForQuery,
+} from './view/current-state'
 
-function resume(save: unknown, settings: unknown): TileMapState {
-  const { options } = settingsOf('settings', settings, ['options'])
-  const state = loadState(save)
-  return options === undefined ? state : withNewerOptions(state, options)
-}
-
-/** A map's one enumerable field, by which a deep comparison tells maps apart and a deep watcher sees a change. */
-const SAVE_PROPERTY = {
-  enumerable: true,
-  get(this: object): TileMapSave {
-    return now(this).save
-  },
-}
-
-function attachState<T extends object>(map: T, state: TileMapState): T {
-  hold(map, new StateView(state))
-  return Object.defineProperty(map, FORMAT, SAVE_PROPERTY)
-}
-
-/** A map that holds a state, made without starting a run of its own first. */
-function mapHolding<F extends string, K extends string, G extends string>(
+/** A map with the given state. It skips the constructor, which would start a new run. */
+function mapWith<F extends string, K extends string, G extends string>(
   state: TileMapState,
 ): TileMap<F, K, G> {
   return attachState(Object.create(TileMap.prototype), state)
 }
 
-/** A map's view, for a query. An effect that asks will run again after the next change. */
-const now: (map: object) => StateView = watch
-
-/** A map's state, for a query. */
-function stateNow(map: object): TileMapState {
-  return StateView.stateOf(now(map))
-}
-
-/** A map's state, for a move. An effect that only moves does not come to depend on it. */
-function stateIn(map: object): TileMapState {
-  return StateView.stateOf(holderOf<StateView>(map).state)
-}
-
-function become(map: object, state: TileMapState): void {
-  advance(map, () => new StateView(state, holderOf(map).state.revision + 1))
-}
-
-/** Makes a planned move, unless it was refused, and gives the plan back. */
-function make<P extends Plan<unknown> | Refusal>(map: object, plan: P): P {
-  if (plan.ok) become(map, plan.state)
-  return plan
-}
-
 /**
- * A tower-defence map that grows for a whole run. `F`, `K` and `G` are the game's own features,
- * buildings and grounds, inferred from its options. Whatever it hands out is frozen or a copy. It works behind a
- * reactive proxy, and two maps are deeply equal just when their saves are.
+ * A tower-defence map that grows during a run. It has the land, the paths and the buildings.
+ * Enemies, combat and costs are up to your game.
+ *
+ * Everything that it returns is frozen or a copy, and does not change when the map does. A refused
+ * move returns `{ ok: false, rule, message }`, usually with `x` and `y`, and changes nothing. The
+ * map works inside a reactive proxy. Two maps are deeply equal if their saves are.
+ *
+ * A map can have 4,096 tiles per side. It can have 500,000 each of features, path steps, edited
+ * tiles and tiles under buildings. Mazing, paths that rejoin, several bases and hex grids are not
+ * supported.
+ *
+ * `F`, `K` and `G` are the names of your own features, buildings and grounds. TypeScript infers
+ * them from the options.
  *
  * @example
  * ```ts
@@ -113,9 +84,10 @@ function make<P extends Plan<unknown> | Refusal>(map: object, plan: P): P {
  */
 export class TileMap<F extends string = never, K extends string = never, G extends string = never> {
   /**
-   * Starts a run on the level in the option `start`, or on 5 by 5 tiles.
+   * Starts a run in wave 1. The same seed, options and moves always give the same map.
    *
-   * @throws `invalid-options` or `limit-exceeded` for the options; `invalid-argument` for the seed.
+   * @throws `invalid-options` or `limit-exceeded` for bad options. `invalid-argument` for a bad
+   * seed.
    */
   constructor(seed: Seed, options?: TileMapOptions<F, K, G>) {
     const resolved = resolveTileMapOptions(options)
@@ -123,95 +95,113 @@ export class TileMap<F extends string = never, K extends string = never, G exten
   }
 
   /**
-   * Resumes a run from a save, or from its text, and merges in a game's newer `options` if there are
-   * any. Name the game's own kinds as type arguments, unless those options do.
+   * Resumes a run from a save or its JSON string. The run continues exactly as if it had not
+   * stopped. Top-level keys of your own are ignored.
    *
-   * @throws `invalid-save` for one that is damaged or breaks a rule; `limit-exceeded` past a limit;
-   * `invalid-options`, with the name of each option that would change what is on the map.
+   * A save has no TypeScript types. Pass your game's options as `{ options }`, and the names of
+   * your features, buildings and grounds are inferred. Or write them as type arguments:
+   * `TileMap.fromJSON<'gold', 'mine', 'water'>(save)`.
+   *
+   * @throws `invalid-save` if the save is damaged or breaks a rule. `limit-exceeded` if it is too
+   * large. `invalid-options` if the newer options would change what is already on the map.
    */
   static fromJSON<F extends string = never, K extends string = never, G extends string = never>(
     save: unknown,
-    // A number is what `saves.map(TileMap.fromJSON)` passes, and stands for no settings.
+    // `saves.map(TileMap.fromJSON)` passes an index here, which is ignored.
     settings?: ResumeOptions<F, K, G> | number,
   ): TileMap<F, K, G> {
-    return mapHolding(resume(save, settings))
+    return mapWith(resume(save, settings))
   }
 
-  /** The wave to be fought: 1 at first. */
+  /** The current wave. It starts at 1, and `expand` and `endWave` add 1. */
   get wave(): number {
-    return now(this).wave
+    return viewForQuery(this).wave
   }
 
-  /** Rises with every change of this instance. A preview holds while it stays the same. */
+  /**
+   * A counter that starts at 0, and increases with every change to this instance. Use it as a cache
+   * key. It is not saved, so use {@link hash} to compare different instances.
+   */
   get revision(): number {
-    return now(this).revision
+    return viewForQuery(this).revision
   }
 
-  /** The options in force. */
+  /** The map's options, with the defaults filled in. */
   get options(): ResolvedTileMapOptions<F, K, G> {
-    return now(this).options as ResolvedTileMapOptions<F, K, G>
+    return viewForQuery(this).options as ResolvedTileMapOptions<F, K, G>
   }
 
-  /** The extent of the map. */
+  /** The bounding box of the map. */
   get bounds(): Bounds {
-    return now(this).bounds
+    return viewForQuery(this).bounds
   }
 
-  /** Where the base stands. */
+  /** The position of the base. */
   get base(): Point {
-    return now(this).base
+    return viewForQuery(this).base
   }
 
   /** Every path, oldest first. */
   get paths(): readonly Path[] {
-    return now(this).paths
+    return viewForQuery(this).paths
   }
 
-  /** The portal of each path. */
+  /** The portal of each path. A portal is active only from its `spawnWave`. */
   get portals(): readonly Portal[] {
-    return now(this).portals
+    return viewForQuery(this).portals
   }
 
-  /** Under `fronts`, the roads that no split has opened yet, clockwise. */
+  /** With `growth: 'fronts'`, the roads that are not open yet, clockwise. Otherwise it is empty. */
   get trails(): readonly Trail[] {
-    return now(this).trails
+    return viewForQuery(this).trails
   }
 
-  /** Under `chunks`, those that have been revealed, row by row. The start is not among them. */
+  /**
+   * With `growth: 'chunks'`, the chunks that expansions added, row by row. It does not include the
+   * start. Otherwise it is empty.
+   */
   get chunks(): readonly Chunk[] {
-    return now(this).chunks
+    return viewForQuery(this).chunks
   }
 
   /** Every building, row by row. */
   get buildings(): readonly Building<K>[] {
-    return now(this).buildings as Building<K>[]
-  }
-
-  /** The tile at (x, y), or `undefined` where there is no land. */
-  tileAt(x: number, y: number): Tile<F, K, G> | undefined {
-    return now(this).tileAt(x, y) as Tile<F, K, G> | undefined
-  }
-
-  /** The path with this id, if there is one. */
-  path(id: string): Path | undefined {
-    return now(this).path(id)
+    return viewForQuery(this).buildings as Building<K>[]
   }
 
   /**
-   * The tiles of the map, or those of it that lie in an area, row by row.
+   * Returns the tile at (x, y), or `undefined` if there is none. It is fast enough for every frame.
+   */
+  tileAt(x: number, y: number): Tile<F, K, G> | undefined {
+    return viewForQuery(this).tileAt(x, y) as Tile<F, K, G> | undefined
+  }
+
+  /** Returns the path with this id, or `undefined` if there is none. */
+  path(id: string): Path | undefined {
+    return viewForQuery(this).path(id)
+  }
+
+  /**
+   * Returns all the tiles, or those in an area, row by row. The area can reach outside the map.
    *
-   * @throws `limit-exceeded` for more than 2,097,152.
+   * @throws `invalid-argument` if a limit of the area is not a number. `limit-exceeded` if the area
+   * of the map to read has more than 2,097,152 positions.
    */
   tiles(area?: Area): Tile<F, K, G>[] {
-    return now(this).tiles(area) as Tile<F, K, G>[]
+    return viewForQuery(this).tiles(area) as Tile<F, K, G>[]
   }
 
   /**
-   * Ends this wave, by this wave's tables: one side moves out, paths grow and features spawn.
+   * Ends the wave and expands the map. Land is added, paths grow and may split, and features spawn.
+   * It returns everything that changed. It never removes a path or a feature.
    *
-   * @throws `invalid-argument` for an unknown direction or path, or an expansion that is not legal;
-   * `limit-exceeded` past 4,096 tiles a
-   * side, or another limit of a map.
+   * `direction` is the side that grows. With `chunks`, it is the side where the road leaves the new
+   * chunk, or `any` to let the seed choose. The number of rows and the roll for a split depend only
+   * on the seed and the wave.
+   *
+   * @throws `invalid-argument` for an unknown direction, path or design, or for an expansion that
+   * is not legal. {@link expansions} lists the legal ones. `limit-exceeded` if the map would be
+   * past a limit, such as 4,096 tiles per side.
    *
    * @example
    * ```ts
@@ -222,35 +212,62 @@ export class TileMap<F extends string = never, K extends string = never, G exten
    * ```
    */
   expand(direction: Direction | 'any', choice?: ExpansionChoice): Expansion<F, K, G>
-  /** Expands as the callback of a list, as in `sides.forEach(map.expand, map)`. */
+  /** Expands the map. This form lets you write `sides.forEach(map.expand, map)`. */
   expand(direction: Direction | 'any'): Expansion<F, K, G>
   expand(direction: Direction | 'any', choice?: ExpansionChoice): Expansion<F, K, G> {
-    const plan = planExpandCall(stateIn(this), direction, choice)
-    return make(this, plan).result.expansion as Expansion<F, K, G>
-  }
-
-  /** What {@link expand} would return, or throw, now. It changes nothing. */
-  preview(direction: Direction | 'any', choice?: ExpansionChoice): Expansion<F, K, G>
-  /** Previews as the callback of a list, as in `DIRECTIONS.map(map.preview, map)`. */
-  preview(direction: Direction | 'any'): Expansion<F, K, G>
-  preview(direction: Direction | 'any', choice?: ExpansionChoice): Expansion<F, K, G> {
-    return planExpandCall(stateNow(this), direction, choice).result.expansion as Expansion<F, K, G>
-  }
-
-  /** Every expand move that is legal now. When there is none, call {@link endWave}. */
-  expansions(): ExpandMove[] {
-    const state = stateNow(this)
-    return state.growth.expansions(state)
-  }
-
-  /** Ends this wave without an expansion. Nothing grows, splits or spawns. */
-  endWave(): void {
-    make(this, planEndWave(stateIn(this)))
+    const plan = planExpandCall(stateForMove(this), direction, choice)
+    return commit(this, plan).result.expansion as Expansion<F, K, G>
   }
 
   /**
-   * Lengthens a path by the player's own steps, and moves its portal and lane. A refusal names the
-   * rule, and the first tile that breaks it.
+   * Returns what {@link expand} would return now, and throws the same errors. It changes nothing.
+   * Paths go around buildings, so a preview is valid only until the map changes.
+   */
+  preview(direction: Direction | 'any', choice?: ExpansionChoice): Expansion<F, K, G>
+  /** Previews an expansion. This form lets you write `DIRECTIONS.map(map.preview, map)`. */
+  preview(direction: Direction | 'any'): Expansion<F, K, G>
+  preview(direction: Direction | 'any', choice?: ExpansionChoice): Expansion<F, K, G> {
+    return planExpandCall(stateForQuery(this), direction, choice).result.expansion as Expansion<
+      F,
+      K,
+      G
+    >
+  }
+
+  /**
+   * Returns every legal `expand` move, for {@link apply}. If there is none, call {@link endWave}.
+   *
+   * With `wander` and `fronts`, a side is legal if it has room within `maxSize`. With `chunks`,
+   * there is a move for each path and direction. The area in that direction must have no land and
+   * no claim, and fit within `maxSize`. Without `maxSize`, some path must also keep a way out of
+   * the map. A path with no such direction has one last move: it goes straight on, and is finished.
+   */
+  expansions(): ExpandMove[] {
+    const state = stateForQuery(this)
+    return state.growth.expansions(state)
+  }
+
+  /** Ends the wave without an expansion, so nothing grows, splits or spawns. It always succeeds. */
+  endWave(): void {
+    commit(this, planEndWave(stateForMove(this)))
+  }
+
+  /**
+   * Adds 1 to 4,096 steps to the end of a path, and moves its portal and lane. It does not end the
+   * wave. Steps clear blocked land, and can cross a straight piece of path at a right angle.
+   *
+   * A refusal has the first tile that breaks one of these rules:
+   * - `unknown-path`: the map has no path with this id.
+   * - `off-map`: a step leaves the map.
+   * - `occupied`: a step is on a building, a feature, or a level's ground or blocked land.
+   * - `feature-plot`: a step is on a plot.
+   * - `path-touch`: a step is beside a path, or on one without crossing it.
+   * - `lane`: a step is on or beside another path's lane, or the new end has no room for a lane.
+   * - `trail`: a step is on or beside a trail.
+   * - `front`: with `fronts`, the path crosses a path, or does not end at its own edge.
+   * - `path-chain`: with `wander`, the path is finished, or would be longer than `pathLength`.
+   * - `claim`: with `chunks`, the path is not finished, so only an expansion can make it longer.
+   * - `invalid-move`: an argument is not valid, or the map would be past a limit.
    *
    * @example
    * ```ts
@@ -267,7 +284,18 @@ export class TileMap<F extends string = never, K extends string = never, G exten
     >
   }
 
-  /** Starts a path of 3 steps or more from the base or a tile of a path. Refuses as {@link layPath}. */
+  /**
+   * Starts a new path of at least 3 steps, at the base or on any tile of a path. Its portal is
+   * active from the current wave, or from wave 2 if this is wave 1. With `chunks` and `none`, the
+   * new path is finished.
+   *
+   * It is refused like {@link layPath}, and also as:
+   * - `path-chain` if it is too short, or does not start at the base or on a path.
+   * - `front` with `growth: 'fronts'`, which has no branches.
+   * - `max-paths` above the highest `maxPaths` of the waves that have ended. By default that is 1
+   *   until wave 11 has ended. To allow branches without random splits, use
+   *   `splits: [{ fromWave: 1, chance: 0, maxPaths: 4 }]`.
+   */
   branch(x: number, y: number, steps: readonly Direction[]): Verdict<Change<F, K, G>, TileMapRule> {
     return this.apply({ type: 'branch', x, y, steps }, ALLOW_ALL) as Verdict<
       Change<F, K, G>,
@@ -275,34 +303,59 @@ export class TileMap<F extends string = never, K extends string = never, G exten
     >
   }
 
-  /** Changes a tile's ground, elevation or feature, unless that would break a rule of the map. */
+  /**
+   * Changes a tile's ground, elevation or feature. It is refused if the result would break a rule
+   * of the map: {@link TileEdit} lists the cases. It is also refused as `off-map` if there is no
+   * tile, and as `invalid-move` for a bad argument or an unknown ground.
+   */
   setTile(x: number, y: number, edit: TileEdit<F, G>): Verdict<Change<F, K, G>, TileMapRule> {
-    const plan = planTileCall(stateIn(this), x, y, edit)
-    return verdictOf(make(this, plan)) as Verdict<Change<F, K, G>, TileMapRule>
+    const plan = planTileCall(stateForMove(this), x, y, edit)
+    return verdictOf(commit(this, plan)) as Verdict<Change<F, K, G>, TileMapRule>
   }
 
   /**
-   * Whether a building may go on a tile. Refusals come in this order: `unknown-building`, `off-map`,
-   * `not-terrain`, `not-path` or `wrong-ground`, `occupied`, `reserved`, `uneven`, `needs-feature`, `no-slot`.
+   * Returns `{ ok: true }` if the building can go on the tile. It changes nothing. Otherwise it
+   * returns a refusal for the first of these rules that is broken:
+   * - `unknown-building`: the options do not have this kind.
+   * - `off-map`: there is no tile.
+   * - `not-terrain`, `not-path` or `wrong-ground`: the tile does not match the building's `on`.
+   * - `occupied`: the tile has a building or a feature.
+   * - `reserved`: the tile is part of a lane or a trail.
+   * - `uneven`: the tiles of a large building have different elevations.
+   * - `needs-feature`: the feature that it needs is not beside it.
+   * - `no-slot`: all its slots are taken.
    */
   checkBuild(kind: BuildingKind | K, x: number, y: number): Verdict<unknown, TileMapRule> {
-    return now(this).checkBuild(kind, x, y)
+    return viewForQuery(this).checkBuild(kind, x, y)
   }
 
-  /** Puts up a building, with a copy of `data`. Refuses as {@link checkBuild}, then `invalid-move`. */
+  /**
+   * Adds a building, with a copy of `data`. For a large building, (x, y) is its north-west tile. It
+   * is refused like {@link checkBuild}, and as `invalid-move` if `data` is not plain JSON or is too
+   * large.
+   */
   build(
     kind: BuildingKind | K,
     x: number,
     y: number,
     data?: unknown,
-  ): Verdict<{ /** What now stands there. */ building: Building<K> }, TileMapRule> {
-    const plan = planBuild(stateIn(this), kind, { x, y }, data)
-    return verdictOf(make(this, plan)) as Verdict<{ building: Building<K> }, TileMapRule>
+  ): Verdict<
+    {
+      /** The new building. */
+      building: Building<K>
+    },
+    TileMapRule
+  > {
+    const plan = planBuild(stateForMove(this), kind, { x, y }, data)
+    return verdictOf(commit(this, plan)) as Verdict<{ building: Building<K> }, TileMapRule>
   }
 
   /**
-   * Upgrades the building that covers a tile to another kind, with a copy of `data`. The new one takes
-   * the old one's north-western tile. Refuses `no-building`, then as {@link build}, and then the old one stays.
+   * Replaces the building on a tile with another kind, such as for an upgrade. The new building has
+   * the same north-west tile, and a copy of `data`. It does not keep the old data.
+   *
+   * It is refused as `no-building` if there is none, and otherwise like {@link build}. The old
+   * building's tiles and slot count as free. After a refusal, the old building stays.
    */
   replace(
     kind: BuildingKind | K,
@@ -311,43 +364,56 @@ export class TileMap<F extends string = never, K extends string = never, G exten
     data?: unknown,
   ): Verdict<
     {
-      /** What now stands there. */ building: Building<K> /** What stood there. */
+      /** The new building. */
+      building: Building<K>
+      /** The old building. */
       replaced: Building<K>
     },
     TileMapRule
   > {
-    const plan = planReplace(stateIn(this), kind, { x, y }, data)
-    return verdictOf(make(this, plan)) as Verdict<
+    const plan = planReplace(stateForMove(this), kind, { x, y }, data)
+    return verdictOf(commit(this, plan)) as Verdict<
       { building: Building<K>; replaced: Building<K> },
       TileMapRule
     >
   }
 
-  /** Takes down the building that covers a tile and gives it, or `undefined` if none does. */
+  /**
+   * Removes the building on a tile, and frees its slot. Any tile of a large building works. It
+   * returns the building, or `undefined` if there is none.
+   */
   demolish(x: number, y: number): Building<K> | undefined {
-    const plan = make(this, planDemolish(stateIn(this), { x, y }))
+    const plan = commit(this, planDemolish(stateForMove(this), { x, y }))
     return plan.ok ? (plan.result.building as Building<K>) : undefined
   }
 
-  /** Replaces a building's data; `undefined` removes it. Refuses `no-building` and `invalid-move`. */
+  /**
+   * Replaces the data of the building on a tile. `undefined` removes the data. It is refused as
+   * `no-building` if there is none, and as `invalid-move` if `data` is not plain JSON or is too
+   * large.
+   */
   setBuildingData(x: number, y: number, data: unknown): Verdict<unknown, TileMapRule> {
-    return verdictOf(make(this, planSetData(stateIn(this), { x, y }, data)))
+    return verdictOf(commit(this, planSetData(stateForMove(this), { x, y }, data)))
   }
 
   /**
-   * Merges new totals into `options.slots`.
+   * Sets new totals in `options.slots`. Slots that you leave out do not change.
    *
-   * @throws `invalid-argument` for an unknown slot, or a total below what is in use.
+   * @throws `invalid-argument` for an unknown slot, or a total below the number in use.
    */
   setSlots(slots: Readonly<Record<string, number | undefined>>): void {
-    make(this, planSetSlots(stateIn(this), slots))
+    commit(this, planSetSlots(stateForMove(this), slots))
   }
 
   /**
-   * Plays a client's `Move`, and gives what its call gives. What is no move gets `invalid-move`. Only
-   * a player's plain moves are played, and any other gets `not-allowed`, unless `allow` takes it.
+   * Plays a `Move`, and returns its result or a refusal. It accepts any value, so you can pass what
+   * a client sent. A value that is not a move is refused as `invalid-move`. An expansion that is
+   * not legal is refused as `no-room`, or as `max-paths` for a design with too many forks.
    *
-   * @throws `invalid-argument` for the settings. A bad move is a refusal.
+   * By default only a player's basic moves are accepted, and others are refused as `not-allowed`.
+   * See {@link MoveSettings.allow}.
+   *
+   * @throws `invalid-argument` for bad settings. A bad move never throws.
    *
    * @example
    * ```ts
@@ -360,84 +426,100 @@ export class TileMap<F extends string = never, K extends string = never, G exten
    */
   apply(
     move: unknown,
-    // A number is what `moves.forEach(map.apply, map)` passes, and stands for no settings.
+    // `moves.forEach(map.apply, map)` passes an index here, which is ignored.
     settings?: MoveSettings | number,
   ): Verdict<MoveResult<F, K, G>, TileMapRule> {
-    const plan = planMove(() => stateIn(this), move, settings)
-    return verdictOf(make(this, plan)) as Verdict<MoveResult<F, K, G>, TileMapRule>
+    const plan = planMove(() => stateForMove(this), move, settings)
+    return verdictOf(commit(this, plan)) as Verdict<MoveResult<F, K, G>, TileMapRule>
   }
 
-  /** What {@link apply} would return now. It changes nothing. */
+  /**
+   * Returns what {@link apply} would return now. It changes nothing, so you can use it to show or
+   * price a move.
+   */
   check(
     move: unknown,
     settings?: MoveSettings | number,
   ): Verdict<MoveResult<F, K, G>, TileMapRule> {
-    const plan = planMove(() => stateNow(this), move, settings)
+    const plan = planMove(() => stateForQuery(this), move, settings)
     return verdictOf(plan) as Verdict<MoveResult<F, K, G>, TileMapRule>
   }
 
   /**
-   * What a tower on this tile adds to its damage: the tile's elevation.
+   * Returns the tile's elevation, from 0 to 6, which you add to the damage of a tower there.
    *
-   * @throws `invalid-argument` off the map.
+   * @throws `invalid-argument` if there is no tile at (x, y).
    */
   damageBonus(x: number, y: number): number {
-    return now(this).damageBonus(x, y)
+    return viewForQuery(this).damageBonus(x, y)
   }
 
   /**
-   * The tiles that a path's enemies walk, from its portal to the base.
+   * Returns the tiles that a path's enemies walk, from its portal to the base, including both. For
+   * a branch, this continues along its parent paths. It is fast enough for every frame.
    *
    * @throws `invalid-argument` for an unknown id.
    */
   route(pathId: string): readonly Point[] {
-    return now(this).route(pathId)
+    return viewForQuery(this).route(pathId)
   }
 
-  /** The figures of the run so far. */
+  /** Returns the size of the map, and counts of its tiles, features, paths and slots. */
   stats(): TileMapStats<F> {
-    return now(this).stats()
+    return viewForQuery(this).stats()
   }
 
   /**
-   * The whole map as plain copies.
+   * Returns a copy of the whole map as plain data, with every tile. To save a run, use
+   * {@link toJSON}.
    *
    * @throws `limit-exceeded` for more than 2,097,152 tiles.
    */
   snapshot(): TileMapSnapshot<F, K, G> {
-    return now(this).snapshot() as TileMapSnapshot<F, K, G>
-  }
-
-  /** Sixteen hexadecimal digits, equal for equal states on every engine. It is not cryptographic. */
-  hash(): string {
-    return now(this).hash()
+    return viewForQuery(this).snapshot() as TileMapSnapshot<F, K, G>
   }
 
   /**
-   * Calls a listener with the map at once and after each change, until the function that it returns
-   * is called. This is Svelte's store contract, and it may be passed on without its map.
+   * Returns 16 hexadecimal digits that identify the state of the map. Equal maps have the same hash
+   * on every JavaScript engine, so a server can compare it with a client's. It is not
+   * cryptographic.
+   */
+  hash(): string {
+    return viewForQuery(this).hash()
+  }
+
+  /**
+   * Calls a listener with the map now, and after each change. It returns a function that
+   * unsubscribes. This is Svelte's store contract. You can pass `map.subscribe` on without binding
+   * it.
    *
-   * @throws `invalid-argument` for a listener that is no function.
+   * @throws `invalid-argument` if the listener is not a function.
    */
   get subscribe(): (listener: (map: this) => void) => () => void {
     return subscribeOf(this)
   }
 
-  /** A map that goes its own way from here, without the listeners. The two share what neither changes. */
+  /**
+   * Returns an independent copy, without the listeners. It is cheap, because the land is not
+   * copied.
+   */
   clone(): TileMap<F, K, G> {
-    return mapHolding(stateNow(this))
+    return mapWith(stateForQuery(this))
   }
 
-  /** Becomes the run in a save. Throws as {@link fromJSON}, and then stays as it was. */
+  /**
+   * Replaces this map's run with a saved one, and keeps the listeners. It takes the same arguments
+   * as {@link fromJSON}, and throws the same errors. After an error, the map is unchanged.
+   */
   load(save: unknown, settings?: ResumeOptions<string, string, string>): void
-  /** Loads as the callback of a list, as in `saves.forEach(map.load, map)`. */
+  /** Loads a save. This form lets you write `saves.forEach(map.load, map)`. */
   load(save: unknown): void
   load(save: unknown, settings?: unknown): void {
-    become(this, resume(save, settings))
+    setState(this, resume(save, settings))
   }
 
-  /** The whole run as JSON. Equal states give identical saves. `JSON.stringify` calls it. */
+  /** Returns the save, as a new plain object. `JSON.stringify(map)` calls this. */
   toJSON(): TileMapSave {
-    return copyJson(now(this).save)
+    return copyJson(viewForQuery(this).save)
   }
 }

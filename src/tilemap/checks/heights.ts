@@ -1,10 +1,10 @@
-// The rules of elevation at one tile. Editing and the validator both ask here.
+// The rules of elevation at one tile. Editing and the validator both use these.
 
 import { HEADINGS, stepFrom } from '../geometry'
 import { LOW_REACH, START_ELEVATION } from '../grid/noise'
 import { MAX_ELEVATION } from '../limits'
-import { authoredHeight, pieceAt } from '../model/chunks'
-import { heightToCome } from '../model/edits'
+import { authoredHeight, regionAt } from '../model/chunks'
+import { futureHeight } from '../model/edits'
 import { refusalAt } from '../model/plan'
 import { tileAt } from '../model/tiles'
 import type { Layout, Refusal, Ruleset, TileMapState } from '../model/types'
@@ -14,7 +14,10 @@ import { DIRECTIONS, type Point, type Tile } from '../types'
 /** What the rules of elevation need to know of a tile. */
 export type Height = Pick<Tile<string>, 'x' | 'y' | 'elevation' | 'feature'>
 
-/** Whether a place is on the 5 by 5 tiles round the base of a default start, which are low and never blocked. */
+/**
+ * Whether a place is on the 5 by 5 tiles around the base of a default start, which are low and
+ * never blocked.
+ */
 export function isOnDefaultStart({ start }: Ruleset, { x, y }: Point): boolean {
   return (
     start.isDefault &&
@@ -35,12 +38,13 @@ export function heightFault(layout: Layout, tile: Height): string | undefined {
 }
 
 /**
- * Whether a level gives the height of one of two tiles, and no edit has changed it. If one level gives
- * both, neither may have changed. A chunk does not know what lay beside it when it came.
+ * Whether a cliff between two tiles comes from hand-made heights. Within one level, both heights
+ * must be unedited. Between two regions one is enough, because a design cannot match its
+ * neighbours.
  */
 function isAuthoredCliff(layout: Layout, a: Height, b: Height): boolean {
   const kept = [a, b].filter(({ x, y, elevation }) => authoredHeight(layout, x, y) === elevation)
-  return kept.length > (pieceAt(layout, a.x, a.y) === pieceAt(layout, b.x, b.y) ? 1 : 0)
+  return kept.length > (regionAt(layout, a.x, a.y) === regionAt(layout, b.x, b.y) ? 1 : 0)
 }
 
 /** What is wrong with the slope between two neighbours, if anything is. */
@@ -55,14 +59,16 @@ export function slopeFault(
   return `elevation ${tile.elevation} must be within 1 of the neighbour's ${near.elevation}`
 }
 
-/** Why a tile cannot have the elevation that it is given here. The land to come beside it must fit too. */
+/**
+ * Why a tile cannot have the elevation that it is given here. Future land beside it must fit too.
+ */
 export function refusalOfHeight(state: TileMapState, tile: Height): Refusal | undefined {
   const fault = heightFault(state, tile)
   if (fault) return refusalAt('elevation', tile, fault)
   for (const side of HEADINGS) {
     const { x, y } = stepFrom(tile, side)
     const near = tileAt(state, x, y)
-    const elevation = near?.elevation ?? heightToCome(state, x, y) ?? tile.elevation
+    const elevation = near?.elevation ?? futureHeight(state, x, y) ?? tile.elevation
     const steep = slopeFault(state, tile, near ?? { x, y, elevation })
     const where = near ? 'to the' : 'future land to the'
     if (steep) return refusalAt('elevation-step', tile, `${steep} (${where} ${DIRECTIONS[side]})`)

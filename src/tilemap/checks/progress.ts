@@ -1,4 +1,4 @@
-// What a run may hold by its wave. Editing, newer options and the validator all ask here.
+// The limits that depend on the wave. Editing, newer options and the validator all use these.
 
 import { designedCount } from '../model/chunks'
 import { isDrawnRoad } from '../model/start'
@@ -30,7 +30,10 @@ export function pathCountFault(
     : undefined
 }
 
-/** The most of a feature that may stand: the highest cap so far, or what the start may have, and the designs' own. */
+/**
+ * The maximum count of a feature: the highest cap so far or the start's count, plus those from
+ * designs.
+ */
 export function featureCap(progress: Progress, name: string): number {
   const { options, start, wave } = progress
   // A kind that no phase names has no cap.

@@ -1,4 +1,4 @@
-// What a building asks of its place. Building, editing and the validator all ask here.
+// What a building requires of its position. Building, editing and the validator all use these.
 
 import { forEachIn, neighbours } from '../geometry'
 import { footprintOf } from '../model/pieces'

@@ -1,4 +1,4 @@
-// Which picture a tile needs, by what lies round it.
+// Which picture a tile needs, depending on its neighbours.
 
 import { DX, DY, HEADINGS, sideBit } from '../geometry'
 import type { TileMapSource } from '../model/view'
@@ -8,10 +8,10 @@ import type { AnyView } from './areas'
 import { checkTilePlace } from './arguments'
 
 type AnyTile = Tile<string>
-/** Gives the number of the picture that a tile of a map needs. */
+/** Returns the number of the picture that a tile needs. */
 export type Autotiler = (map: AnyView, tile: AnyTile) => number
 
-/** The steps to the eight tiles round one, clockwise from north: a side, a corner, and so on. */
+/** The steps to the eight tiles around one, clockwise from north: a side, a corner, and so on. */
 const RING = [
   [0, -1],
   [1, -1],
@@ -33,9 +33,9 @@ function withoutLooseCorners(mask: number): number {
 }
 
 /**
- * The 47 cases of {@link blobIndex}, in its order. Each is the sum, for the neighbours that join,
- * of north 1, north-east 2, east 4, south-east 8, south 16, south-west 32, west 64 and north-west
- * 128. A corner counts only with both of its sides.
+ * The neighbour mask for each of the 47 results of {@link blobIndex}, in rising order. Each
+ * matching neighbour adds a bit: north 1, north-east 2, east 4, south-east 8, south 16, south-west
+ * 32, west 64 and north-west 128. A corner counts only if both sides next to it match.
  */
 export const BLOB_MASKS: readonly number[] = Object.freeze(
   Array.from({ length: 256 }, (_, mask) => mask).filter(
@@ -89,10 +89,13 @@ function autotile<F extends string, K extends string>(
 }
 
 /**
- * Which of 16 pictures a tile needs: the sum of north 1, east 2, south 4 and west 8, for each
- * neighbour of its own type and ground. The base and bridges count as path. A place off the map gives 0.
+ * Returns which of 16 pictures a tile needs, from 0 to 15. Each neighbour with the same type and
+ * ground adds a bit: north 1, east 2, south 4 and west 8. For example, a path from north to south
+ * is 5. The base and bridges count as path. A position without a tile returns 0.
  *
- * @throws `invalid-argument` for coordinates that are not whole numbers.
+ * After a change, update the tiles in `added` and `changed`, and the eight tiles around each.
+ *
+ * @throws `invalid-argument` if `x` or `y` is not a whole number.
  */
 export function autotileMask<F extends string, K extends string>(
   map: TileMapSource<F, K>,
@@ -103,11 +106,11 @@ export function autotileMask<F extends string, K extends string>(
 }
 
 /**
- * Which of 47 pictures a tile needs, for a tileset with inner corners: its place in
- * {@link BLOB_MASKS}, from 0 for a lone tile to 46 for one amid its like. Tiles join as in
- * {@link autotileMask}. A place off the map gives 0.
+ * Returns which of 47 pictures a tile needs, for a tileset with inner corners. The result is an
+ * index into {@link BLOB_MASKS}. It is 0 if no neighbour matches, and 46 if all eight do. Tiles
+ * match as in {@link autotileMask}. A position without a tile returns 0.
  *
- * @throws `invalid-argument` for coordinates that are not whole numbers.
+ * @throws `invalid-argument` if `x` or `y` is not a whole number.
  */
 export function blobIndex<F extends string, K extends string>(
   map: TileMapSource<F, K>,
@@ -118,10 +121,10 @@ export function blobIndex<F extends string, K extends string>(
 }
 
 /**
- * The sides on which the neighbour is lower, in the bits of {@link autotileMask}. The map's edge is
- * no cliff, and a place off the map gives 0.
+ * Returns the sides where the neighbour is lower, as the sum of north 1, east 2, south 4 and west
+ * 8. The edge of the map is not a cliff. A position without a tile returns 0.
  *
- * @throws `invalid-argument` for coordinates that are not whole numbers.
+ * @throws `invalid-argument` if `x` or `y` is not a whole number.
  */
 export function cliffMask<F extends string, K extends string>(
   map: TileMapSource<F, K>,
@@ -132,10 +135,11 @@ export function cliffMask<F extends string, K extends string>(
 }
 
 /**
- * The sides on which a trail goes on or meets the base, in the bits of {@link autotileMask}. A
- * place with no trail gives 0.
+ * Returns the sides where a trail continues or meets the base, as the sum of north 1, east 2, south
+ * 4 and west 8. A position without a trail returns 0. A trail is terrain, so draw it over the
+ * terrain's picture.
  *
- * @throws `invalid-argument` for coordinates that are not whole numbers.
+ * @throws `invalid-argument` if `x` or `y` is not a whole number.
  */
 export function trailMask<F extends string, K extends string>(
   map: TileMapSource<F, K>,

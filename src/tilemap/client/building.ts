@@ -9,9 +9,14 @@ import { type AnyView, checkKind, overlapOf } from './areas'
 import { ANY_NUMBER, checkedArea, checkFound, checkTilePlace } from './arguments'
 
 /**
- * Every place where `build` would accept this kind now, row by row: on the whole map, or in an
- * area of it. A large building's place is its north-west tile. There is none while its slots are
- * full.
+ * Returns every position where `build` would accept this kind now, row by row. For a large
+ * building, that is its north-west tile. The array is empty if all its slots are taken.
+ *
+ * It reads every tile, so keep the result until the map changes. On a large map, pass the `area`
+ * that is on the screen.
+ *
+ * @throws `invalid-argument`, with the rule `unknown-building`, for an unknown kind.
+ * `limit-exceeded` for more than 2,097,152 positions.
  *
  * @example
  * ```ts
@@ -21,8 +26,6 @@ import { ANY_NUMBER, checkedArea, checkFound, checkTilePlace } from './arguments
  * const [{ x, y }] = buildSpots(map, 'tower', { minX: 0, minY: 3, maxX: 4, maxY: 4 })
  * console.log(map.build('tower', x, y).ok) // true
  * ```
- * @throws `invalid-argument`, with the rule `unknown-building`, for a kind that the map lacks;
- * `limit-exceeded` past 2,097,152 places.
  */
 export function buildSpots<F extends string, K extends string>(
   map: TileMapSource<F, K>,
@@ -57,10 +60,11 @@ function wholeTilesOf(area: Area): Area {
 }
 
 /**
- * The tiles with a feature beside (x, y), in the order north, east, south, west: what would power
- * a building there. With `kind`, or where a large building stands, it looks round all its tiles.
+ * Returns the tiles beside (x, y) that have a feature, in the order north, east, south, west. It
+ * returns any feature, whether or not a building needs it. For a large building it looks beside all
+ * of its tiles. That is a building of the given `kind`, or else the one at (x, y).
  *
- * @throws `invalid-argument` for coordinates that are not whole numbers, or an unknown kind.
+ * @throws `invalid-argument` if `x` or `y` is not a whole number, or for an unknown kind.
  */
 export function poweredBy<F extends string, K extends string, G extends string>(
   map: TileMapSource<F, K, G>,

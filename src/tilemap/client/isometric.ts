@@ -17,8 +17,11 @@ import {
 import type { IsometricView, Pixel, PixelRect, RaisedPoint, Viewport } from './types'
 
 /**
- * The pixel at the centre of a tile's top. It takes a tile, or a position on a route. East runs
- * down to the right, and south down to the left.
+ * Returns the pixel at the centre of a tile's top. It takes a tile, or the result of
+ * `positionOnRoute`. East is down and to the right, and south is down and to the left. Apply your
+ * camera's pan and zoom to the result.
+ *
+ * @throws `invalid-argument` if a coordinate is not finite, or `view` lacks one of its three sizes.
  *
  * @example
  * ```ts
@@ -27,7 +30,6 @@ import type { IsometricView, Pixel, PixelRect, RaisedPoint, Viewport } from './t
  * const view = { tileWidth: 64, tileHeight: 32, elevationHeight: 8 }
  * console.log(toIsometric({ x: 3, y: 1, elevation: 2 }, view)) // { x: 64, y: 48 }
  * ```
- * @throws `invalid-argument` for a place that is not finite, or a view without its three sizes.
  */
 export function toIsometric(place: RaisedPoint, view: IsometricView): Pixel {
   checkFinite('place.x', place?.x)
@@ -42,11 +44,11 @@ export function toIsometric(place: RaisedPoint, view: IsometricView): Pixel {
 }
 
 /**
- * The tile that is seen at a pixel, or `undefined` beside the map. Each tile counts as a pillar
- * from elevation 0 to its own, so a raised tile and its sides hide what lies behind them. A
- * pixel on an edge belongs to the tile in front.
+ * Returns the tile at a pixel, such as the one under the pointer, or `undefined` if there is none.
+ * Each tile counts as a pillar from elevation 0 to its own height. So a hill hides what is behind
+ * it, and its cliff belongs to the hill. A pixel on an edge belongs to the tile in front.
  *
- * @throws `invalid-argument` for a point that is not finite, or a view without its three sizes.
+ * @throws `invalid-argument` if a coordinate is not finite, or `view` lacks one of its three sizes.
  */
 export function fromIsometric<F extends string, K extends string, G extends string>(
   map: TileMapSource<F, K, G>,
@@ -71,8 +73,12 @@ export function fromIsometric<F extends string, K extends string, G extends stri
 }
 
 /**
- * The tiles to draw for a viewport, from back to front: each one whose pillar's bounding box
- * reaches into the viewport or its margin. The cost follows the viewport, not the map.
+ * Returns the tiles to draw for a viewport, from back to front: by `x + y`, and then by `x`. A tile
+ * is included if the bounding box of its pillar overlaps the viewport or its margin. The time
+ * depends on the size of the viewport, not of the map.
+ *
+ * @throws `invalid-argument` if `viewport` or `view` has a missing or negative size.
+ * `limit-exceeded` for more than 2,097,152 tiles.
  *
  * @example
  * ```ts
@@ -84,8 +90,6 @@ export function fromIsometric<F extends string, K extends string, G extends stri
  *   console.log(tile.type, toIsometric(tile, view))
  * }
  * ```
- * @throws `invalid-argument` for a viewport or a view with a missing or negative size;
- * `limit-exceeded` past 2,097,152 tiles.
  */
 export function visibleTiles<F extends string, K extends string, G extends string>(
   map: TileMapSource<F, K, G>,
@@ -118,10 +122,11 @@ export function visibleTiles<F extends string, K extends string, G extends strin
 }
 
 /**
- * The rectangle that an area's tiles fill at any elevation: what a camera needs to frame the map,
- * or to stay over it. Pass `map.bounds`, or those of a preview.
+ * Returns the rectangle of pixels that contains an area, with room for the highest elevation. Pass
+ * `map.bounds` to fit the camera to the map, or to keep it over the map.
  *
- * @throws `invalid-argument` for an area that is reversed or not finite, or a view without its sizes.
+ * @throws `invalid-argument` if `area` is not finite or has a minimum above its maximum, or if
+ * `view` lacks one of its three sizes.
  */
 export function isometricBounds(area: Area, view: IsometricView): PixelRect {
   const { minX, minY, maxX, maxY } = checkedArea('area', FINITE, area)

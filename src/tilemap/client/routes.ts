@@ -12,9 +12,13 @@ const RANGE: Requirement = {
 }
 
 /**
- * Where an enemy stands that has `distance` steps left to walk to the base, in constant time.
- * Counting from the base keeps it in place when its portal moves. A distance past either end of
- * the route gives that end.
+ * Returns the position of an enemy that has `distance` steps left to the base. It takes constant
+ * time.
+ *
+ * An enemy starts at the path's `routeLength`, and arrives at 0. A route grows only at its portal,
+ * so the enemy does not move when the map grows. A distance beyond either end returns that end.
+ *
+ * @throws `invalid-argument` for an unknown path, or if `distance` is not a number.
  *
  * @example
  * ```ts
@@ -23,7 +27,6 @@ const RANGE: Requirement = {
  * const { x, y, heading } = positionOnRoute(new TileMap('demo'), 'main_path_0', 1.5)
  * console.log(x, y, heading) // 2 0.5 south
  * ```
- * @throws `invalid-argument` for an unknown path, or a distance that is not a number.
  */
 export function positionOnRoute<F extends string, K extends string>(
   map: TileMapSource<F, K>,
@@ -50,9 +53,16 @@ export function positionOnRoute<F extends string, K extends string>(
 }
 
 /**
- * Each passage of a route over a tile whose centre is at most `range` from (x, y) in a straight
- * line, nearest to the base first, and then in the order of the paths. A tile that several routes
- * share, or that one route crosses twice, is listed once for each passage.
+ * Returns the route tiles within `range` of (x, y), such as those that a tower can hit. The range
+ * is a straight line between tile centres. A tile at exactly `range` counts, and elevation is
+ * ignored.
+ *
+ * The tiles nearest to the base come first, and then the order is that of the paths. A tile is
+ * listed once for each time that a route passes over it. The result is valid until a path grows or
+ * starts.
+ *
+ * @throws `invalid-argument` if `x` or `y` is not finite, or `range` is below 0. `limit-exceeded`
+ * for more than 2,097,152 results.
  *
  * @example
  * ```ts
@@ -61,8 +71,6 @@ export function positionOnRoute<F extends string, K extends string>(
  * const covered = pathTilesInRange(new TileMap('demo'), 1, 0, 1.5)
  * console.log(covered.map(({ distance }) => distance)) // [1, 2]
  * ```
- * @throws `invalid-argument` for a place that is not finite, or a range below 0;
- * `limit-exceeded` past 2,097,152 passages.
  */
 export function pathTilesInRange<F extends string, K extends string>(
   map: TileMapSource<F, K>,

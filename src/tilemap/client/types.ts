@@ -1,46 +1,52 @@
 import type { Direction, Point } from '../types'
 
-/** Where an enemy is. Between two tiles, the coordinates and the elevation are fractions. */
+/** The position of an enemy. Between two tiles, `x`, `y` and `elevation` are fractions. */
 export interface RoutePosition extends Point {
   /** The height of the ground there. */
   readonly elevation: number
-  /** The way in which it walks. On a corner that is the new way; at the base, the way it came. */
+  /**
+   * The direction in which it walks. On a corner, it is the new direction. At the base, it is that
+   * of the last step.
+   */
   readonly heading: Direction
 }
 
-/** One passage of one route over a tile. */
+/** One tile of one route. */
 export interface RouteTile extends Point {
-  /** The path whose route it is. */
+  /** The id of the path that the route belongs to. */
   readonly pathId: string
-  /** The steps from this tile to the base, along that route. */
+  /** The number of steps from this tile to the base, along that route. */
   readonly distance: number
 }
 
-/** A place on a map or above it. Fractions lie between tiles. */
+/** A position on the map, with a height. It can be between tiles. */
 export interface RaisedPoint extends Point {
-  /** Its height. The default is 0. */
+  /** Its height, in steps of elevation. Default 0. */
   readonly elevation?: number | undefined
 }
 
-/** The size at which a game draws its tiles, in pixels. */
+/** The size of your isometric tiles, in pixels. */
 export interface IsometricView {
   /** The width of a tile's diamond. */
   readonly tileWidth: number
   /** The height of a tile's diamond, usually half of its width. */
   readonly tileHeight: number
-  /** How far each step of elevation lifts a tile; 0 for a flat picture. */
+  /** How many pixels each step of elevation raises a tile. Use 0 for a flat picture. */
   readonly elevationHeight: number
 }
 
-/** A point of the isometric picture. The centre of tile (0, 0), at elevation 0, is its origin. */
+/**
+ * A pixel of the isometric picture. The origin is the centre of tile (0, 0) at elevation 0. It does
+ * not move when the map grows.
+ */
 export interface Pixel {
-  /** Rises to the right. */
+  /** It increases to the right. */
   readonly x: number
-  /** Rises downwards. */
+  /** It increases downwards. */
   readonly y: number
 }
 
-/** A rectangle of the isometric picture, from its top left corner. */
+/** A rectangle of the isometric picture. `x` and `y` are its top left corner. */
 export interface PixelRect extends Pixel {
   /** Its width in pixels. */
   readonly width: number
@@ -50,6 +56,9 @@ export interface PixelRect extends Pixel {
 
 /** The part of the isometric picture that is on the screen. */
 export interface Viewport extends PixelRect {
-  /** Pixels added on every side, for sprites that overhang their tile. The default is `tileWidth`. */
+  /**
+   * Pixels to add on every side. Use at least the height of your tallest sprite. The default is the
+   * view's `tileWidth`.
+   */
   readonly margin?: number | undefined
 }

@@ -9,7 +9,7 @@ const PAGE_SIDE = 1 << PAGE_BITS
 const WITHIN_PAGE = PAGE_SIDE - 1
 /** Puts the default start in the middle of a page, so that the first waves need only that one. */
 const PAGE_OFFSET = 14
-const MOST_IN_TWO_BYTES = 0xffff
+const MAX_UINT16 = 0xffff
 
 function pageOf(coordinate: number): number {
   return (coordinate + PAGE_OFFSET) >> PAGE_BITS
@@ -19,12 +19,12 @@ function placeInPage(x: number, y: number): number {
   return ((y & WITHIN_PAGE) << PAGE_BITS) | (x & WITHIN_PAGE)
 }
 
-/** Stands for every page that was never written. */
+/** Shared by every page that was never written. */
 const EMPTY: Page = /* @__PURE__ */ new Uint16Array(PAGE_SIDE * PAGE_SIDE)
 
-/** A grid as a state holds it. */
+/** A grid that cannot be written to. */
 export interface ReadonlyGrid {
-  /** The box round the tiles. It may hold places that have none. */
+  /** The box around the tiles. It may hold places that have none. */
   readonly bounds: Bounds
   /** The cell at whole coordinates of 31 bits or fewer, or `NO_TILE`. */
   get(x: number, y: number): Cell
@@ -83,7 +83,7 @@ export class Grid implements ReadonlyGrid {
       this.#isOwn[down] = []
     }
     const row = this.#rows[down]
-    row[across] = cell > MOST_IN_TWO_BYTES ? new Uint32Array(row[across]) : row[across].slice()
+    row[across] = cell > MAX_UINT16 ? new Uint32Array(row[across]) : row[across].slice()
     this.#isOwn[down][across] = true
   }
 
@@ -101,7 +101,7 @@ export class Grid implements ReadonlyGrid {
   set(x: number, y: number, cell: Cell): void {
     const across = pageOf(x) - this.#left
     const down = pageOf(y) - this.#top
-    const isTooNarrow = cell > MOST_IN_TWO_BYTES && this.#rows[down][across] instanceof Uint16Array
+    const isTooNarrow = cell > MAX_UINT16 && this.#rows[down][across] instanceof Uint16Array
     if (isTooNarrow || !this.#isOwn[down]?.[across]) this.#takePage(across, down, cell)
     const page = this.#rows[down][across]
     const place = placeInPage(x, y)

@@ -38,7 +38,7 @@ export interface LandSettings {
   readonly blockedBelow: number
   readonly grounds: Readonly<Record<string, GroundRule>>
   readonly base: Point
-  /** The box round the start. */
+  /** The box around the start. */
   readonly start: Area
 }
 

@@ -28,8 +28,8 @@ export function rollOf<T>(random: Random, items: readonly T[]): T {
 }
 
 /**
- * Tries the items from the lowest rank up, until `attempt` gives true. Each is ranked once, and ties
- * keep their order. The first mostly succeeds, so the rest are sorted only if it does not.
+ * Tries the items from the lowest rank up, until `attempt` gives true. Each is ranked once, and
+ * ties keep their order. The first usually succeeds, so the rest are sorted only if it does not.
  */
 export function tryByRank<T>(
   items: readonly T[],

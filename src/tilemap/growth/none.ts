@@ -2,7 +2,7 @@ import { tileCount } from '../geometry'
 import type { Growth } from '../model/types'
 import { DEFAULT_OPTIONS, DEFAULT_START } from '../options/defaults'
 import { isSame } from '../options/json'
-import { chosenMilestones, hasDefaultSpawns, mostSpawned } from '../options/spawn'
+import { chosenMilestones, hasDefaultSpawns, highestCap } from '../options/spawn'
 import { checkFilled, fillBounds } from './strips'
 
 /** The level is the whole map. Its paths are finished, though the player may still lay more road. */
@@ -32,7 +32,7 @@ export const NONE: Growth = {
     for (const name of Object.keys(options.features)) {
       const { milestones = [] } = given.features?.[name] || {}
       const isChanged =
-        !hasDefaultSpawns(options.phases, name) && mostSpawned(options.phases, name) > 0
+        !hasDefaultSpawns(options.phases, name) && highestCap(options.phases, name) > 0
       if (isChanged || chosenMilestones(name, { milestones }).length > 0) {
         report(`features.${name}`, `setting spawn, milestones or phases ${cause}`)
       }

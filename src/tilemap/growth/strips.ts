@@ -1,4 +1,5 @@
-// What the ways of growing by strips share. Their maps fill their bounds, but for a level's holes.
+// Shared by the growth modes that add strips of land. Their maps fill their bounds, except for a
+// level's holes.
 
 import {
   boundsAround,
@@ -16,13 +17,15 @@ import {
 import { isClearable, TERRAIN, withType } from '../grid/cell'
 import { type Random, randomOf, rollOf } from '../grid/random'
 import { checkListed, MAX_LISTED_TILES, MAX_SIDE } from '../limits'
-import { markLane, wayBits } from '../model/paving'
+import { markLane, roadOrTrailBits } from '../model/paving'
 import { draftOf, fillLand } from '../model/state'
 import type { Draft, Grown, Inspection, Report, TileMapState } from '../model/types'
 import { entryAt } from '../options/defaults'
 import { DIRECTIONS, type ExpandMove } from '../types'
 
-/** What a wave rolls without regard to the side, so that previewing the others cannot dodge it. */
+/**
+ * The rolls that do not depend on the side, so that a player cannot avoid them by picking another.
+ */
 export interface WaveRolls {
   readonly rows: number
   /** The splits that are due: this wave's, and those that found no room before. */
@@ -71,16 +74,16 @@ export function addStrip(state: TileMapState, edge: Heading, rows: number): Grow
   const draft = draftOf(state, bounds)
   const dx = DX[edge]
   const dy = DY[edge]
-  const way = wayBits(state)
-  /** A path on the old rim clears the new land round it, as if that had been there all along. */
-  const isNearWay = (x: number, y: number): boolean =>
+  const way = roadOrTrailBits(state)
+  /** A path on the old edge clears the new land around it, as if that had been there all along. */
+  const isNearRoad = (x: number, y: number): boolean =>
     contains(old.bounds, x, y) &&
     ((old.get(x, y) | old.get(x + dy, y + dx) | old.get(x - dy, y - dx)) & way) !== 0
   const newLand: TileKey[] = []
   for (let y = strip.minY; y <= strip.maxY; y++) {
     for (let x = strip.minX; x <= strip.maxX; x++) {
       const cell = landAt(x, y)
-      const isCleared = isClearable(cell) && isNearWay(x - dx, y - dy)
+      const isCleared = isClearable(cell) && isNearRoad(x - dx, y - dy)
       draft.grid.set(x, y, isCleared ? withType(cell, TERRAIN) : cell)
       newLand.push(keyAt(x, y))
     }

@@ -6,7 +6,7 @@ import { FRONTS } from './fronts/fronts'
 import { NONE } from './none'
 import { WANDER } from './wander/wander'
 
-/** Every way of growing, by its name in the options. */
+/** Every growth mode, by its name in the options. */
 export const GROWTHS: Readonly<Record<GrowthName, Growth>> = {
   wander: WANDER,
   fronts: FRONTS,
@@ -18,7 +18,7 @@ export function growthOf(options: Pick<TileMapOptions, 'growth'>): Growth {
   return GROWTHS[options.growth ?? 'wander']
 }
 
-/** The rules that complete options give. Throws `invalid-options` for a faulty level. */
+/** The rules that complete options give. Throws `invalid-options` for an invalid level. */
 export function rulesetOf(options: ResolvedTileMapOptions): Ruleset {
   const growth = growthOf(options)
   const ruleset = { options, growth, start: startOf(options, growth) }

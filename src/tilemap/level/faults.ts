@@ -28,7 +28,7 @@ export function checkStage(path: string, stage: (report: ReportFault) => void): 
   failOn('invalid-options', faults)
 }
 
-/** What `read` gives. For a faulty level it throws `code`, with paths under `root`. */
+/** The result of `read`. For an invalid level it throws `code`, with paths under `root`. */
 export function withCode<T>(code: ErrorCode, root: string, read: () => T): T {
   try {
     return read()

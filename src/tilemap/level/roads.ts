@@ -22,7 +22,7 @@ export interface LevelRoad {
 
 /** One pass of a road over a tile. A crossing has two. */
 interface Visit extends Point {
-  /** The way in which the road entered the tile. The root has none. */
+  /** The direction of the step onto this tile. The root has none. */
   readonly heading: Heading | undefined
   readonly distance: number
   /** Clockwise from the north. */

@@ -1,11 +1,11 @@
-// What each sign of a level stands for: the built-in ones, and those of its legend.
+// The meaning of each character in a level: the built-in ones, and those of its legend.
 
 import { unknownName } from '../messages'
 import type { TileType } from '../types'
 import type { ReportFault } from './faults'
 import type { LegendEntry, Level } from './types'
 
-/** The meaning of one sign. */
+/** The meaning of one character of a level. */
 export interface Sign {
   readonly type: TileType
   /** A name from the `grounds` option. Plain terrain and plain blocked land have none. */
@@ -40,7 +40,10 @@ export const BUILT_IN_SIGNS: Readonly<Record<string, Sign>> = {
   s: { type: 'terrain', feature: 'occult_shrine' },
 }
 
-/** Spaces, and what an editor adds unseen: a zero-width space, and the selector after an emoji. */
+/**
+ * Spaces, and invisible characters that an editor adds: a zero-width space, and the selector after
+ * an emoji.
+ */
 const UNSEEN = /\s|\u200b|\ufe0f/g
 
 export function withoutSpaces(text: string): string {

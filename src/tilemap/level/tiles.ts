@@ -8,7 +8,7 @@ import { checkStage, type ReportFault } from './faults'
 import { type LevelNames, NO_LAND, type Sign, signsOf, withoutSpaces } from './signs'
 import type { Level } from './types'
 
-/** A level's land. Its north-western tile is (0, 0). */
+/** A level's land. Its north-west tile is (0, 0). */
 export interface LevelTiles {
   readonly width: number
   readonly height: number
@@ -23,7 +23,7 @@ export interface LevelTiles {
 /** The signs that `tileMapToText` prints for buildings. */
 const BUILDING_SIGNS = 'TSx'
 
-/** What stands at a place, or `undefined` where the level has no land. */
+/** The sign at a position, or `undefined` where the level has no land. */
 export function signAt(tiles: LevelTiles, x: number, y: number): Sign | undefined {
   const { width, height, signs, cells } = tiles
   return x >= 0 && y >= 0 && x < width && y < height ? signs[cells[y * width + x]] : undefined
@@ -55,7 +55,7 @@ function countSigns(line: string): number {
   return line.replace(/[\udc00-\udfff]/g, '').length
 }
 
-/** The length that most lines have, so that the odd one is blamed. */
+/** The length that most lines have, so that the error names the line that differs. */
 function usualLength(lines: readonly string[]): number {
   const counts = new Map<number, number>()
   for (const length of lines.map(countSigns)) counts.set(length, (counts.get(length) ?? 0) + 1)

@@ -2,7 +2,7 @@
 
 import { deepFreeze } from '../../core/data'
 import { type ErrorCode, fail } from '../../core/errors'
-import { holds } from '../geometry'
+import { containsArea } from '../geometry'
 import { type Cell, ELEVATION, NO_TILE } from '../grid/cell'
 import { type TileTable, valueAt, valuesIn, withValueAt } from '../grid/tile-table'
 import { withCode } from '../level/faults'
@@ -11,7 +11,7 @@ import { type LevelTiles, placesOf, readTiles, signAt } from '../level/tiles'
 import type { Chunk } from '../level/types'
 import type { Area } from '../types'
 import { cellOfSign, cornerOf, isOnStart } from './start'
-import type { Layout, Piece, PlacedChunk, Ruleset, TileMapState } from './types'
+import type { Layout, PlacedChunk, Region, Ruleset, TileMapState } from './types'
 
 /**
  * The chunks that a save or a snapshot lists at `path`, which are frozen here. Throws `code` for one
@@ -36,7 +36,12 @@ export function readChunks(
     const { design } = chunk
     // Adding 0 turns -0 into 0.
     const [x, y] = [chunk.x + 0, chunk.y + 0]
-    const isInside = holds(bounds, { minX: x, minY: y, maxX: x + size - 1, maxY: y + size - 1 })
+    const isInside = containsArea(bounds, {
+      minX: x,
+      minY: y,
+      maxX: x + size - 1,
+      maxY: y + size - 1,
+    })
     if (x % size || y % size || !isInside || isOnStart(ruleset, x, y) || valueAt(table, x, y)) {
       refuse(`must be on free space inside the bounds, at multiples of ${size}`)
     }
@@ -48,8 +53,8 @@ export function readChunks(
   return table
 }
 
-/** The start or the chunk that holds a place. */
-export function pieceAt(layout: Layout, x: number, y: number): Piece | undefined {
+/** The start or the chunk that contains a position. */
+export function regionAt(layout: Layout, x: number, y: number): Region | undefined {
   const { options, start, chunks } = layout
   if (isOnStart(layout, x, y)) return start
   const size = chunks && options.chunks?.size
@@ -58,27 +63,27 @@ export function pieceAt(layout: Layout, x: number, y: number): Piece | undefined
 
 /** The sign that the start or a chunk's design has for a place. */
 export function authoredSign(layout: Layout, x: number, y: number): Sign | undefined {
-  const piece = pieceAt(layout, x, y)
-  return piece?.level && signAt(piece.level, x - piece.x, y - piece.y)
+  const region = regionAt(layout, x, y)
+  return region?.level && signAt(region.level, x - region.x, y - region.y)
 }
 
 /** The elevation that the start or a design gives a tile, if it has `heights` and land there. */
 export function authoredHeight(layout: Layout, x: number, y: number): number | undefined {
-  const piece = pieceAt(layout, x, y)
-  if (!piece?.level?.heights || !authoredSign(layout, x, y)) return undefined
-  return piece.level.heights[(y - piece.y) * piece.level.width + x - piece.x]
+  const region = regionAt(layout, x, y)
+  if (!region?.level?.heights || !authoredSign(layout, x, y)) return undefined
+  return region.level.heights[(y - region.y) * region.level.width + x - region.x]
 }
 
 /** The cell of a place before any road, feature or edit: a design's, the start's or the seed's. */
 export function untouchedCell(state: TileMapState, x: number, y: number): Cell {
   const plain = state.landAt(x, y)
-  if (!state.chunks || !pieceAt(state, x, y)?.level) return plain
+  if (!state.chunks || !regionAt(state, x, y)?.level) return plain
   const sign = authoredSign(state, x, y)
   if (!sign) return NO_TILE
   return cellOfSign(state.options, sign) | (authoredHeight(state, x, y) ?? plain & ELEVATION)
 }
 
-/** How many of a feature the designs of the chunks have brought. */
+/** How many of a feature came from the designs of the chunks. */
 export function designedCount({ chunks }: Layout, name: string): number {
   const countIn = (level: LevelTiles): number =>
     [...placesOf(level, ({ feature }) => feature === name)].length

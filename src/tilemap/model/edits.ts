@@ -14,14 +14,16 @@ import {
 } from '../grid/cell'
 import type { Point } from '../types'
 import { untouchedCell } from './chunks'
-import { wayBits } from './paving'
+import { roadOrTrailBits } from './paving'
 import { heightUnder } from './pieces'
 import type { SavedEdit } from './save-format'
 import type { TileMapState } from './types'
 
-function isNearWay(state: TileMapState, x: number, y: number): boolean {
+function isNearRoad(state: TileMapState, x: number, y: number): boolean {
   const near = [-1, 0, 1]
-  return near.some((dy) => near.some((dx) => state.grid.get(x + dx, y + dy) & wayBits(state)))
+  return near.some((dy) =>
+    near.some((dx) => state.grid.get(x + dx, y + dy) & roadOrTrailBits(state)),
+  )
 }
 
 function groundOf({ grounds }: TileMapState, cell: Cell): string {
@@ -35,17 +37,17 @@ export function editAt(state: TileMapState, { x, y }: Point): SavedEdit | undefi
   const untouched = untouchedCell(state, x, y)
   const edit: SavedEdit = { x, y }
   const ground = groundOf(state, cell)
-  const isCleared = isClearable(untouched) && isNearWay(state, x, y)
+  const isCleared = isClearable(untouched) && isNearRoad(state, x, y)
   if (ground !== (isCleared ? 'terrain' : groundOf(state, untouched))) edit.ground = ground
   const index = featureIndex(cell)
   const height = untouched & ELEVATION
-  const level = index < 0 ? height : heightUnder(state, index, edit, height)
-  if ((cell & ELEVATION) !== level) edit.elevation = cell & ELEVATION
+  const expected = index < 0 ? height : heightUnder(state, index, edit, height)
+  if ((cell & ELEVATION) !== expected) edit.elevation = cell & ELEVATION
   return edit.ground || edit.elevation !== undefined ? edit : undefined
 }
 
 /** The elevation that a place will have, if it has no tile and may yet get one. */
-export function heightToCome(state: TileMapState, x: number, y: number): number | undefined {
+export function futureHeight(state: TileMapState, x: number, y: number): number | undefined {
   const cell =
     state.growth.addsLand && state.grid.get(x, y) === NO_TILE ? untouchedCell(state, x, y) : NO_TILE
   return cell === NO_TILE ? undefined : cell & ELEVATION

@@ -5,7 +5,7 @@ import { featureOrder, keepsPlot } from '../options/names'
 import { firstSpawnWave } from '../options/spawn'
 import type { ResolvedFeatureRule, ResolvedTileMapOptions } from '../options/types'
 
-/** A number of features, and the wave by whose end they should stand. */
+/** A target number of features, for the end of a wave. */
 interface Goal {
   readonly wave: number
   readonly count: number
@@ -18,15 +18,18 @@ export interface FeatureKind {
   readonly keepsPlot: boolean
   /** The grounds of which its plot must have one. It is empty if any terrain will do. */
   readonly plotGrounds: readonly string[]
-  /** First the count at the start, which holds until the kind begins to spawn. Then each milestone. */
+  /** First the initial count, which applies until the kind begins to spawn. Then each milestone. */
   readonly goals: readonly Goal[]
 }
 
-/** An allowance reaches its count this early, which leaves a few expansions for bad rolls. */
+/**
+ * The allowance reaches a milestone this many waves early, which leaves a few expansions for bad
+ * rolls.
+ */
 const WAVES_EARLY = 3
-/** One feature an expansion is enough for a cap that it reaches by this wave. */
+/** An expansion adds one feature of a kind, if that pace reaches the cap by this wave. */
 const USUAL_RUN = 40
-/** For a higher cap, an expansion places this part of it at most. */
+/** For a higher cap, an expansion adds enough to reach it in this many waves. */
 const WAVES_TO_FILL = 15
 
 function plotGroundsOf({ buildings, grounds }: ResolvedTileMapOptions, feature: string): string[] {
@@ -62,18 +65,18 @@ export function drawKinds(key: Key, options: ResolvedTileMapOptions): FeatureKin
 }
 
 /**
- * How many of a kind pacing allows by the end of `wave`, where `standing` stand and the cap is `cap`.
- * `share`, up to 1, is the part of its milestones and its cap that the map has earned.
+ * How many of a kind pacing allows by the end of `wave`, given the `existing` count and the `cap`.
+ * `share`, up to 1, scales down the milestones and the cap for a narrow map.
  */
 export function allowanceOf(
   { goals }: FeatureKind,
   wave: number,
-  standing: number,
+  existing: number,
   cap: number,
   share: number,
 ): number {
   const isInReach = goals[0].wave + cap <= USUAL_RUN
-  const perExpansion = standing + (isInReach ? 1 : Math.ceil(cap / WAVES_TO_FILL))
+  const perExpansion = existing + (isInReach ? 1 : Math.ceil(cap / WAVES_TO_FILL))
   const earned = (count: number): number => Math.round(Math.min(count, cap) * share)
   const next = goals.findIndex((goal, index) => index > 0 && goal.wave >= wave)
   if (next < 0) return Math.min(earned(cap), perExpansion)
@@ -88,7 +91,10 @@ export function allowanceOf(
   return Math.min(earned(count), isSteep ? Infinity : perExpansion)
 }
 
-/** The height to which a feature brings a tile: the nearest in its band. */
-export function levelFor({ elevation: [least, most] }: FeatureKind, height: number): number {
+/** The height in a feature's elevation range that is nearest to `height`. */
+export function nearestHeightFor(
+  { elevation: [least, most] }: FeatureKind,
+  height: number,
+): number {
   return Math.min(Math.max(height, least), most)
 }

@@ -14,13 +14,13 @@ import { write } from './state'
 import { type Step, stepAfter, type Track } from './tracks'
 import type { Draft, TileMapState } from './types'
 
-/** The bits of which one is set in a path, the base or a trail: all that clears the land round it. */
-export function wayBits({ growth }: TileMapState): Cell {
+/** A mask that matches a path, the base or a trail. All three clear the land around them. */
+export function roadOrTrailBits({ growth }: TileMapState): Cell {
   return growth.hasTrails ? ROAD | RESERVED : ROAD
 }
 
-/** Clears the plain blocked land on the eight tiles round a tile, to leave room for towers. */
-export function clearRound(draft: Draft, { x, y }: Point): void {
+/** Clears the plain blocked land on the eight tiles around a tile, to leave room for towers. */
+export function clearAround(draft: Draft, { x, y }: Point): void {
   for (let nearY = y - 1; nearY <= y + 1; nearY++) {
     for (let nearX = x - 1; nearX <= x + 1; nearX++) {
       const cell = draft.grid.get(nearX, nearY)
@@ -29,20 +29,20 @@ export function clearRound(draft: Draft, { x, y }: Point): void {
   }
 }
 
-/** Lays the next tile of a path or a trail, and gives its step. */
+/** Lays the next tile of a path or a trail, and returns its step. */
 export type Lay = (draft: Draft, previous: Step, heading: Heading) => Step
 
 export const pave: Lay = (draft, previous, heading) => {
   const step = stepAfter(previous, heading)
   write(draft, step.x, step.y, withType(draft.grid.get(step.x, step.y), PATH))
-  clearRound(draft, step)
+  clearAround(draft, step)
   return step
 }
 
 export const markTrail: Lay = (draft, previous, heading) => {
   const step = stepAfter(previous, heading)
   write(draft, step.x, step.y, withType(draft.grid.get(step.x, step.y), TERRAIN) | RESERVED)
-  clearRound(draft, step)
+  clearAround(draft, step)
   return step
 }
 

@@ -21,8 +21,8 @@ import type { AnyBuildingRule } from '../options/names'
 import type { BuildingRule } from '../options/types'
 import { type Area, type Building, DIRECTIONS, type Point } from '../types'
 import { authoredHeight, authoredSign } from './chunks'
-import { type FeatureKind, levelFor } from './kinds'
-import { wayBits } from './paving'
+import { type FeatureKind, nearestHeightFor } from './kinds'
+import { roadOrTrailBits } from './paving'
 import type { SavedFeature } from './save-format'
 import { bitsOfGround } from './start'
 import { write } from './state'
@@ -33,7 +33,7 @@ export function setGround(draft: Draft, { x, y }: Point, name: string): void {
   const cell = draft.grid.get(x, y) & ~(GROUND | FIXED)
   const bits = bitsOfGround(draft.options, name)
   // A road or a trail keeps its type, and lies on its ground as a bridge does.
-  const isBridge = cell & wayBits(draft) && name !== 'blocked'
+  const isBridge = cell & roadOrTrailBits(draft) && name !== 'blocked'
   const isFixed = bits !== TERRAIN && authoredSign(draft, x, y)
   const next = isBridge ? cell | (bits & GROUND) : withType(cell, bits)
   write(draft, x, y, isFixed ? next | FIXED : next)
@@ -52,7 +52,7 @@ export function heightUnder(
   height: number,
 ): number {
   const isAuthored = authoredHeight(state, place.x, place.y) === height
-  return isAuthored ? height : levelFor(state.kinds[index], height)
+  return isAuthored ? height : nearestHeightFor(state.kinds[index], height)
 }
 
 function addToCount(draft: Draft, index: number, change: number): void {
@@ -61,7 +61,7 @@ function addToCount(draft: Draft, index: number, change: number): void {
   draft.counts = counts
 }
 
-/** Gives a feature that stands a plot on one side. */
+/** Gives an existing feature a plot on one side. */
 export function setPlot(draft: Draft, feature: SavedFeature, side: Heading): void {
   const { x, y } = stepFrom(feature, side)
   write(draft, x, y, draft.grid.get(x, y) | PLOT)
@@ -93,7 +93,7 @@ export function addFeature(draft: Draft, index: number, place: Point, plot?: Hea
   addToCount(draft, index, 1)
 }
 
-/** Whether the building that a kind of feature powers could stand on the ground at a place. */
+/** Whether the ground at a position suits the building that needs this kind of feature. */
 export function suitsPlot(
   { grid, grounds }: TileMapState,
   { plotGrounds }: FeatureKind,
@@ -102,7 +102,7 @@ export function suitsPlot(
   return plotGrounds.length === 0 || plotGrounds.includes(grounds[groundIndex(grid.get(x, y))])
 }
 
-/** Gives a plot a ground that its building can stand on. A level's own tiles stay as they are written. */
+/** Gives a plot a ground that suits its building. A level's own tiles stay as they are written. */
 function fitPlot(draft: Draft, kind: FeatureKind, plot: Point): void {
   const { isDefault, level } = draft.start
   if (suitsPlot(draft, kind, plot) || (!isDefault && signAt(level, plot.x, plot.y))) return
@@ -130,7 +130,7 @@ export function tryFeature(
   return true
 }
 
-/** Adds the features of a level that lies at `corner`, without plots, and gives their places. */
+/** Adds the features of a level that lies at `corner`, without plots, and returns their places. */
 export function addAuthoredFeatures(draft: Draft, level: LevelTiles, corner: Point): Point[] {
   return Array.from(
     placesOf(level, ({ feature }) => feature),
@@ -164,20 +164,20 @@ export function removeFeature(draft: Draft, { x, y }: Point): void {
   write(draft, plot.x, plot.y, grid.get(plot.x, plot.y) & ~PLOT)
 }
 
-/** The tiles that a building covers, from its north-western one. */
+/** The tiles that a building covers, from its north-west one. */
 export function footprintOf({ size }: Pick<AnyBuildingRule, 'size'>, { x, y }: Point): Area {
   return { minX: x, minY: y, maxX: size ? x + size[0] - 1 : x, maxY: size ? y + size[1] - 1 : y }
 }
 
-/** Puts up a building, or takes it down. */
-export function setBuilding(draft: Draft, building: Building, stands: boolean): void {
+/** Adds or removes a building. */
+export function setBuilding(draft: Draft, building: Building, isAdded: boolean): void {
   const { grid, options, slotsUsed } = draft
   const rule = options.buildings[building.kind] as BuildingRule
-  const change = stands ? 1 : -1
+  const change = isAdded ? 1 : -1
   draft.slotsUsed = { ...slotsUsed, [rule.slot]: (slotsUsed[rule.slot] ?? 0) + change }
   if (building.data !== undefined) draft.dataLength += change * JSON.stringify(building.data).length
   forEachIn(footprintOf(rule, building), (x, y) => {
-    write(draft, x, y, stands ? grid.get(x, y) | BUILT : grid.get(x, y) & ~BUILT)
-    draft.buildings = withValueAt(draft.buildings, { x, y }, stands ? building : undefined)
+    write(draft, x, y, isAdded ? grid.get(x, y) | BUILT : grid.get(x, y) & ~BUILT)
+    draft.buildings = withValueAt(draft.buildings, { x, y }, isAdded ? building : undefined)
   })
 }

@@ -6,7 +6,7 @@ import type { Refusal, TileMapState } from './types'
 /** A move that the rules allow. `apply` keeps its state, and `check` drops it. */
 export interface Plan<T> {
   readonly ok: true
-  /** What the caller is told. */
+  /** What the call returns. */
   readonly result: T
   /** The run after the move. */
   readonly state: TileMapState

@@ -12,81 +12,93 @@ import type {
   Trail,
 } from '../types'
 
-/** A whole map as plain data. */
+/**
+ * A whole map as plain data, with every tile. You can draw it, validate it or send it to a worker.
+ * You cannot resume a run from it: use a {@link TileMapSave} for that.
+ */
 export interface TileMapSnapshot<
   F extends string = string,
   K extends string = string,
   G extends string = string,
 > {
-  /** The wave to be fought. */
+  /** The current wave, from 1. */
   wave: number
-  /** The options in force. */
+  /** The map's options, with the defaults filled in. */
   options: ResolvedTileMapOptions<F, K, G>
-  /** The extent of the map. */
+  /** The bounding box of the map. */
   bounds: Bounds
-  /** Where the base stands. */
+  /** The position of the base. */
   base: Point
-  /** Every tile, row by row. */
+  /** Every tile, row by row. A building is in the `occupied` field of its tiles. */
   tiles: Tile<F, K, G>[]
   /** Every path, oldest first. */
   paths: Path[]
-  /** Under `fronts`, the trails, clockwise. */
+  /** With `growth: 'fronts'`, the trails, clockwise from north. */
   trails?: Trail[]
-  /** Under `chunks`, those that have been revealed, row by row. */
+  /** With `growth: 'chunks'`, the chunks that expansions added, row by row. */
   chunks?: Chunk[]
 }
 
-/** A path as a save holds it: its first tile, and the steps from there. */
+/** A path in a save. `x` and `y` are its first tile. */
 export interface SavedPath extends Point {
-  /** For a branch, the index of the path from which it forks. */
+  /** For a branch, the index of its parent in `paths`. */
   parent?: number | undefined
-  /** A letter for each step outwards: `n`, `e`, `s` or `w`. */
+  /** One letter for each step towards the portal: `n`, `e`, `s` or `w`. */
   steps: string
   /** The first wave in which its portal is active. */
   spawnWave: number
-  /** The edge to which its lane runs. */
+  /** The direction of its lane, if it has one. */
   lane?: Direction | undefined
-  /** True once it has stopped growing. */
+  /** `true` if the path is finished. */
   isComplete: boolean
 }
 
-/** A feature as a save holds it. */
+/** A feature in a save. */
 export interface SavedFeature extends Point {
   /** Its key in the `features` option. */
   kind: string
-  /** The side on which its plot lies, if it keeps one. */
+  /** The side where its plot is, if it has one. */
   plot?: Direction | undefined
 }
 
-/** A trail as a save holds it. Its first step gives its side. */
+/** A trail in a save. Its first step tells which side it belongs to. */
 export interface SavedTrail {
-  /** A letter for each step from the base: `n`, `e`, `s` or `w`. */
+  /** One letter for each step from the base: `n`, `e`, `s` or `w`. */
   steps: string
 }
 
-/** How a tile differs from what the key, the paths and its feature give. */
+/** A tile that differs from the one that the rest of the save would generate. */
 export interface SavedEdit extends Point {
-  /** What it is instead: `terrain`, `blocked`, or the name of a ground. */
+  /** Its ground, if that differs: `terrain`, `blocked`, or the name of a ground. */
   ground?: string | undefined
-  /** Its height instead. */
+  /** Its height, if that differs. */
   elevation?: number | undefined
 }
 
-/** A run as JSON. A game may add top-level keys of its own. */
+/**
+ * A run as JSON. It has no tiles, because they are generated again from the key, the options and
+ * the paths. Equal maps have identical saves.
+ *
+ * You can add top-level keys of your own. Do not use `trails`, `edits` or `pendingSplits`, or
+ * `chunks` on a map of chunks.
+ *
+ * A save does not prove fair play. A player can edit it, and can compute all future land from its
+ * key. To check a run, replay its moves from the seed with `apply`.
+ */
 export interface TileMapSave {
-  /** Names the kind of save. */
+  /** Identifies this as the save of a tile map. */
   format: 'rulesmith.tilemap'
-  /** The version of the format. The latest is written, and all are read. */
+  /** The version of the format. All versions can be loaded, and `toJSON` writes the latest. */
   version: 1 | 2 | 3
-  /** The seed's key, from which all land to come is made: four signed 32-bit words. */
+  /** The seed, hashed to four signed 32-bit integers. All the land is generated from it. */
   key: readonly number[]
-  /** The wave to be fought. */
+  /** The current wave, from 1. */
   wave: number
-  /** The run's figures, for a menu of saved games. They must agree with the rest. */
+  /** The result of `stats()`, for a menu of saved games. It must match the rest of the save. */
   stats: TileMapStats<string>
-  /** The options in force. */
+  /** The map's options, with the defaults filled in. */
   options: ResolvedTileMapOptions<string, string>
-  /** The extent of the map. With the key, the options and the paths, it gives each tile's type and elevation. */
+  /** The bounding box of the map. */
   bounds: Area
   /** The paths, oldest first. */
   paths: SavedPath[]
@@ -94,25 +106,44 @@ export interface TileMapSave {
   features: SavedFeature[]
   /** The buildings, row by row. */
   buildings: Building[]
-  /** From version 2, the trails, clockwise. */
+  /** Since version 2: the trails, clockwise from north. */
   trails?: SavedTrail[]
-  /** From version 2, the tiles that `setTile` changed, row by row. */
+  /**
+   * Since version 2: the tiles that differ from the generated land, such as after `setTile`, row by
+   * row.
+   */
   edits?: SavedEdit[]
-  /** From version 3, the splits that were rolled and have not found room yet. */
+  /** Since version 3: the number of splits that are waiting for room. */
   pendingSplits?: number
-  /** From version 3 and under `chunks`, those that have been revealed, row by row. */
+  /**
+   * Since version 3, and only with `growth: 'chunks'`: the chunks that expansions added, row by
+   * row.
+   */
   chunks?: Chunk[]
 }
 
-/** How a save is resumed. */
+/** The last argument of `TileMap.fromJSON` and `load`. */
 export interface ResumeOptions<
   F extends string = never,
   K extends string = never,
   G extends string = never,
 > {
   /**
-   * A game's newer options, which merge into the saved ones. One that would change what already
-   * stands is refused.
+   * Newer options, such as those of an update to your game. They merge into the saved options, so a
+   * slot that they name replaces a change by `setSlots`.
+   *
+   * They cannot change what is already on the map. These throw `invalid-options`, with the option's
+   * name as the violation's `path`:
+   * - any change to `growth`, `start`, `blockedShare` or `chunks.size`
+   * - a change to a ground's `type` or `share`, or a new ground with a `share`
+   * - a `maxSize` that is smaller than the map and its claims
+   * - `reserveLanes`, `crossings`, `pathLength` or `splits` that the existing paths would break
+   * - `features` or `phases` that remove an existing feature, or put it outside its elevation range
+   *   or above its cap
+   * - `pacing` or `buildings` that would add or remove the plots of existing features
+   * - `buildings` that remove an existing building, change its `size`, or have an `on` or `needs`
+   *   that it does not meet
+   * - `slots` below the number in use
    */
   readonly options?: TileMapOptions<F, K, G> | undefined
 }

@@ -1,4 +1,4 @@
-// The level on which a run starts. All that the engine knows of a start, it asks here.
+// The level on which a run starts. The rest of the engine reads the start through this file.
 
 import type { Key } from '../../rng/key'
 import { boundsOf, contains, keyAt, type TileKey } from '../geometry'
@@ -42,7 +42,9 @@ function gapsOf(level: LevelTiles, size: number): Set<TileKey> {
   return gaps
 }
 
-/** Whether the level says what a place is: it lies in the level's box, and not in one of its gaps. */
+/**
+ * Whether the level defines a position: it is in the level's bounds, and not in one of its gaps.
+ */
 export function isOnStart({ options, start }: Ruleset, x: number, y: number): boolean {
   if (!contains(start.bounds, x, y)) return false
   const size = start.gaps.size > 0 && options.chunks?.size
@@ -72,7 +74,7 @@ function readStart(text: Level, options: ResolvedTileMapOptions): Start {
   }
 }
 
-/** The start of a run with these options. Throws `invalid-options` for a faulty level. */
+/** The start of a run with these options. Throws `invalid-options` for an invalid level. */
 export function startOf(options: ResolvedTileMapOptions, growth: Growth): Start {
   const text = options.start ?? growth.defaultStart(options)
   const start = starts.get(text) ?? readStart(text, options)
@@ -112,7 +114,10 @@ export function landOf(key: Key, ruleset: Ruleset): LandSource {
   }
 }
 
-/** Whether the path at this place in the list is a road of the options' own level. It may be shut in. */
+/**
+ * Whether the path at this place in the list is a road of the options' own level. Such a road may
+ * be enclosed.
+ */
 export function isDrawnRoad({ start }: Ruleset, index: number): boolean {
   return !start.isDefault && index < start.level.roads.length
 }

@@ -7,12 +7,12 @@ const WAYPOINT_SPACING = 8
 
 /** One tile of a route. Steps never change and link towards the base, so growing copies nothing. */
 export interface Step extends Point {
-  /** The way in which the path entered it. */
+  /** The direction of the step onto this tile. */
   readonly heading: Heading
   /** Steps from the base. */
   readonly distance: number
   readonly previous: Step | undefined
-  /** The nearest step behind it of those that lie `WAYPOINT_SPACING` apart and outline the route. */
+  /** The last waypoint before it. Every `WAYPOINT_SPACING`th step of a route is a waypoint. */
   readonly waypoint: Step | undefined
 }
 
@@ -32,14 +32,14 @@ export function stepAfter(previous: Step, heading: Heading): Step {
   }
 }
 
-/** The steps from the base to the rim of one side. A trail is held as no more than this. */
+/** The steps from the base to the edge of one side. A trail is stored as just this. */
 export interface Front {
   /** The side. */
   readonly heading: Heading
   readonly head: Step
 }
 
-/** A path as the engine holds it. */
+/** The engine's internal form of a `Path`. */
 export interface Track {
   /** Its place in the list of tracks, which gives its id. */
   readonly index: number
@@ -48,7 +48,7 @@ export interface Track {
   readonly spawnWave: number
   readonly start: Step
   readonly head: Step
-  /** The way in which it first set out. */
+  /** The direction of its first step. */
   readonly heading: Heading
   readonly lane: Heading | undefined
   readonly isComplete: boolean
@@ -116,7 +116,10 @@ export function trailOf(trail: Front): Trail {
   return Object.freeze({ direction: DIRECTIONS[trail.heading], tiles: pointsOf(trailSteps(trail)) })
 }
 
-/** A track as a caller sees it. Its tiles are listed when first read, so its length costs nothing. */
+/**
+ * A track as a caller sees it. Its tiles are listed when first read, so a long path is cheap to
+ * return.
+ */
 export function pathOf(track: Track): Path {
   const { index, parent, start, head, spawnWave, lane } = track
   const id = idOf(index)
@@ -149,7 +152,7 @@ export function pathOf(track: Track): Path {
   return path
 }
 
-/** The same, for a path that is handed out more than once. Its tiles are still not listed. */
+/** A frozen `Path`, which can be returned more than once. Its tiles are still listed lazily. */
 export function frozenPathOf(track: Track): Path {
   const path = pathOf(track)
   deepFreeze([path.start, path.end, path.portal, path.claim])

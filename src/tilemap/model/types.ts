@@ -1,4 +1,4 @@
-// The engine's own vocabulary: the state of a run, and what a way of growing does with it.
+// The engine's internal types: the state of a run, and the interface of a growth mode.
 
 import type { Violation } from '../../core/violation'
 import type { Key } from '../../rng/key'
@@ -18,29 +18,29 @@ import type { SavedFeature, TileMapSave } from './save-format'
 import type { Front, Step, Track } from './tracks'
 import type { TileMapView } from './view'
 
-/** A part of the map that was added at once, with its north-western tile at (x, y). */
-export interface Piece extends Point {
+/** The start or a chunk, with its north-west tile at (x, y). */
+export interface Region extends Point {
   /** What a designer wrote for it. A generated chunk has nothing. */
   readonly level: LevelTiles | undefined
 }
 
-export interface PlacedChunk extends Piece {
-  /** As callers and saves have it, frozen. */
+export interface PlacedChunk extends Region {
+  /** Its frozen public form, for `map.chunks` and saves. */
   readonly listed: Chunk
 }
 
 /** The level on which a run starts, at (0, 0). */
-export interface Start extends Piece {
+export interface Start extends Region {
   readonly level: LevelPlan
   /** True if the options give no level. */
   readonly isDefault: boolean
-  /** The box round the level. */
+  /** The box around the level. */
   readonly bounds: Bounds
   /** The first step of every route. */
   readonly base: Step
   /** The number of places in the box that have no land. */
   readonly holes: number
-  /** Under `chunks`, the cells of the box that have no land at all, and so may get a chunk. */
+  /** With `chunks`, the cells of the box that have no land at all, and so may get a chunk. */
   readonly gaps: ReadonlySet<TileKey>
   /** How many of each feature the level has. */
   readonly featureCounts: ReadonlyMap<string, number>
@@ -79,7 +79,7 @@ export interface TileMapState extends Layout {
   readonly features: TileTable<SavedFeature>
   /** The number of each of `kinds`. */
   readonly counts: readonly number[]
-  /** The tiles that `setTile` has made unlike the land that the seed and the level give. */
+  /** The tiles that `setTile` has changed from the generated land. */
   readonly edited: TileTable<Point>
   /** Each building, at every tile that it covers. */
   readonly buildings: TileTable<Building>
@@ -98,7 +98,7 @@ export type Draft = { -readonly [Field in keyof TileMapState]: TileMapState[Fiel
 
 export type Refusal = Violation<TileMapRule> & { ok: false }
 
-/** A map as the validator reads it: by its public fields alone, with nothing of how it was made. */
+/** A map as the validator reads it: by its public fields alone, without knowing how it was made. */
 export interface Inspection
   extends Layout,
     Pick<TileMapView<string, string>, 'wave' | 'bounds' | 'base' | 'paths' | 'trails' | 'tileAt'> {
@@ -107,12 +107,12 @@ export interface Inspection
   /** The tiles to check, row by row. The loader leaves out those that came straight from the seed. */
   readonly tiles: readonly Tile<string>[]
   /** The elevation that a place will have when it gets land. Only the loader knows this. */
-  readonly heightToCome?: (x: number, y: number) => number | undefined
+  readonly futureHeight?: (x: number, y: number) => number | undefined
 }
 
 export type Report = (rule: TileMapRule, message: string, at?: Point) => void
 
-/** What a player asked of a way of growing that picks a path. It fills in whatever is left out. */
+/** A player's request in a growth mode that picks a path. The mode fills in what is `undefined`. */
 export interface Steering {
   readonly edge: Heading | undefined
   readonly track: number | undefined
@@ -142,7 +142,7 @@ export interface Grown {
   }
 }
 
-/** All that is particular to one way of growing. No other code asks which way a run has. */
+/** Everything that is specific to one growth mode. No other code checks which mode a run has. */
 export interface Growth {
   /** The level on which a run starts, unless its options give one. */
   defaultStart(options: ResolvedTileMapOptions): Level
@@ -151,8 +151,10 @@ export interface Growth {
    * last entry blocks all the land, so it marks the highest share that has an effect.
    */
   readonly blockedBelow: readonly number[]
-  /** What `blockedShare` is multiplied by to read that list, where the options change how much land the
-   * roads clear. Such a way checks its highest share itself. */
+  /**
+   * A factor for `blockedShare` before it is looked up in that list, for a mode whose options
+   * change how much land the roads clear. Such a mode checks its maximum share itself.
+   */
   blockedScale?(options: ResolvedTileMapOptions): number
   /** The options that could have no effect. Any value but the default is refused. */
   readonly unusedOptions: readonly (keyof TileMapOptions)[]
@@ -160,8 +162,8 @@ export interface Growth {
   readonly addsLand: boolean
   /** Whether its reserved tiles are trails, which become roads from the base, and not lanes. */
   readonly hasTrails: boolean
-  /** The fewest tiles of a branch beyond its fork, if that is not the usual 3. */
-  readonly leastBranch?: number
+  /** The minimum number of tiles of a branch beyond its fork, if that is not the usual 3. */
+  readonly minBranchSteps?: number
   /** Throws `invalid-options` for levels that it cannot use. The options of a save pass here too. */
   checkLevels?(ruleset: Ruleset): void
   /** Reports any other fault of a caller's options, such as a start that it cannot grow from. */
@@ -178,12 +180,17 @@ export interface Growth {
   expansions(state: TileMapState): ExpandMove[]
   /** Makes a choice of a path, a direction and a design, or refuses. Without it, a move has only a side. */
   steer?(state: TileMapState, steering: Steering): Choice | Refusal
-  /** Adds the land, roads and features of one expansion. It gives `undefined` if that is not legal. */
+  /**
+   * Adds the land, roads and features of one expansion. It returns `undefined` if that is not
+   * legal.
+   */
   expand(state: TileMapState, choice: Choice): Grown | undefined
 
   /** Whether the player may lay more steps at the end of a track. */
   mayLengthen(track: Track): boolean
-  /** Why the player may not branch from a road at a place, or cross it, if this way forbids that. */
+  /**
+   * Why the player may not branch from a road at a place, or cross it, if this mode forbids that.
+   */
   refusalToJoin(place: Point): Refusal | undefined
   /** Gives a track that the player has laid in a draft its lane and its `isComplete`, or refuses its end. */
   endLaidTrack(draft: Draft, track: Track): Track | Refusal

@@ -16,47 +16,49 @@ import type {
 } from '../types'
 import type { TileMapSave, TileMapSnapshot } from './save-format'
 
-/** The members of a `TileMap` that only read it. */
+/** The read-only members of a {@link TileMap}, which describes each one in full. */
 export interface TileMapView<
   F extends string = never,
   K extends string = never,
   G extends string = string,
 > {
-  /** The wave to be fought: 1 at first. */
+  /** The current wave, from 1. */
   readonly wave: number
-  /** The options in force. */
+  /** The map's options, with the defaults filled in. */
   readonly options: ResolvedTileMapOptions<F, K, G>
-  /** The extent of the map. */
+  /** The bounding box of the map. */
   readonly bounds: Bounds
-  /** Where the base stands. */
+  /** The position of the base. */
   readonly base: Point
   /** Every path, oldest first. */
   readonly paths: readonly Path[]
-  /** The portal of each path. */
+  /** The portal of each path, including portals that are not active yet. */
   readonly portals: readonly Portal[]
-  /** Under `fronts`, the trails, clockwise. */
+  /** With `growth: 'fronts'`, the roads that are not open yet, clockwise. Otherwise it is empty. */
   readonly trails: readonly Trail[]
-  /** Under `chunks`, those that have been revealed, row by row. The start is not among them. */
+  /**
+   * With `growth: 'chunks'`, the chunks that expansions added, row by row. Otherwise it is empty.
+   */
   readonly chunks: readonly Chunk[]
   /** Every building, row by row. */
   readonly buildings: readonly Building<K>[]
-  /** The tile at (x, y), or `undefined` where there is no land. */
+  /** Returns the tile at (x, y), or `undefined` if there is none. */
   tileAt(x: number, y: number): Tile<F, K, G> | undefined
-  /** The tiles of the map, or those of it that lie in an area, row by row. */
+  /** Returns all the tiles, or those in an area, row by row. */
   tiles(area?: Area): Tile<F, K, G>[]
-  /** The path with this id, if there is one. */
+  /** Returns the path with this id, or `undefined` if there is none. */
   path(id: string): Path | undefined
-  /** The tiles that a path's enemies walk, from its portal to the base. */
+  /** Returns the tiles that a path's enemies walk, from its portal to the base, including both. */
   route(pathId: string): readonly Point[]
-  /** Whether a building may go on a tile. */
+  /** Returns `{ ok: true }` if the building can go on the tile, or else a refusal. */
   checkBuild(kind: BuildingKind | K, x: number, y: number): Verdict<unknown, TileMapRule>
-  /** What a tower on this tile adds to its damage. */
+  /** Returns the tile's elevation, which you add to the damage of a tower there. */
   damageBonus(x: number, y: number): number
-  /** The figures of the run so far. */
+  /** Returns the size of the map, and counts of its tiles, features, paths and slots. */
   stats(): TileMapStats<F>
 }
 
-/** A map in any of its forms: a `TileMap` or a view of one, a save, or a snapshot. */
+/** A map in any form: a `TileMap`, a view, a save or a snapshot. */
 export type TileMapSource<
   F extends string = never,
   K extends string = never,

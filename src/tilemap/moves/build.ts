@@ -22,7 +22,7 @@ export interface Site extends Pick<TileMapView<string, string>, 'options' | 'til
 
 type BuildingPlan = Plan<{ building: Building }> | Refusal
 
-/** Refuses a tile on which a feature or a building stands. */
+/** Refuses a tile that has a feature or a building. */
 export function refusalOfTaken(tile: Tile<string>): Refusal {
   return refusalAt('occupied', tile, `this tile is taken by ${tile.feature ?? tile.occupied?.kind}`)
 }
@@ -95,11 +95,11 @@ export function buildingOf(kind: string, place: Point, given: unknown): Building
 function planWith<T>(
   state: TileMapState,
   building: Building,
-  stands: boolean,
+  isAdded: boolean,
   result: T,
 ): Plan<T> | Refusal {
   const draft = draftOf(state)
-  setBuilding(draft, building, stands)
+  setBuilding(draft, building, isAdded)
   if (draft.dataLength > Math.max(MAX_DATA_LENGTH, state.dataLength)) {
     const cause = `the data of all buildings would be past the limit of ${MAX_DATA_LENGTH} characters`
     return refusalAt('invalid-move', building, cause)
@@ -132,7 +132,7 @@ export function planDemolish(state: TileMapState, place: Point): BuildingPlan {
   return planWith(state, building, false, { building })
 }
 
-/** The new building takes the north-western tile of the old one, whose slot is free by then. */
+/** The new building takes the north-west tile of the old one, whose slot is free by then. */
 export function planReplace(
   state: TileMapState,
   kind: string,

@@ -14,7 +14,7 @@ export function planOf(state: TileMapState, draft: Draft): Plan<Change<string>> 
   return { ok: true, result, state: stateOf(draft) }
 }
 
-/** Why a path or a feature cannot take a tile, if something stands on it or keeps it free. */
+/** Why a path or a feature cannot take a tile, if it is occupied or reserved. */
 export function refusalToTake(tile: Tile<string>): Refusal | undefined {
   if (tile.feature || tile.occupied) return refusalOfTaken(tile)
   if (tile.plot)

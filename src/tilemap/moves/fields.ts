@@ -18,7 +18,7 @@ import {
 
 export type Fields = Record<string, unknown>
 
-/** The most steps of one `layPath` or `branch`. */
+/** The maximum number of steps of one `layPath` or `branch`. */
 const MAX_STEPS = MAX_SIDE
 
 const TEXT: Requirement = { expected: 'a string', accepts: (value) => typeof value === 'string' }
@@ -31,26 +31,26 @@ const FEATURE_NAME: Requirement = {
   accepts: (value) => value === false || typeof value === 'string',
 }
 
-export function textOf(name: string, given: Fields): string {
+export function readText(name: string, given: Fields): string {
   return checked(name, TEXT, given[name]) as string
 }
 
-export function placeOf({ x, y }: Fields): Point {
+export function readPlace({ x, y }: Fields): Point {
   return { x: checked('x', WHOLE, x), y: checked('y', WHOLE, y) } as Point
 }
 
-function directionOf(value: unknown, name?: string): Direction {
+function readDirection(value: unknown, name?: string): Direction {
   return DIRECTIONS[headingOf(value as Direction, name)]
 }
 
-export function stepsOf({ steps }: Fields): Direction[] {
+export function readSteps({ steps }: Fields): Direction[] {
   if (!Array.isArray(steps) || steps.length === 0 || steps.length > MAX_STEPS) {
     return failArgument('steps', `an array of 1 to ${MAX_STEPS} directions`, steps)
   }
-  return Array.from(steps, (step, i) => directionOf(step, `steps[${i}]`))
+  return Array.from(steps, (step, i) => readDirection(step, `steps[${i}]`))
 }
 
-export function tileEditOf({ ground, elevation, feature }: Fields): TileEdit<string, string> {
+export function readTileEdit({ ground, elevation, feature }: Fields): TileEdit<string, string> {
   if (ground !== undefined) checked('ground', GROUND_NAME, ground)
   if (elevation !== undefined && typeof elevation !== 'number') {
     failArgument('elevation', 'a number', elevation)
@@ -66,7 +66,7 @@ export function failPathId(i: number, id: unknown): never {
   return failArgument(`grow[${i}]`, 'the id of a path, such as "main_path_0"', id)
 }
 
-function growOf(grow: unknown): string[] | undefined {
+function readGrow(grow: unknown): string[] | undefined {
   if (grow === undefined) return undefined
   if (!Array.isArray(grow) || grow.length > MAX_PATHS) {
     return failArgument('grow', `an array of at most ${MAX_PATHS} path ids`, grow)
@@ -75,8 +75,8 @@ function growOf(grow: unknown): string[] | undefined {
 }
 
 /**
- * A call's last argument, which may hold only these fields. A number stands for none, as it is what
- * `sides.forEach(map.expand, map)` passes. Throws `invalid-argument`.
+ * A call's last argument, which may hold only these fields. A number is ignored, because
+ * `sides.forEach(map.expand, map)` passes an index. Throws `invalid-argument`.
  */
 export function settingsOf(name: string, given: unknown, known: readonly string[]): Fields {
   if (given === undefined || typeof given === 'number') return {}
@@ -89,16 +89,16 @@ export function settingsOf(name: string, given: unknown, known: readonly string[
 
 export function readExpand(direction: unknown, choice: Fields): Omit<ExpandMove, 'type'> {
   const optional = (name: string): string | undefined =>
-    choice[name] === undefined ? undefined : textOf(name, choice)
+    choice[name] === undefined ? undefined : readText(name, choice)
   return {
-    direction: direction === 'any' ? direction : directionOf(direction),
-    grow: growOf(choice.grow),
+    direction: direction === 'any' ? direction : readDirection(direction),
+    grow: readGrow(choice.grow),
     pathId: optional('pathId'),
     design: optional('design'),
   }
 }
 
 export function readBuilding(given: Fields): Building {
-  const { x, y } = placeOf(given)
-  return { x, y, kind: textOf('kind', given), data: given.data }
+  const { x, y } = readPlace(given)
+  return { x, y, kind: readText('kind', given), data: given.data }
 }

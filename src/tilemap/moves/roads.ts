@@ -2,7 +2,7 @@ import { show } from '../../core/show'
 import { FIRST_BRANCH_WAVE, pathCountFault } from '../checks/progress'
 import { HEADINGS, type Heading, isAt, opposite, sidesOf, stepFrom } from '../geometry'
 import { FIXED, PATH, RESERVED, ROAD, TYPE } from '../grid/cell'
-import { checkPieces, LEAST_BRANCH } from '../limits'
+import { checkPieces, MIN_BRANCH_STEPS } from '../limits'
 import { BAD_CROSSING, CROSSINGS_OFF } from '../messages'
 import { markLane, pave } from '../model/paving'
 import { offMap, refusalAt } from '../model/plan'
@@ -67,7 +67,7 @@ function refusalToPass(
   return undefined
 }
 
-/** Ends a track that has been laid in a draft, as its way of growing requires. */
+/** Ends a track that has been laid in a draft, as its growth mode requires. */
 function finish(state: TileMapState, draft: Draft, laid: Track): EditPlan {
   const track = draft.growth.endLaidTrack(draft, laid)
   if ('ok' in track) return track
@@ -149,8 +149,8 @@ export function planBranch(
     if (!start) continue
     const tooMany = pathCountFault(state, tracks.length + 1)
     if (tooMany) return refusalAt('max-paths', place, `a branch would make ${tooMany}`)
-    if (headings.length < LEAST_BRANCH) {
-      return refusalAt('path-chain', place, `a branch needs at least ${LEAST_BRANCH} steps`)
+    if (headings.length < MIN_BRANCH_STEPS) {
+      return refusalAt('path-chain', place, `a branch needs at least ${MIN_BRANCH_STEPS} steps`)
     }
     const spawnWave = Math.max(wave, FIRST_BRANCH_WAVE)
     const root = { index: tracks.length, parent: parent.index, spawnWave, start }

@@ -6,7 +6,7 @@ import { unknownName } from '../messages'
 import type { Plan } from '../model/plan'
 import type { TileMapState } from '../model/types'
 import { SLOTS_SHAPE } from '../options/shape'
-import { handedOut } from '../setup/resolve'
+import { markResolved } from '../setup/resolve'
 
 /** Merges a caller's slots into the options. Throws `invalid-argument`. */
 export function planSetSlots(state: TileMapState, given: unknown): Plan<object> {
@@ -22,5 +22,5 @@ export function planSetSlots(state: TileMapState, given: unknown): Plan<object> 
     slots[slot] = total + 0
   }
   const options = Object.freeze({ ...state.options, slots: deepFreeze({ ...old, ...slots }) })
-  return { ok: true, result: {}, state: { ...state, options: handedOut(options) } }
+  return { ok: true, result: {}, state: { ...state, options: markResolved(options) } }
 }

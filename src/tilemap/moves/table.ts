@@ -15,13 +15,13 @@ import { planBuild, planDemolish, planReplace, planSetData } from './build'
 import {
   type Fields,
   failPathId,
-  placeOf,
   readBuilding,
   readExpand,
+  readPlace,
+  readSteps,
+  readText,
+  readTileEdit,
   settingsOf,
-  stepsOf,
-  textOf,
-  tileEditOf,
 } from './fields'
 import { planBranch, planLay, unknownPath } from './roads'
 import { planSetSlots } from './slots'
@@ -31,10 +31,17 @@ import { planEndWave, planExpansion } from './waves'
 /** The last argument of `apply`, `check` and `applyMove`. */
 export interface MoveSettings {
   /**
-   * Which moves to take besides a player's plain ones, which are `expand` without `grow` or a `design`,
-   * `endWave` when no expansion is legal, `build` and `replace` without `data`, and `demolish`.
-   * `'all'` takes every move. A function is asked about each
-   * other move, once its shape has been checked, and takes it by returning `true`.
+   * Which other moves to accept. By default only these are accepted, and any other is refused as
+   * `not-allowed`:
+   * - `expand` without `grow` or `design`
+   * - `endWave` when no expansion is legal
+   * - `build` and `replace` without `data`
+   * - `demolish`
+   *
+   * `'all'` accepts every move. Use it only for moves that your own code made.
+   *
+   * A function is called for each other move that is well formed, and must return `true` to accept
+   * it. It cannot be async. A move's `data` is whatever the client sent, so check it here.
    */
   readonly allow?: 'all' | ((move: Move) => boolean) | undefined
 }
@@ -97,71 +104,71 @@ export function planExpandCall(
   return plan.ok ? plan : fail('invalid-argument', plan.message, { rule: plan.rule })
 }
 
-/** All that is particular to one type of move. */
+/** Everything that is specific to one type of move. */
 interface MoveType<M extends Move> {
   /** Copies its fields from a caller's value, and throws for one that is wrong. Others are ignored. */
   read(given: Fields): Omit<M, 'type'>
-  /** What makes this more than a player's plain move, for the refusal. `undefined` for a plain one. */
-  privilege(move: M, state: TileMapState): string | undefined
+  /** Why the move needs `allow`, in words for the refusal. `undefined` if it is always allowed. */
+  whyRestricted(move: M, state: TileMapState): string | undefined
   plan(state: TileMapState, move: M): MovePlan
 }
 
 const MOVE_TYPES: { [T in Move['type']]: MoveType<Extract<Move, { type: T }>> } = {
   expand: {
     read: (given) => readExpand(given.direction, given),
-    privilege: ({ grow, design }) =>
+    whyRestricted: ({ grow, design }) =>
       design === undefined ? grow && 'expand with grow' : 'expand with a design',
     plan: planExpand,
   },
   endWave: {
     read: () => ({}),
-    privilege: (_, state) =>
+    whyRestricted: (_, state) =>
       state.growth.expansions(state).length > 0 ? 'skipping an expansion with endWave' : undefined,
     plan: planEndWave,
   },
   replace: {
     read: readBuilding,
-    privilege: ({ data }) => (data === undefined ? undefined : 'replace with data'),
+    whyRestricted: ({ data }) => (data === undefined ? undefined : 'replace with data'),
     plan: (state, { kind, x, y, data }) => planReplace(state, kind, { x, y }, data),
   },
   build: {
     read: readBuilding,
-    privilege: ({ data }) => (data === undefined ? undefined : 'build with data'),
+    whyRestricted: ({ data }) => (data === undefined ? undefined : 'build with data'),
     plan: (state, { kind, x, y, data }) => planBuild(state, kind, { x, y }, data),
   },
   demolish: {
-    read: placeOf,
-    privilege: () => undefined,
+    read: readPlace,
+    whyRestricted: () => undefined,
     plan: planDemolish,
   },
   lay: {
-    read: (given) => ({ pathId: textOf('pathId', given), steps: stepsOf(given) }),
-    privilege: () => 'lay',
+    read: (given) => ({ pathId: readText('pathId', given), steps: readSteps(given) }),
+    whyRestricted: () => 'lay',
     plan: (state, { pathId, steps }) => planLay(state, pathId, headingsOf(steps)),
   },
   branch: {
-    read: (given) => ({ ...placeOf(given), steps: stepsOf(given) }),
-    privilege: () => 'branch',
+    read: (given) => ({ ...readPlace(given), steps: readSteps(given) }),
+    whyRestricted: () => 'branch',
     plan: (state, { x, y, steps }) => planBranch(state, { x, y }, headingsOf(steps)),
   },
   setTile: {
-    read: (given) => ({ ...placeOf(given), ...tileEditOf(given) }),
-    privilege: () => 'setTile',
+    read: (given) => ({ ...readPlace(given), ...readTileEdit(given) }),
+    whyRestricted: () => 'setTile',
     plan: (state, { x, y, ...edit }) => planSetTile(state, { x, y }, edit),
   },
   setData: {
-    read: (given) => ({ ...placeOf(given), data: given.data }),
-    privilege: () => 'setData',
+    read: (given) => ({ ...readPlace(given), data: given.data }),
+    whyRestricted: () => 'setData',
     plan: (state, { x, y, data }) => planSetData(state, { x, y }, data),
   },
   setSlots: {
     read: ({ slots }) => ({ slots: readArgument(SLOTS_SHAPE, slots, 'slots') }),
-    privilege: () => 'setSlots',
+    whyRestricted: () => 'setSlots',
     plan: (state, { slots }) => planSetSlots(state, slots),
   },
 }
 
-/** What `work` gives, with whatever it throws as the refusal `invalid-move`. */
+/** The result of `work`, with whatever it throws as the refusal `invalid-move`. */
 function attempt<T>(work: () => T): T | Refusal {
   try {
     return work()
@@ -182,8 +189,8 @@ function readMove(given: unknown): Move {
 }
 
 /**
- * Works out any value as a client's move, and changes nothing. Only the game's own mistakes throw:
- * bad settings, or an error in `allow`. That function may change the map, so the state is asked for
+ * Plans any value as a client's move, and changes nothing. Only the game's own mistakes throw: bad
+ * settings, or an error in `allow`. That function may change the map, so the state is asked for
  * again after it.
  */
 export function planMove(
@@ -196,8 +203,8 @@ export function planMove(
   const state = stateNow()
   const move = attempt(() => readMove(given))
   if ('ok' in move) return move
-  const { privilege, plan }: MoveType<Move> = MOVE_TYPES[move.type]
-  const needed = allow === 'all' ? undefined : privilege(move, state)
+  const { whyRestricted, plan }: MoveType<Move> = MOVE_TYPES[move.type]
+  const needed = allow === 'all' ? undefined : whyRestricted(move, state)
   // Only `true` allows. The promise of an async function must not.
   if (needed && !(typeof allow === 'function' && allow(move) === true)) {
     const cause = allow
@@ -212,11 +219,11 @@ export function planMove(
 export function planTileCall(state: TileMapState, x: number, y: number, edit: unknown): MovePlan {
   return attempt(() => {
     const fields = settingsOf('edit', edit, TILE_FIELDS)
-    return planSetTile(state, placeOf({ x, y }), tileEditOf(fields))
+    return planSetTile(state, readPlace({ x, y }), readTileEdit(fields))
   })
 }
 
-/** What a caller is told of a plan. */
+/** The public result of a plan. */
 export function verdictOf<T>(plan: Plan<T> | Refusal): Verdict<T, TileMapRule> {
   return plan.ok ? { ok: true, ...plan.result } : plan
 }

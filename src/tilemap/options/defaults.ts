@@ -3,17 +3,20 @@ import type { Level } from '../level/types'
 import type { MapFeature } from '../types'
 import type { GrowthName, ResolvedTileMapOptions, Spawns } from './types'
 
-/** The size of the default start, whose north-western tile is (0, 0), and the place of its base. */
+/**
+ * The size of the default start, and the position of its base. Its north-west tile is (0, 0). It
+ * does not apply with the `start` option or `growth: 'chunks'`.
+ */
 export const INITIAL_MAP = deepFreeze({
   /** The number of columns. */
   width: 5,
   /** The number of rows. */
   height: 5,
-  /** Where the base stands. */
+  /** The position of the base. */
   base: { x: 2, y: 2 },
 } as const)
 
-/** The level on which a run starts, unless its options give one. */
+/** The starting level, if the options have none. */
 export const DEFAULT_START: Level = { rows: ['..@..', '..#..', '..B..', '.....', '.....'] }
 
 /** The order in which the built-in features spawn: the rarest first. Seeded maps depend on it. */
@@ -25,7 +28,10 @@ export const SPAWN_ORDER: readonly MapFeature[] = [
   'mana_crystal',
 ]
 
-/** The default spawns of each phase: the chance for each new terrain tile, and the cap for the map. */
+/**
+ * The default `phases`: each feature's chance for a new terrain tile, and its cap for the map.
+ * `EARLY` starts in wave 1, `MID` in wave 16, `LATE` in wave 26 and `ENDGAME` in wave 36.
+ */
 export const SPAWN_RULES: Readonly<Record<'EARLY' | 'MID' | 'LATE' | 'ENDGAME', Spawns>> =
   deepFreeze({
     // Sorted by name, as a caller's spawns are, so that a copy of these gives the same save.
@@ -56,13 +62,13 @@ export const SPAWN_RULES: Readonly<Record<'EARLY' | 'MID' | 'LATE' | 'ENDGAME', 
     },
   })
 
-/** Ready-made options. */
+/** Ready-made options. To change one, spread it: `{ ...PRESETS.chunks, maxSize: [49, 49] }`. */
 export const PRESETS = /* @__PURE__ */ deepFreeze({
-  /** The player picks a road and steers it, and one chunk of 7 by 7 is revealed at its end. */
+  /** The player picks a path and a direction, and a chunk of 7 by 7 tiles is added at its end. */
   chunks: { growth: 'chunks' },
-  /** Short paths that come to an end, even depths, and features by the plain rolls. */
+  /** Paths finish at 20 to 30 tiles, an expansion adds 1 to 3 rows, and features have no pacing. */
   classic: { pacing: false, depth: [1, 2, 3], pathGrowth: [2, 3], pathLength: [20, 30] },
-  /** A road towards each side, which grows when that side is chosen. */
+  /** Each side has its own road, which grows when the player picks that side. */
   fronts: { growth: 'fronts', pathGrowth: [4, 7] },
 } as const)
 
@@ -113,13 +119,13 @@ export const DEFAULT_OPTIONS = deepFreeze<ResolvedTileMapOptions>({
   crossings: true,
 })
 
-/** The options that only one way of growing has. */
+/** The options that only one growth mode has. */
 export const GROWTH_DEFAULTS: Partial<Record<GrowthName, Pick<ResolvedTileMapOptions, 'chunks'>>> =
   {
     chunks: { chunks: { size: 7, generated: 1, designs: {} } },
   }
 
-/** The entry of a table by rising wave that is in force in `wave`. */
+/** The entry that applies in `wave`, from a table that is sorted by wave. */
 export function entryAt<T extends { fromWave: number }>(
   table: readonly T[],
   wave: number,
@@ -129,7 +135,7 @@ export function entryAt<T extends { fromWave: number }>(
   return table[i]
 }
 
-/** Enemies a second from a portal that is first active in `wave`. */
+/** Enemies per second from a portal that is first active in `wave`. */
 export function spawnRateAt(wave: number): number {
   return 1 + wave / 50
 }

@@ -7,7 +7,7 @@ export function copyJson<T>(value: T): T {
   return JSON.parse(JSON.stringify(value))
 }
 
-/** Whether a caller's value holds just what a part of one of our saves does. */
+/** Whether a caller's value is deeply equal to a part of one of our saves. */
 export function isSame(value: unknown, ours: unknown): boolean {
   if (value === ours) return true
   if (Array.isArray(ours)) {

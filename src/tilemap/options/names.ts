@@ -1,4 +1,4 @@
-// What follows from the names in complete options.
+// Looks up features, buildings and grounds by name in resolved options.
 
 import { show } from '../../core/show'
 import { unknownName } from '../messages'
@@ -10,7 +10,7 @@ export function ruleFor<T>(rules: Readonly<Record<string, T>>, name: string): T 
   return typeof name === 'string' && Object.hasOwn(rules, name) ? rules[name] : undefined
 }
 
-/** Why a run lacks a kind: the options drop it, or never had it. */
+/** Why a kind is not available: it is `false` in the options, or unknown. */
 export function whyAbsent(noun: string, name: string, rules: Record<string, unknown>): string {
   return ruleFor(rules, name) === false
     ? `the ${noun} ${show(name)} is set to false in the options`

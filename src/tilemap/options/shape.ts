@@ -18,16 +18,19 @@ import {
   whole,
 } from '../../core/shape'
 import { LEVEL_FIELDS, LEVEL_SHAPE } from '../level/shape'
-import { LEAST_BRANCH, MAX_ELEVATION, MAX_PATHS, MAX_SIDE } from '../limits'
+import { MAX_ELEVATION, MAX_PATHS, MAX_SIDE, MIN_BRANCH_STEPS } from '../limits'
 import { INITIAL_MAP } from './defaults'
 import type { GrowthName, TileMapOptions } from './types'
 
 const MAX_GROWTH = 64
-/** The most tiles along a side of a building. */
+/** The maximum number of tiles along a side of a building. */
 const MAX_BUILDING_SIDE = 16
-/** The most names in each of `features`, `buildings`, `grounds` and `slots`, the built-in ones included. */
+/**
+ * The maximum number of names in each of `features`, `buildings`, `grounds` and `slots`, the
+ * built-in ones included.
+ */
 export const MAX_NAMES = 100
-/** The most entries of `depth`, `splits`, `phases`, `milestones` and `designs`. */
+/** The maximum number of entries of `depth`, `splits`, `phases`, `milestones` and `designs`. */
 export const MAX_ENTRIES = 1000
 
 const MAX_WEIGHT = 1_000_000
@@ -78,7 +81,7 @@ export const OPTIONS_SHAPE = optionalFields({
   depth: listOf(size(1, MAX_SIDE - INITIAL_MAP.width), MAX_ENTRIES, 1),
   pathGrowth: numberOrRange(size(1, MAX_GROWTH)),
   // A path's length counts its fork.
-  pathLength: numberOrRange(whole(LEAST_BRANCH + 1)),
+  pathLength: numberOrRange(whole(MIN_BRANCH_STEPS + 1)),
   splits: listOf(
     fields({ fromWave: whole(1), chance: real(), maxPaths: size(1, MAX_PATHS) }),
     MAX_ENTRIES,

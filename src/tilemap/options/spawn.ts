@@ -1,5 +1,5 @@
 // A feature's milestones, its `spawn` and the table of phases all say how many of it appear. This
-// file writes them into one table, so that no default holds back what the caller asked for.
+// file writes them into one table, so that no default limits what the caller asked for.
 
 import { DEFAULT_OPTIONS, entryAt } from './defaults'
 import { isSame } from './json'
@@ -29,8 +29,8 @@ export function withSpawns(phases: Phases, spawns: ReadonlyMap<string, FeatureSp
     })
 }
 
-/** The most of a kind that the phases let spawn by the end of `wave`. */
-export function mostSpawned(phases: Phases, name: string, wave = Infinity): number {
+/** The highest cap of a kind in the phases up to `wave` in which it can spawn. */
+export function highestCap(phases: Phases, name: string, wave = Infinity): number {
   const caps = phases.map(({ fromWave, spawns }) =>
     fromWave <= wave && spawns[name]?.spawnChance ? spawns[name].maxTotal : 0,
   )
@@ -70,7 +70,7 @@ function isAtDefaultPace(phases: Phases, name: string, { wave, count }: Mileston
   const goal = goals.find((usual) => usual.wave >= wave) ?? goals[goals.length - 1]
   const before = firstSpawnWave(phases, name) - 1
   const usual = goal ? (goal.count[1] * (wave - before)) / (goal.wave - before) : 0
-  return count[1] <= Math.min(Math.max(usual, 0), mostSpawned(phases, name, wave))
+  return count[1] <= Math.min(Math.max(usual, 0), highestCap(phases, name, wave))
 }
 
 /** A `spawn` that lets a kind reach its milestones, unless the default table already does. */
@@ -85,7 +85,7 @@ export function spawnForMilestones(
   const hasTime = milestones.every(({ wave, count }) => wave - firstWave >= count[1])
   return {
     spawnChance: 1,
-    maxTotal: Math.max(mostSpawned(phases, name), ...milestones.map(({ count }) => count[1])),
+    maxTotal: Math.max(highestCap(phases, name), ...milestones.map(({ count }) => count[1])),
     fromWave: hasTime ? firstWave : 1,
   }
 }

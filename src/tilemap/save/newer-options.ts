@@ -1,4 +1,5 @@
-// A game's newer options for an old save. They may change all that is to come, and nothing that is on the map.
+// A game's newer options for an old save. They may change future waves, but nothing that is already
+// on the map.
 
 import { fail, RulesmithError } from '../../core/errors'
 import { readOptions } from '../../core/read'
@@ -167,7 +168,8 @@ export function withNewerOptions(state: TileMapState, given: unknown): TileMapSt
     checkBuildings(state, options, reportOnce)
   })
   const save = writeSave(state)
-  // A wider band would bring a feature's tile to another height, so each height is stated.
+  // A wider elevation range would bring a feature's tile to another height, so each height is
+  // stated.
   const heights = save.features.map(({ x, y }) => ({
     x,
     y,
@@ -177,7 +179,7 @@ export function withNewerOptions(state: TileMapState, given: unknown): TileMapSt
     return rebuild({ ...save, edits: [...(save.edits ?? []), ...heights] }, options)
   } catch (error) {
     if (!(error instanceof RulesmithError && error.code === 'invalid-save')) throw error
-    // The save was sound with its own options, so the newer ones are at fault.
+    // The save was valid with its own options, so the newer ones caused the error.
     const path = isSame(options.maxSize, state.options.maxSize) ? 'options' : 'maxSize'
     return fail('invalid-options', `${path}: does not fit the map (${error.message})`, { path })
   }

@@ -3,10 +3,10 @@ import { fail, failOn } from '../../core/errors'
 import { collectFaults } from '../../core/faults'
 import { parseJson } from '../../core/json'
 import { openSave } from '../../core/read'
-import { holds, xOf, yOf } from '../geometry'
+import { containsArea, xOf, yOf } from '../geometry'
 import { NO_TILE, TYPE_BITS } from '../grid/cell'
 import { rulesetOf } from '../growth/table'
-import { heightToCome } from '../model/edits'
+import { futureHeight } from '../model/edits'
 import type { TileMapSave } from '../model/save-format'
 import { stateOf } from '../model/state'
 import { statsOf, tileAt, tilesAt } from '../model/tiles'
@@ -23,7 +23,7 @@ import { violationsOf } from '../validate/validate'
 import { draftOfSave } from './rebuild'
 import { FORMAT, type ReportField, SAVE_SHAPES } from './shape'
 
-/** The field of a save that holds the pieces of each rule. */
+/** The field of a save that each rule is about. */
 const FIELDS: Partial<Record<TileMapRule, keyof TileMapSave>> = {
   land: 'bounds',
   ground: 'edits',
@@ -38,7 +38,10 @@ const FIELDS: Partial<Record<TileMapRule, keyof TileMapSave>> = {
   uneven: 'buildings',
 }
 
-/** What the validator is shown of a loaded run. Land that came straight from the seed needs no check. */
+/**
+ * A loaded run, in the form that the validator reads. Land that came straight from the seed needs
+ * no check.
+ */
 function inspect(draft: Draft): Inspection {
   const { options, growth, start, wave, grid } = draft
   const keys = [...new Set(draft.written)].filter((key) => grid.get(xOf(key), yOf(key)) !== NO_TILE)
@@ -61,11 +64,13 @@ function inspect(draft: Draft): Inspection {
       keys.sort((a, b) => a - b),
     ),
     tileAt: (x, y) => tileAt(draft, x, y),
-    ...(draft.edited && { heightToCome: (x, y) => heightToCome(draft, x, y) }),
+    ...(draft.edited && { futureHeight: (x, y) => futureHeight(draft, x, y) }),
   }
 }
 
-/** The figures are also a checksum: another key or other bounds give other counts of tiles. */
+/**
+ * The stats are also a checksum: a different key or different bounds give different tile counts.
+ */
 function checkStats(saved: TileMapStats, actual: TileMapStats, report: ReportField): void {
   for (const field of Object.keys(actual) as (keyof TileMapStats)[]) {
     if (isSame(saved[field], actual[field])) continue
@@ -78,7 +83,7 @@ function checkStats(saved: TileMapStats, actual: TileMapStats, report: ReportFie
   }
 }
 
-/** What `work` gives. Throws `invalid-save` with every fault that it reports. */
+/** The result of `work`. Throws `invalid-save` with every fault that it reports. */
 function failOnFields<T>(work: (report: ReportField) => T): T {
   let result: T | undefined
   const faults = collectFaults((add) => {
@@ -88,11 +93,11 @@ function failOnFields<T>(work: (report: ReportField) => T): T {
   return result as T
 }
 
-/** Builds a run up again on its key's land, and validates it. Throws `invalid-save`. */
+/** Generates the land again, puts the saved run on it, and validates it. Throws `invalid-save`. */
 export function rebuild(save: TileMapSave, options: ResolvedTileMapOptions): TileMapState {
   const ruleset = rulesetOf(options)
   const { maxX, maxY } = ruleset.start.bounds
-  if (!holds(save.bounds, ruleset.start.bounds)) {
+  if (!containsArea(save.bounds, ruleset.start.bounds)) {
     const cause = `must contain the start, from (0, 0) to (${maxX}, ${maxY})`
     fail('invalid-save', `bounds: ${cause}`, { rule: 'base', path: 'bounds' })
   }

@@ -1,5 +1,5 @@
-// Puts the pieces of a save back on its land. Only a piece that cannot be put there at all is reported
-// here. Whether the result keeps the rules is for the validator to say.
+// Puts the pieces of a save back on its land. Only a piece that cannot be put there at all is
+// reported here. The validator checks the rules afterwards.
 
 import type { Key } from '../../rng/key'
 import { placesUnder } from '../checks/site'
@@ -9,7 +9,7 @@ import { countIn, withValueAt } from '../grid/tile-table'
 import { checkPieces } from '../limits'
 import { unknownName } from '../messages'
 import { readChunks } from '../model/chunks'
-import { clearRound, type Lay, markLane, markTrail, pave } from '../model/paving'
+import { clearAround, type Lay, markLane, markTrail, pave } from '../model/paving'
 import { addFeature, indexOfKind, setBuilding, setGround } from '../model/pieces'
 import { offMap, refusalAt } from '../model/plan'
 import type {
@@ -34,7 +34,9 @@ function hasTile({ grid }: Draft, { x, y }: Point, unless: Cell = 0): boolean {
   return cell !== NO_TILE && !(cell & unless)
 }
 
-/** Lays saved steps, and gives the last. Gives the index of a step that cannot be laid instead. */
+/**
+ * Lays saved steps, and returns the last. Gives the index of a step that cannot be laid instead.
+ */
 function laySteps(draft: Draft, start: Step, steps: string, lay: Lay): Step | number {
   let head = start
   for (let i = 0; i < steps.length; i++) {
@@ -156,8 +158,8 @@ export function draftOfSave(save: TileMapSave, ruleset: Ruleset, report: ReportF
       if (fault) report(fault[0], `${field}[${index}]`, fault[1])
     })
   }
-  // A level's base may stand on its rim, and clears the land beyond as a road does.
-  clearRound(draft, draft.start.base)
+  // A level's base may stand on its edge, and clears the land beyond as a road does.
+  clearAround(draft, draft.start.base)
   putEach('paths', paths, putPath)
   putEach('trails', trails, putTrail)
   draft.written = [keyAt(draft.start.base.x, draft.start.base.y)]

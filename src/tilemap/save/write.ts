@@ -53,7 +53,7 @@ const savedBuildingsOf = /* @__PURE__ */ cached(
     Object.freeze([...new Set(valuesIn(buildings))]) as Building[],
 )
 
-/** Row by row, so that the order in which they went up leaves no trace in a save. */
+/** Row by row, so that a save does not depend on the order in which they were built. */
 export function listBuildings({ buildings }: TileMapState): Building[] {
   return buildings ? savedBuildingsOf(buildings) : NOTHING
 }
@@ -83,7 +83,7 @@ function listEdits(state: TileMapState): SavedEdit[] {
 }
 
 /**
- * A save of the latest version. It is frozen all through, and shares its unchanged parts with the run's
+ * A save of the latest version. It is deeply frozen, and shares its unchanged parts with the run's
  * other saves. Tiles are not listed: the rest gives each one's type, ground and height.
  */
 export function writeSave(state: TileMapState): TileMapSave {
@@ -106,7 +106,7 @@ export function writeSave(state: TileMapState): TileMapSave {
   })
 }
 
-/** Sixteen hexadecimal digits that stand for the text of a save. */
+/** A hash of the text of a save, as 16 hexadecimal digits. */
 export function hashOf(save: TileMapSave): string {
   const words = absorb(save.key as Key, JSON.stringify(save)).slice(2)
   return words.map((word) => (word >>> 0).toString(16).padStart(8, '0')).join('')

@@ -8,27 +8,27 @@ import type { Ruleset } from '../model/types'
 import type { GivenOptions, ReportOption } from '../options/merge'
 import { keepsPlot } from '../options/names'
 import type { ResolvedFeatureRule } from '../options/types'
-import { isPlainTerrain, roundBase } from './new-run'
+import { aroundBase, isPlainTerrain } from './new-run'
 
 /** Reports `initial` counts for which the level's plain terrain has no room. */
 function checkRoom({ options, growth, start }: Ruleset, report: ReportOption): void {
   const { base } = start
   const wanted = Object.entries(options.features).filter(([, rule]) => rule && rule.initial[1] > 0)
   if (wanted.length === 0) return
-  const room = { all: 0, roundBase: 0 }
+  const room = { all: 0, aroundBase: 0 }
   for (const { x, y } of placesOf(start.level, isPlainTerrain)) {
     if (growth.hasTrails && (x === base.x || y === base.y)) continue
     room.all++
-    if (contains(roundBase(start), x, y)) room.roundBase++
+    if (contains(aroundBase(start), x, y)) room.aroundBase++
   }
   let most = 0
   let leastWithPlots = 0
   for (const [name, rule] of wanted) {
     const [least, count] = (rule as ResolvedFeatureRule).initial
-    if (name === 'house' && count > room.roundBase) {
+    if (name === 'house' && count > room.aroundBase) {
       report(
         'features.house.initial',
-        `only ${room.roundBase} houses fit around the base, not ${count}`,
+        `only ${room.aroundBase} houses fit around the base, not ${count}`,
       )
     }
     most += count

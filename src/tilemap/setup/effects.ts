@@ -1,5 +1,5 @@
-// Refuses options that are well formed but could have no effect. Only a caller's options are checked
-// here: a save keeps the options that its release accepted.
+// Refuses options that are well formed but would have no effect. Only a caller's options are
+// checked here: a save keeps the options that its release accepted.
 
 import { show } from '../../core/show'
 import { suggest } from '../../core/suggest'
@@ -8,11 +8,11 @@ import type { Growth } from '../model/types'
 import { DEFAULT_OPTIONS } from '../options/defaults'
 import { isSame } from '../options/json'
 import type { GivenOptions, ReportOption } from '../options/merge'
-import { chosenMilestones, mostSpawned } from '../options/spawn'
+import { chosenMilestones, highestCap } from '../options/spawn'
 import type { ResolvedTileMapOptions } from '../options/types'
 
 /** The highest `blockedShare` that has an effect. At it, all the land that no road clears is blocked. */
-export function mostBlocked({ blockedBelow }: Growth): number {
+export function maxBlockedShare({ blockedBelow }: Growth): number {
   return (blockedBelow.length - 1) / 10
 }
 
@@ -76,12 +76,12 @@ function checkMilestones({ given, base, options }: Merge, report: ReportOption):
       report(path, 'has no effect with pacing: false. Use spawn instead')
       continue
     }
-    let standing = atStart
+    let existing = atStart
     milestones.forEach(({ wave, count: [least, highest] }, i) => {
-      if (highest < standing)
-        report(`${path}[${i}]`, `must be at least the earlier count of ${standing}, not ${highest}`)
-      standing = Math.max(standing, least)
-      const most = Math.max(mostSpawned(options.phases, name, wave), resolved.initial[1])
+      if (highest < existing)
+        report(`${path}[${i}]`, `must be at least the earlier count of ${existing}, not ${highest}`)
+      existing = Math.max(existing, least)
+      const most = Math.max(highestCap(options.phases, name, wave), resolved.initial[1])
       if (least <= most) return
       report(
         `${path}[${i}]`,
@@ -98,7 +98,7 @@ function checkGrowth({ given, options }: Merge, report: ReportOption): void {
     if (given[option] === undefined || isSame(given[option], defaults[option])) continue
     report(option, `has no effect with growth ${show(options.growth ?? 'wander')}`)
   }
-  const most = mostBlocked(growth)
+  const most = maxBlockedShare(growth)
   if (growth.addsLand && (given.blockedShare ?? 0) > most) {
     report('blockedShare', `must be at most ${most}, because paths clear the rest of the land`)
   }

@@ -1,5 +1,5 @@
-// A default must not hold back what the caller asked for. These functions move the defaults of a
-// feature out of the way of the caller's own caps, milestones and level.
+// A default must not limit what the caller asked for. These functions adjust a feature's defaults
+// to the caller's own caps, milestones and level.
 
 import { checkLimit } from '../../core/arguments'
 import { DEFAULT_OPTIONS } from '../options/defaults'
@@ -9,7 +9,7 @@ import {
   areDefaultMilestones,
   chosenMilestones,
   hasDefaultSpawns,
-  mostSpawned,
+  highestCap,
   spawnForMilestones,
   withSpawns,
 } from '../options/spawn'
@@ -31,7 +31,7 @@ function liftedRule(merge: Merge, name: string, rule: ResolvedFeatureRule): Reso
   const own = given.features?.[name] || {}
   let { initial, milestones } = rule
   const isCapRaised =
-    given.phases && mostSpawned(options.phases, name) > mostSpawned(DEFAULT_OPTIONS.phases, name)
+    given.phases && highestCap(options.phases, name) > highestCap(DEFAULT_OPTIONS.phases, name)
   if ((own.spawn || isCapRaised) && !own.milestones && areDefaultMilestones(name, milestones)) {
     milestones = []
   }

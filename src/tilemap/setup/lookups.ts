@@ -24,9 +24,10 @@ function tablesFor(wave: number, options: unknown): ResolvedTileMapOptions {
 }
 
 /**
- * The chance and the cap of each feature that spawns when `wave` ends.
+ * Returns the chance and the cap of each feature that can spawn when `wave` ends.
  *
- * @throws `invalid-argument` for a wave below 1 or not whole; `invalid-options`.
+ * @throws `invalid-argument` if `wave` is not a whole number of at least 1. `invalid-options` for
+ * bad options.
  */
 export function getSpawnRules<
   F extends string = never,
@@ -36,7 +37,10 @@ export function getSpawnRules<
   return (entryAt(tablesFor(wave, options).phases, wave)?.spawns ?? {}) as Spawns
 }
 
-/** The chance of a split when `wave` ends. Throws as {@link getSpawnRules}. */
+/**
+ * Returns the chance, from 0 to 1, of a split when `wave` ends. It throws like
+ * {@link getSpawnRules}.
+ */
 export function calculateSplitChance<
   F extends string = never,
   K extends string = never,
@@ -45,7 +49,7 @@ export function calculateSplitChance<
   return entryAt(tablesFor(wave, options).splits, wave)?.chance ?? 0
 }
 
-/** The most paths that a split may make when `wave` ends. Throws as {@link getSpawnRules}. */
+/** Returns the `maxPaths` that applies when `wave` ends. It throws like {@link getSpawnRules}. */
 export function getMaxPaths<
   F extends string = never,
   K extends string = never,
@@ -54,7 +58,10 @@ export function getMaxPaths<
   return entryAt(tablesFor(wave, options).splits, wave)?.maxPaths ?? 1
 }
 
-/** Enemies a second from a portal that is first active in `wave`. Throws as {@link getSpawnRules}. */
+/**
+ * Returns the enemies per second of a portal that is first active in `wave`, which is
+ * `1 + wave / 50`. It throws like {@link getSpawnRules}.
+ */
 export function calculateSpawnRate<
   F extends string = never,
   K extends string = never,
@@ -64,27 +71,32 @@ export function calculateSpawnRate<
   return spawnRateAt(wave)
 }
 
-/** The moment of a run for which {@link spawnMapFeatures} rolls. */
+/** The state of your run, for {@link spawnMapFeatures}. */
 export interface SpawnContext<F extends string = never> {
-  /** The wave whose table counts. */
+  /** The wave whose chances and caps apply, from 1. */
   readonly wave: number
-  /** How many of each feature the map has, those on the given tiles included. By default, only those. */
+  /**
+   * How many of each feature the whole map has, including those on the given tiles. By default only
+   * the given tiles are counted.
+   */
   readonly counts?: { readonly [Kind in MapFeature | F]?: number | undefined } | undefined
 }
 
-/** The least that {@link spawnMapFeatures} needs to know of a game's own tile. */
+/** The fields that {@link spawnMapFeatures} reads from one of your tiles. */
 export interface SpawnSite {
-  /** Only a tile whose type is `terrain` gets a feature. */
+  /** Only a tile with the type `terrain` can get a feature. */
   readonly type: string
-  /** A tile that has one keeps it. */
+  /** A tile that already has a feature keeps it. */
   readonly feature?: string | null | undefined
 }
 
 /**
- * The plain rolls, without pacing: copies of the tiles, with features on terrain that had none, up
- * to each cap. It changes no other field, elevation included.
+ * Spawns features on your own tiles, for a game that has its own grid. It returns copies of the
+ * tiles, in which some empty terrain has a `feature`. It uses the chances and caps, without pacing
+ * or plots. No other field changes, not even the elevation.
  *
- * @throws `invalid-argument` for the tiles, the context or the seed; `invalid-options`.
+ * @throws `invalid-argument` for bad tiles, a bad context or a bad seed. `invalid-options` for bad
+ * options.
  *
  * @example
  * ```ts
@@ -105,7 +117,12 @@ export function spawnMapFeatures<
   seed: Seed,
   context: SpawnContext<NoInfer<F>>,
   options?: TileMapOptions<F, K, G>,
-): ('feature' extends keyof T ? T : T & { /** What spawned. */ feature?: MapFeature | F })[] {
+): ('feature' extends keyof T
+  ? T
+  : T & {
+      /** The feature that spawned here, if one did. */
+      feature?: MapFeature | F
+    })[] {
   if (!Array.isArray(tiles)) failArgument('tiles', 'an array', tiles)
   const copies = Array.from(tiles, (tile, i): { type: string; feature?: unknown } => {
     if (!isRecord(tile)) failArgument(`tiles[${i}]`, 'an object', tile)

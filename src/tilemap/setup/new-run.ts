@@ -20,8 +20,8 @@ export function isPlainTerrain({ type, ground, feature }: Sign): boolean {
   return type === 'terrain' && !ground && !feature
 }
 
-/** The tiles round the base, where the first houses stand. */
-export function roundBase({ base: { x, y } }: Start): Area {
+/** The tiles around the base, where the initial houses go. */
+export function aroundBase({ base: { x, y } }: Start): Area {
   return { minX: x - 1, minY: y - 1, maxX: x + 1, maxY: y + 1 }
 }
 
@@ -35,7 +35,7 @@ function layRoads(draft: Draft): void {
   })
 }
 
-/** The level with its roads and features, and the lanes or trails of its way of growing. */
+/** The level with its roads and features, and the lanes or trails of its growth mode. */
 function drawLevel(key: Key, ruleset: Ruleset): Draft {
   const { level, bounds } = ruleset.start
   const draft = emptyDraft(key, ruleset, bounds)
@@ -44,7 +44,7 @@ function drawLevel(key: Key, ruleset: Ruleset): Draft {
   const hasFeatures = ruleset.start.featureCounts.size > 0
   const features = hasFeatures ? addAuthoredFeatures(draft, level, ruleset.start) : []
   draft.growth.begin(draft)
-  // Plots come last, so that none stands in the way of a lane.
+  // Plots come last, so that none blocks a lane.
   addAuthoredPlots(draft, features)
   return draft
 }
@@ -58,7 +58,7 @@ function scatterInitial(draft: Draft): void {
     draft.kinds.forEach(({ name, goals: [{ count }] }, index) => {
       if (count === 0 || isHouse !== (name === 'house')) return
       if (spots.length === 0) {
-        forEachIn(isHouse ? roundBase(start) : start.bounds, (x, y) => {
+        forEachIn(isHouse ? aroundBase(start) : start.bounds, (x, y) => {
           if (!(grid.get(x, y) & FIXED)) spots.push(keyAt(x, y))
         })
       }

@@ -13,10 +13,13 @@ import { checkStart } from './check-start'
 import { checkEffects } from './effects'
 import { withDefaultsLifted } from './lift-defaults'
 
-/** The frozen options that maps hand out. They are taken back as they are, an old save's included. */
+/**
+ * Options that the library has resolved. They are accepted again unchecked, even those of an old
+ * save.
+ */
 const complete = /* @__PURE__ */ new WeakSet<object>()
 
-export function handedOut(options: ResolvedTileMapOptions): ResolvedTileMapOptions {
+export function markResolved(options: ResolvedTileMapOptions): ResolvedTileMapOptions {
   complete.add(options)
   return options
 }
@@ -35,7 +38,10 @@ export function failOnOptions(
   failOn(code, faults)
 }
 
-/** Completes the options that a save or a snapshot holds. They mean just what they say. */
+/**
+ * Completes the options that a save or a snapshot holds. No defaults are adjusted, as they are for
+ * a caller.
+ */
 export function storedOptions(
   stored: GivenOptions,
   code: ErrorCode,
@@ -46,7 +52,7 @@ export function storedOptions(
     options = mergeOptions(stored, DEFAULT_OPTIONS, root, report)
   })
   withCode(code, root, () => rulesetOf(options))
-  return handedOut(deepFreeze(options))
+  return markResolved(deepFreeze(options))
 }
 
 /** Leaves out a game's own kinds that were dropped, and its slots that no building takes now. */
@@ -87,13 +93,15 @@ export function callersOptions(input: unknown, base = DEFAULT_OPTIONS): Resolved
   failOnOptions('invalid-options', '', (report) => checkStart(rulesetOf(options), added, report))
   // A save keeps every name that it has had.
   const mayDrop = base === DEFAULT_OPTIONS && (given.features || given.buildings)
-  return handedOut(deepFreeze(mayDrop ? withoutDropped(options) : options))
+  return markResolved(deepFreeze(mayDrop ? withoutDropped(options) : options))
 }
 
 /**
- * Checks options, given as an object or as JSON text, and fills in the defaults.
+ * Checks options, and returns a frozen copy with the defaults filled in. It takes an object or a
+ * JSON string. The string can have comments and trailing commas.
  *
- * @throws `invalid-options` with every fault; `limit-exceeded` for a size past its limit.
+ * @throws `invalid-options`, with a violation for each mistake. `limit-exceeded` for a size above
+ * its limit.
  *
  * @example
  * ```ts

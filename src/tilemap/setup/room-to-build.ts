@@ -14,7 +14,7 @@ function cellsUnder({ grid }: TileMapState, site: readonly Point[]): Cell[] {
   return site.map(({ x, y }) => grid.get(x, y))
 }
 
-/** Whether a site is level terrain with nothing on it. A plot is no hindrance to a building. */
+/** Whether a site is level terrain with nothing on it. A building may cover a plot. */
 function isFree(state: TileMapState, site: readonly Point[]): boolean {
   const cells = cellsUnder(state, site).map((cell) => cell & ~PLOT)
   return cells.every((cell) => cell === cells[0] && isBareTerrain(cell))
@@ -36,7 +36,7 @@ function sitesOfLargest(bare: TileMapState): Point[][] {
   return largest
 }
 
-/** Brings a site to one elevation, and tells whether the land round it still fits. */
+/** Brings a site to one elevation, and tells whether the land around it still fits. */
 function flatten(draft: Draft, site: readonly Point[], elevation: number): boolean {
   for (const place of site) {
     const cell = draft.grid.get(place.x, place.y)
@@ -51,15 +51,15 @@ function setTaken({ grid }: Draft, site: readonly Point[], isTaken: boolean): vo
     grid.set(x, y, isTaken ? grid.get(x, y) | BUILT : grid.get(x, y) & ~BUILT)
 }
 
-function hasLeastFeatures({ kinds, counts, options }: TileMapState): boolean {
+function hasMinFeatures({ kinds, counts, options }: TileMapState): boolean {
   return kinds.every(
     ({ name }, i) => counts[i] >= (options.features[name] as ResolvedFeatureRule).initial[0],
   )
 }
 
 /**
- * The start with its features. If they leave a large building no room, they are scattered again round
- * a site that is kept free. Sites that are level already go first.
+ * The start with its features. If they leave a large building no room, they are scattered again
+ * around a site that is kept free. Sites that are level already go first.
  */
 export function withRoomToBuild(bare: Draft, scatterOn: (draft: Draft) => void): Draft {
   const sites = sitesOfLargest(bare)
@@ -73,7 +73,7 @@ export function withRoomToBuild(bare: Draft, scatterOn: (draft: Draft) => void):
       setTaken(draft, site, true)
       scatterOn(draft)
       setTaken(draft, site, false)
-      if (hasLeastFeatures(draft)) return draft
+      if (hasMinFeatures(draft)) return draft
     }
   }
   return usual

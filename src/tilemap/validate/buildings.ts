@@ -9,7 +9,7 @@ function isUnder(tile: Tile<string> | undefined, building: Building): tile is Ti
   return tile?.occupied?.kind === building.kind && isAt(tile.occupied, building)
 }
 
-/** Checks a building at its north-western tile: that it has all its tiles, and that they are level. */
+/** Checks a building at its north-west tile: that it has all its tiles, and that they are level. */
 function checkFootprint(
   { tileAt }: Inspection,
   rule: AnyBuildingRule,

@@ -9,8 +9,8 @@ type AnyTile = Tile<string>
 
 export function checkFeatures(map: Inspection, report: Report): void {
   const { options, wave, tiles } = map
-  const standing = tiles.filter((tile) => tile.feature)
-  for (const tile of standing) {
+  const existing = tiles.filter((tile) => tile.feature)
+  for (const tile of existing) {
     const { feature, type } = tile
     if (!ruleFor(options.features, feature as string)) {
       report('feature-tile', whyAbsent('feature', feature as string, options.features), tile)
@@ -21,7 +21,7 @@ export function checkFeatures(map: Inspection, report: Report): void {
   for (const [name, rule] of Object.entries(options.features)) {
     if (!rule) continue
     const cap = featureCap(map, name)
-    const { length } = standing.filter(({ feature }) => feature === name)
+    const { length } = existing.filter(({ feature }) => feature === name)
     if (length > cap) {
       report(
         'feature-cap',
@@ -33,9 +33,9 @@ export function checkFeatures(map: Inspection, report: Report): void {
 
 /**
  * Gives a feature a plot of its own, if need be by moving others to plots that are still free. A
- * tile does not say whose plot it is, so the features keep theirs if they can all be paired off.
+ * tile does not say whose plot it is, so this is bipartite matching by augmenting paths.
  */
-function pairOff(map: Inspection, feature: AnyTile, owners: Map<TileKey, AnyTile>): boolean {
+function assignPlot(map: Inspection, feature: AnyTile, owners: Map<TileKey, AnyTile>): boolean {
   // Each claim is a plot, the feature that would take it, and the claim on that feature's old plot.
   type Claim = { plot: TileKey; by: AnyTile; because: Claim | undefined }
   const claims: Claim[] = []
@@ -69,12 +69,12 @@ export function checkPlots(map: Inspection, report: Report): void {
   for (const tile of tiles) {
     if (!tile.feature || !keepers.has(tile.feature)) continue
     if (authoredSign(map, tile.x, tile.y)?.feature === tile.feature) authored.push(tile)
-    else if (!pairOff(map, tile, owners)) {
+    else if (!assignPlot(map, tile, owners)) {
       report('feature-plot', `${tile.feature} has no plot of its own beside it`, tile)
     }
   }
   // A level's own feature keeps a plot only if there was room for one.
-  for (const tile of authored) pairOff(map, tile, owners)
+  for (const tile of authored) assignPlot(map, tile, owners)
   for (const tile of tiles) {
     if (!tile.plot) continue
     if (!owners.has(keyAt(tile.x, tile.y)))

@@ -1,7 +1,7 @@
 // A snapshot states many things twice, such as a portal's place and the end of its path. These checks
 // find the fields that disagree. A save states each thing once, so the loader needs none of them.
 
-import { forEachIn, holds, isAt, stepFrom, stepsBetween } from '../geometry'
+import { containsArea, forEachIn, isAt, stepFrom, stepsBetween } from '../geometry'
 import { signAt } from '../level/tiles'
 import { isOnStart } from '../model/start'
 import { idOf } from '../model/tracks'
@@ -12,7 +12,7 @@ import { DIRECTIONS, type Path } from '../types'
 function checkStartFields(map: Inspection, report: Report): void {
   const { base, bounds, level } = map.start
   if (!isAt(map.base, base)) report('base', `the base must be at (${base.x}, ${base.y})`, map.base)
-  if (!holds(map.bounds, bounds)) {
+  if (!containsArea(map.bounds, bounds)) {
     report(
       'base',
       `the map must contain the start, from (0, 0) to (${bounds.maxX}, ${bounds.maxY})`,

@@ -42,7 +42,7 @@ export function checkGrounds({ options, tiles }: Inspection, report: Report): vo
 }
 
 export function checkElevation(map: Inspection, report: Report): void {
-  const { tiles, tileAt, heightToCome } = map
+  const { tiles, tileAt, futureHeight } = map
   const checkSlope = (tile: Height, near: Height | undefined): void => {
     const steep = slopeFault(map, tile, near)
     if (steep) report('elevation-step', steep, tile)
@@ -53,9 +53,9 @@ export function checkElevation(map: Inspection, report: Report): void {
     if (tile.feature) continue
     checkSlope(tile, tileAt(tile.x - 1, tile.y))
     checkSlope(tile, tileAt(tile.x, tile.y - 1))
-    if (!heightToCome) continue
+    if (!futureHeight) continue
     for (const { x, y } of neighbours(tile)) {
-      const elevation = heightToCome(x, y)
+      const elevation = futureHeight(x, y)
       if (elevation !== undefined) checkSlope(tile, { x, y, elevation })
     }
   }

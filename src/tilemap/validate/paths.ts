@@ -1,7 +1,7 @@
 import { mayHaveLength, pathCountFault } from '../checks/progress'
 import { type Heading, isAt, stepFrom } from '../geometry'
 import type { LevelRoad } from '../level/roads'
-import { LEAST_BRANCH } from '../limits'
+import { MIN_BRANCH_STEPS } from '../limits'
 import { idOf } from '../model/tracks'
 import type { Inspection, Report } from '../model/types'
 import { DIRECTIONS, type Path } from '../types'
@@ -35,9 +35,9 @@ function checkBeginning({ paths, growth, start }: Inspection, index: number, rep
     if (!parent?.tiles.some((tile) => isAt(tile, first))) {
       report('path-chain', `${id} must start on its parent, which must be an older path`, first)
     }
-    const { leastBranch = LEAST_BRANCH } = growth
-    if (tiles.length <= leastBranch) {
-      report('path-chain', `${id} needs at least ${leastBranch} steps`, first)
+    const { minBranchSteps = MIN_BRANCH_STEPS } = growth
+    if (tiles.length <= minBranchSteps) {
+      report('path-chain', `${id} needs at least ${minBranchSteps} steps`, first)
     }
   }
 }

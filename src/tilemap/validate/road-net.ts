@@ -52,7 +52,7 @@ export class RoadNet {
     return this.#sides.get(keyAt(x, y)) === (ENTERED | sideBit(one) | sideBit(other))
   }
 
-  /** Visits each tile beside which lies another to which no path steps from it. */
+  /** Visits each road tile that has a neighbouring road tile which no step joins it to. */
   forEachAlongside(visit: (point: Point) => void): void {
     this.#sides.forEach((sides, key) => {
       for (const side of HEADINGS) {

@@ -8,7 +8,7 @@ import { refusalToBuild, type Site } from '../moves/build'
 import type { TileMapRule } from '../rules'
 import type { Area, Bounds, Path, Tile } from '../types'
 
-/** What every view works out in the same way, from its bounds, paths and tiles. */
+/** What every view computes in the same way, from its bounds, paths and tiles. */
 export abstract class BaseView {
   abstract readonly bounds: Bounds
   abstract readonly paths: readonly Path[]

@@ -1,5 +1,5 @@
-// Loading a save makes all its land again. A reducer or a renderer hands in the same few saves over
-// and over, so the run behind each is remembered for as long as the caller keeps that save.
+// Loading a save makes all its land again. A reducer or a renderer passes in the same few saves
+// over and over, so the run behind each is remembered for as long as the caller keeps that save.
 
 import { isRecord } from '../../core/data'
 import type { TileMapSave } from '../model/save-format'
@@ -11,8 +11,9 @@ import { StateView } from './state-view'
 type Fields = Record<string, unknown>
 
 /**
- * A save is found by its parts and not by itself, which may be a new object with a game's own keys,
- * or a draft of immer's. The first two are new in each save; the key leads to its run's latest.
+ * The fields whose identity is the cache key. The save itself may be a new object with a game's own
+ * keys, or an immer draft. `stats` and `bounds` are new in each save. `key` finds its run's latest
+ * save.
  */
 const HANDLES = ['stats', 'bounds', 'key'] as const
 

@@ -149,7 +149,7 @@ export function readSnapshot(input: TileMapSnapshot): CheckedSnapshot {
   if (!isRecord(input)) failArgument('state', 'a TileMap, its save or its snapshot', input)
   const { wave, bounds, base, tiles, paths } = input
   const options = readSnapshotOptions(input)
-  // Where the way of growing has no trails, that key may be a game's own.
+  // Where the growth mode has no trails, that key may be a game's own.
   const trails = growthOf(options).hasTrails ? input.trails : []
   const chunks = options.chunks ? input.chunks : []
   const state = readArgument(STATE_SHAPE, { wave, bounds, base, paths, trails, chunks }, 'state')

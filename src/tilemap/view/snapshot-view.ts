@@ -24,7 +24,7 @@ function check(state: TileMapSnapshot): CheckedSnapshot {
   return snapshot
 }
 
-/** Reads a caller's snapshot as it now is, whether or not it keeps the rules. */
+/** Reads a caller's snapshot as it now is, even if it breaks the rules. */
 export class SnapshotView extends BaseView implements TileMapView<string, string> {
   readonly #state: TileMapSnapshot
   #checked: CheckedSnapshot

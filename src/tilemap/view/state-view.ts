@@ -32,8 +32,8 @@ const trailsOf = /* @__PURE__ */ cached((trails: readonly Front[]) =>
 const baseOf = /* @__PURE__ */ cached(({ base }: Start) => Object.freeze(pointOf(base)))
 
 /**
- * Reads a state. One rule says what is frozen: whatever it hands out more than once is frozen all
- * through, and whatever it makes for one call is the caller's own.
+ * Reads a state. A value that it returns more than once is deeply frozen. A value that it makes for
+ * one call is not.
  */
 export class StateView extends BaseView implements TileMapView<string, string> {
   /** How many changes the map has had. */
@@ -104,7 +104,7 @@ export class StateView extends BaseView implements TileMapView<string, string> {
     return listBuildings(this.#state)
   }
 
-  /** Frozen all through. */
+  /** Deeply frozen. */
   get save(): TileMapSave {
     this.#save ??= writeSave(this.#state)
     return this.#save

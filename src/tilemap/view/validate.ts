@@ -58,13 +58,18 @@ function inspect(snapshot: TileMapSnapshot): Inspection {
 }
 
 /**
- * Checks a whole map against every rule, and gives the first 1,000 that it breaks: `base`, `land`,
- * `ground`, `path-chain`, `path-touch`, `portal`, `lane`, `front`, `trail`, `chunk`, `claim`, `max-paths`, `feature-tile`,
- * `feature-cap`, `feature-plot`, `elevation`, `elevation-step`, `building` and `uneven`. It takes a
- * snapshot, whose tiles may come in any order, a save or a `TileMap`.
+ * Checks a snapshot, a save or a `TileMap` against every rule, and returns the first 1,000
+ * violations. A `TileMap` is always valid, so use this for data that you edited or received.
  *
- * @throws `invalid-argument` for a value that has none of those shapes; `invalid-save` for a save
- * that cannot be read; `limit-exceeded` for a `TileMap` with more tiles than one call lists.
+ * A violation has `x` and `y` if it is about one tile. For a save, its `path` names the field. The
+ * tiles of a snapshot can be in any order.
+ *
+ * The rules are `base`, `land`, `ground`, `path-chain`, `path-touch`, `portal`, `lane`, `front`,
+ * `trail`, `chunk`, `claim`, `max-paths`, `feature-tile`, `feature-cap`, `feature-plot`,
+ * `elevation`, `elevation-step`, `building` and `uneven`. {@link RULES} describes each one.
+ *
+ * @throws `invalid-argument` if `state` is none of the three. `invalid-save` for a save that cannot
+ * be read. `limit-exceeded` for a `TileMap` with more than 2,097,152 tiles: pass its save instead.
  *
  * @example
  * ```ts

@@ -9,7 +9,10 @@ export function isView(value: unknown): value is TileMapView<string, string> {
   return typeof (value as TileMapView | undefined)?.tileAt === 'function'
 }
 
-/** A save names its format. A snapshot is told by its tiles, unless the game keeps some in a save. */
+/**
+ * A save names its format. A snapshot is recognised by its `tiles`, but a game may also add that
+ * key to a save.
+ */
 export function isSave(value: unknown): value is TileMapSave {
   return isRecord(value) && 'format' in value && ('key' in value || !('tiles' in value))
 }
@@ -23,10 +26,12 @@ function viewOf(map: unknown): TileMapView<string, string> {
 }
 
 /**
- * The members of a `TileMap` that only read it, for a map in any of its forms. A save is loaded once,
- * and not at all if `applyMove` made it. Take a new view after changing a snapshot.
+ * Returns a read-only view of a `TileMap`, a save or a snapshot. Use it to make many calls on one
+ * save, such as in a frame. A save is loaded only once, and not at all if `applyMove` made it.
+ * After you change a snapshot, get a new view.
  *
- * @throws `invalid-save` for a damaged save; `invalid-argument` for what is no map, save or snapshot.
+ * @throws `invalid-argument` if `map` is not a `TileMap`, a save or a snapshot. `invalid-save` for
+ * a damaged save.
  *
  * @example
  * ```ts

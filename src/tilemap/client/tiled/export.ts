@@ -19,13 +19,34 @@ import type {
 
 type Layer = Pick<TiledLayer, 'name' | 'type' | 'width' | 'height' | 'data' | 'objects'>
 
-/** The most cells of all layers together. Each takes 8 bytes, so this many take 134 MB. */
+/**
+ * The maximum number of cells of all layers together. Each takes 8 bytes, so this many take 134 MB.
+ */
 const MAX_CELLS = 16_777_216
 
 /**
- * The map in Tiled's JSON format, which Tiled and Phaser open. Tiled's coordinates start at 0, so
- * the map is shifted: add its properties `originX` and `originY` to a cell to get the tile's own.
- * Export a larger `area` for a map that will grow, and keep it current with {@link tiledPatch}.
+ * Exports a map in Tiled's JSON format, with a link to an external tileset. Tiled can open it, but
+ * Phaser cannot. In other ways it is the same as the export with an embedded tileset.
+ *
+ * @throws `invalid-argument` for a bad area or tileset. `limit-exceeded` for an export that is too
+ * large.
+ */
+export function toTiledJson<F extends string, K extends string, G extends string>(
+  map: TileMapSource<F, K, G>,
+  tileset: TiledExternalTilesetOptions<NoInfer<F>, NoInfer<K>, NoInfer<G>>,
+  options?: TiledExportOptions,
+): TiledMap<TiledExternalTileset>
+/**
+ * Exports a map in Tiled's JSON format 1.10, with an embedded tileset. Tiled and Phaser can open
+ * it. It is a picture of the map, not a save.
+ *
+ * Tiled's cells start at 0, so add the map properties `originX` and `originY` to a cell to get the
+ * tile's coordinates. For a map that will grow, export a larger `area`, and update it with
+ * {@link tiledPatch}.
+ *
+ * @throws `invalid-argument` for a bad area or tileset, such as a tile number that the image does
+ * not have. `limit-exceeded` for more than 16,777,216 cells in all layers, 100,000 objects or
+ * 500,000 route points: export a smaller `area`.
  *
  * @example
  * ```ts
@@ -37,15 +58,7 @@ const MAX_CELLS = 16_777_216
  * })
  * console.log(JSON.stringify(tiled))
  * ```
- * @throws `invalid-argument` for a faulty area or tileset, such as a tile that its image does not
- * have; `limit-exceeded` past 16,777,216 cells in all layers, or 100,000 objects.
  */
-export function toTiledJson<F extends string, K extends string, G extends string>(
-  map: TileMapSource<F, K, G>,
-  tileset: TiledExternalTilesetOptions<NoInfer<F>, NoInfer<K>, NoInfer<G>>,
-  options?: TiledExportOptions,
-): TiledMap<TiledExternalTileset>
-/** Exports a map with its tileset embedded, as Phaser needs it. */
 export function toTiledJson<F extends string, K extends string, G extends string>(
   map: TileMapSource<F, K, G>,
   tileset: TiledTilesetOptions<NoInfer<F>, NoInfer<K>, NoInfer<G>>,

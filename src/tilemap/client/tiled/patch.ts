@@ -20,10 +20,15 @@ import type {
 } from './types'
 
 /**
- * The cells to put into an export, after an expansion, an edit or a change of buildings, so that
- * its layers of tiles equal those of a new export. Call it once `map` has changed, with the tileset
- * and the area of the export. Cells outside the area are left out, and a cell may be listed that
- * holds the right tile already. Given the map from before the change, it takes the change back.
+ * Returns the cells to update in an export after the map has changed. Pass the changed map, and the
+ * same tileset and area as for {@link toTiledJson}.
+ *
+ * Only tile layers are updated, so read routes and portals from the map. Cells outside the area are
+ * left out. The result can include cells that are already correct. To undo a change, pass the map
+ * from before that change.
+ *
+ * @throws `invalid-argument` for a bad change, tileset or area. `limit-exceeded` for more than
+ * 2,097,152 cells.
  *
  * @example
  * ```ts
@@ -39,8 +44,6 @@ import type {
  *   console.log(layer, x, y, gid)
  * }
  * ```
- * @throws `invalid-argument` for a faulty change, tileset or area; `limit-exceeded` past 2,097,152
- * cells.
  */
 export function tiledPatch<F extends string, K extends string, G extends string>(
   map: TileMapSource<F, K, G>,
@@ -92,7 +95,7 @@ function* areasTouchedBy(map: AnyView, given: unknown, path: string): Generator<
 }
 
 /**
- * Each tile with the eight round it, whose autotiles follow it. A portal that has moved on stood
+ * Each tile with the eight around it, whose autotiles follow it. A portal that has moved on stood
  * on one of those too: beside the first new tile of its path.
  */
 function* surroundingsOf(map: AnyView, path: string, tiles: unknown): Generator<Area> {

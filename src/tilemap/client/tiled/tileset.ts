@@ -31,7 +31,7 @@ export const SIDE_MASKS = 16
 /** A tile's number lies below Tiled's three flip bits. */
 const NUMBER_BITS = 0x1fff_ffff
 /** One more would reach the bit by which Tiled turns a hexagon. */
-const MOST_TILES = 0x0fff_ffff
+const MAX_TILES = 0x0fff_ffff
 
 /** The number of one of `count` tiles. Flip bits that were set with `|` make it negative. */
 function tileShape(count: number): Shape<number> {
@@ -65,7 +65,7 @@ export function readTileArt(map: AnyView, input: unknown): TileArt {
       path: 'tileset',
     })
   }
-  const { tilecount = MOST_TILES } = cutOf(sized) ?? {}
+  const { tilecount = MAX_TILES } = cutOf(sized) ?? {}
   if (tilecount === 0) {
     const { tileWidth, tileHeight, imageWidth, imageHeight } = sized
     const cause = `no tile of ${tileWidth} by ${tileHeight} fits inside the margin of an image of ${imageWidth} by ${imageHeight}`

@@ -2,9 +2,12 @@ import type { Area, Building, BuildingKind, MapFeature, Point, TileType } from '
 import type { Pixel } from '../types'
 
 /**
- * A game's tile image, and which of its tiles shows what. Tiles are numbered from 0, row by row,
- * as Tiled's tileset panel numbers them. Add Tiled's flip bits to a number to flip its picture:
- * `0x80000000` horizontally, `0x40000000` vertically and `0x20000000` diagonally.
+ * Your tileset image, and which tile in it shows what. Tiles are numbered from 0, row by row, as in
+ * Tiled's tileset panel.
+ *
+ * To flip a picture, add Tiled's flip bits to its number: `0x80000000` for horizontal, `0x40000000`
+ * for vertical and `0x20000000` for diagonal. For example, `5 + 0xa0000000` is tile 5, rotated
+ * clockwise.
  */
 export interface TiledTilesetOptions<
   F extends string = never,
@@ -13,55 +16,76 @@ export interface TiledTilesetOptions<
 > {
   /** The image's path, relative to the map's file. */
   image: string
-  /** The image's width in pixels. */
+  /** The image's width in pixels, up to 16,384. */
   imageWidth: number
-  /** The image's height in pixels. */
+  /** The image's height in pixels, up to 16,384. */
   imageHeight: number
-  /** The width of one tile of the image. */
+  /** The width of one tile in the image, in pixels. */
   tileWidth: number
-  /** The height of one tile of the image. */
+  /** The height of one tile in the image, in pixels. */
   tileHeight: number
-  /** The tileset's name, which Phaser's `addTilesetImage` takes. The default is `tiles`. */
+  /** The tileset's name, for Phaser's `addTilesetImage`. Default `tiles`. */
   name?: string | undefined
-  /** The pixels above and to the left of the first tile. The default is 0. */
+  /**
+   * The pixels above and to the left of the first tile. Default 0. Phaser needs the same margin on
+   * the right and at the bottom of the image, or it numbers the tiles differently.
+   */
   margin?: number | undefined
-  /** The pixels between two tiles. The default is 0. */
+  /** The pixels between two tiles. Default 0. */
   spacing?: number | undefined
-  /** How the map is laid out. The default is `orthogonal`. */
+  /**
+   * The layout of the map. Default `orthogonal`. On an isometric map, `createFromObjects` in Phaser
+   * 3.90 puts objects in the wrong place. Phaser 4.3 is correct.
+   */
   orientation?: 'orthogonal' | 'isometric' | undefined
-  /** The height of a cell of the map, for art that is taller. The default is `tileHeight`. */
+  /**
+   * The height of a map cell in pixels, if your art is taller than a cell. The default is
+   * `tileHeight`. In Phaser, create the layers at `y = gridHeight - tileHeight`.
+   */
   gridHeight?: number | undefined
   /**
-   * For each type of tile: one tile of the image, 16 by `autotileMask`, or 47 by `blobIndex`. A ground
-   * may have its own too. One that has none looks like its type.
+   * The art for each type of tile: one tile number, 16 in the order of `autotileMask`, or 47 in the
+   * order of `blobIndex`. You can also add art for each of your grounds. By default a ground looks
+   * like its type.
    */
   ground: Readonly<Record<TileType, number | readonly number[]>> & {
     readonly [Name in G]?: number | readonly number[] | undefined
   }
-  /** For a ground, the road that crosses it, in the forms of `ground`. By default it looks like any road. */
+  /**
+   * The art for a path that crosses a ground, by the ground's name. It takes the same forms as
+   * `ground`. By default a bridge looks like any path.
+   */
   bridges?: { readonly [Name in G]?: number | readonly number[] | undefined } | undefined
-  /** Seven tiles, for elevations 0 to 6. With them the map gets an `elevation` layer. */
+  /** Seven tiles, for elevations 0 to 6. They add an `elevation` layer over the ground. */
   elevation?: readonly number[] | undefined
-  /** 16 tiles, in the order of `cliffMask`. With them the map gets a `cliffs` layer. */
+  /**
+   * 16 tiles, in the order of `cliffMask`. The first is for flat land, and is usually blank. They
+   * add a `cliffs` layer.
+   */
   cliffs?: readonly number[] | undefined
-  /** One tile, or 16 in the order of `trailMask`. With it the map gets a `trails` layer. */
+  /** One tile, or 16 in the order of `trailMask`. They add a `trails` layer. */
   trail?: number | readonly number[] | undefined
-  /** The tiles of the features. One that has none is only listed as an object. */
+  /**
+   * The tile of each feature, for the `props` layer. A feature without one is exported only as an
+   * object.
+   */
   features?: { readonly [Name in MapFeature | F]?: number | undefined } | undefined
   /**
-   * The tiles of the buildings. One that has none is only listed as an object. A large one takes a
-   * tile for each that it covers, row by row, or one tile for them all.
+   * The tile of each building, for the `props` layer. A building without one is exported only as an
+   * object. For a large building, give one tile to repeat, or an array with all its tiles, row by
+   * row.
    */
   buildings?:
     | { readonly [Name in BuildingKind | K]?: number | readonly number[] | undefined }
     | undefined
-  /** The tile of a portal. */
+  /** The tile of a portal, for the `props` layer. It hides a trap on the same tile. */
   portal?: number | undefined
 }
 
 /**
- * The same, for a tileset that has a file of its own. It needs no image. If it has the image's size,
- * each tile number is checked against that.
+ * Like {@link TiledTilesetOptions}, for a tileset in its own file. The export keeps that file's
+ * animations and properties, but Phaser cannot load it. The image is optional. If you give its
+ * size, the tile numbers are checked against it.
  */
 export interface TiledExternalTilesetOptions<
   F extends string = never,
@@ -73,40 +97,43 @@ export interface TiledExternalTilesetOptions<
   source: string
 }
 
-/** What {@link toTiledJson} exports, and so what {@link tiledPatch} keeps up to date. */
+/** The last argument of {@link toTiledJson} and {@link tiledPatch}. */
 export interface TiledExportOptions {
   /**
-   * The tiles to export, `map.bounds` by default. Where it reaches past the map its cells are
-   * empty, which leaves the map room to grow.
+   * The tiles to export. The default is `map.bounds`. Cells without land are empty, so a larger
+   * area leaves room for the map to grow.
    */
   area?: Area | undefined
 }
 
-/** The layers of tiles, from the bottom up. */
+/** The names of the tile layers, from bottom to top. `ground` and `props` are always exported. */
 export type TiledLayerName = 'ground' | 'elevation' | 'cliffs' | 'trails' | 'props'
 
-/** What one cell of an exported map should now hold. */
+/** The new content of one cell of an exported map. */
 export interface TiledCell {
-  /** The layer in which it lies. */
+  /** The name of its layer. */
   layer: TiledLayerName
-  /** Its column, from 0. */
+  /** Its column in the export, from 0. */
   x: number
-  /** Its row, from 0. */
+  /** Its row in the export, from 0. */
   y: number
-  /** The number of a tile plus 1, with its flip bits, or 0 for none, as in a layer's `data`. */
+  /**
+   * The tile number plus 1, with its flip bits, or 0 for an empty cell. Phaser's `putTileAt` takes
+   * -1 for an empty cell, and no flip bits.
+   */
   gid: number
 }
 
 /**
- * Something that happened to a map: an expansion, an edit's change, a building that went up or came
- * down, or the verdict that holds one of those. A refusal changed nothing.
+ * The result of `expand`, `layPath`, `branch`, `setTile`, `build`, `replace` or `apply`, or the
+ * building that `demolish` returned. A refusal is accepted too, and has no cells to update.
  */
 export type TiledChange =
   | Building
   | {
-      /** The tiles that are new. */
+      /** The new tiles. */
       readonly added?: readonly Point[]
-      /** The old tiles that differ. */
+      /** The existing tiles that changed. */
       readonly changed: readonly Point[]
     }
   | {
@@ -128,9 +155,9 @@ export interface TiledProperty {
 export interface TiledObject extends Pixel {
   /** Unique in the map, from 1. */
   id: number
-  /** The name of a feature or a building, or the id of a portal or a path. */
+  /** The name of a feature or a building, the id of a portal or a path, or `base`. */
   name: string
-  /** What it stands for. */
+  /** What the object marks. */
   type: 'base' | 'feature' | 'building' | 'portal' | 'route'
   /** Always 0. */
   width: number
@@ -140,11 +167,15 @@ export interface TiledObject extends Pixel {
   rotation: number
   /** Always true. */
   visible: boolean
-  /** Set on all but a route. */
+  /** `true` for every object except a route. */
   point?: true
-  /** A route's tile centres from its portal to the base, relative to the first. */
+  /** For a route, the centres of its tiles from the portal to the base, relative to the portal. */
   polyline?: Pixel[]
-  /** Its `elevation`, and what else the map knows of it. */
+  /**
+   * Every object has `elevation`. A portal also has `pathId`, `spawnWave` and `spawnRate`. A
+   * building with data has it as a JSON string in `buildingData`. A large building is at its
+   * north-west tile, and has `columns` and `rows`.
+   */
   properties: TiledProperty[]
 }
 
@@ -152,9 +183,13 @@ export interface TiledObject extends Pixel {
 export interface TiledLayer {
   /** Unique in the map, from 1. */
   id: number
-  /** A {@link TiledLayerName} for a layer of tiles; `routes` and `places` hold objects. */
+  /**
+   * A {@link TiledLayerName}, or one of the two object layers. `routes` has a polyline for each
+   * portal in the area. `places` has a point for the base, and for each feature, building and
+   * portal in the area.
+   */
   name: string
-  /** Whether it holds tiles or objects. */
+  /** Whether it contains tiles or objects. */
   type: 'tilelayer' | 'objectgroup'
   /** Always 0. */
   x: number
@@ -164,11 +199,11 @@ export interface TiledLayer {
   opacity: number
   /** Always true. */
   visible: boolean
-  /** A tile layer's columns. */
+  /** The number of columns of a tile layer. */
   width?: number
-  /** A tile layer's rows. */
+  /** The number of rows of a tile layer. */
   height?: number
-  /** A tile layer's cells, row by row: the number of a tile plus 1, or 0 for none. */
+  /** The cells of a tile layer, row by row. Each is a tile number plus 1, or 0 if it is empty. */
   data?: number[]
   /** An object layer's objects. */
   objects?: TiledObject[]
@@ -194,9 +229,9 @@ export interface TiledTileset {
   margin: number
   /** The pixels between two tiles. */
   spacing: number
-  /** The tiles in one row of the image. */
+  /** The number of tiles in one row of the image. */
   columns: number
-  /** The tiles in the image. */
+  /** The number of tiles in the image. */
   tilecount: number
 }
 
@@ -210,11 +245,11 @@ export interface TiledExternalTileset {
 
 /** A finite map in Tiled's JSON map format. */
 export interface TiledMap<Tileset = TiledTileset> {
-  /** Names the kind of file. */
+  /** Identifies the file as a map. */
   type: 'map'
   /** The version of Tiled's format. */
   version: '1.10'
-  /** How the map is laid out. */
+  /** The layout of the map. */
   orientation: 'orthogonal' | 'isometric'
   /** The order in which an orthogonal map is drawn. */
   renderorder: 'right-down'
@@ -232,10 +267,13 @@ export interface TiledMap<Tileset = TiledTileset> {
   nextlayerid: number
   /** The id for the next object that an editor adds. */
   nextobjectid: number
-  /** `originX` and `originY`, the coordinates of the first cell's tile, and `wave`. */
+  /**
+   * `originX` and `originY` are the coordinates of the tile in cell (0, 0). `wave` is the map's
+   * wave.
+   */
   properties: TiledProperty[]
-  /** The one tileset. */
+  /** The tileset. There is always exactly one. */
   tilesets: Tileset[]
-  /** The layers, from the bottom up. */
+  /** The layers, from bottom to top. */
   layers: TiledLayer[]
 }

@@ -1,8 +1,9 @@
-// The map as a grid of cells, each the size of a chunk. A cell goes by its north-western tile.
+// The map as a grid of cells, each the size of a chunk. A cell is identified by its north-west
+// tile. It is not the packed `Cell` of the grid.
 
 import { contains, DX, DY, HEADINGS, type Heading, keyAt, opposite } from '../../geometry'
 import { MAX_SIDE } from '../../limits'
-import { pieceAt } from '../../model/chunks'
+import { regionAt } from '../../model/chunks'
 import { cornerOf } from '../../model/start'
 import type { Track } from '../../model/tracks'
 import type { TileMapState } from '../../model/types'
@@ -59,7 +60,7 @@ export function claimsOf({ tracks }: TileMapState): Area[] {
 }
 
 function hasLand(state: TileMapState, { minX, minY }: Area): boolean {
-  return pieceAt(state, minX, minY) !== undefined
+  return regionAt(state, minX, minY) !== undefined
 }
 
 /** Whether paths may claim these cells together. Every claim must stay within `maxSize` when it is revealed. */
@@ -87,9 +88,9 @@ function depthIn(box: Area, { minX, minY, maxX, maxY }: Area): number {
 }
 
 /**
- * Whether some path can still reach open country, which is any cell outside the land's box, once
- * `revealed` is land and `next` is claimed. It searches from the outermost cell first, so it seldom
- * explores a pocket, and it visits no cell twice.
+ * Whether some path can still reach a cell outside the land's bounds, once `revealed` is land and
+ * `next` is claimed. It searches from the outermost cell first, so it seldom explores a pocket, and
+ * it visits no cell twice.
  */
 function staysOpen(state: TileMapState, revealed: Area, next: Area): boolean {
   const box = boxAround([state.grid.bounds, revealed])
@@ -106,7 +107,7 @@ function staysOpen(state: TileMapState, revealed: Area, next: Area): boolean {
       const near = cellBeside(cell, side)
       const key = keyAt(near.minX, near.minY)
       if (seen.has(key) || hasLand(state, near)) continue
-      // A free cell on the box's edge has open country beside it.
+      // A free cell on the box's edge has an outside cell beside it.
       if (depthIn(box, near) <= 0) return true
       seen.add(key)
       queue.push(near)
@@ -116,26 +117,26 @@ function staysOpen(state: TileMapState, revealed: Area, next: Area): boolean {
 }
 
 /** A track that is not finished. */
-export type OpenTrack = Track & { readonly claim: Area }
+export type UnfinishedTrack = Track & { readonly claim: Area }
 
-export function isOpen(track: Track): track is OpenTrack {
+export function isUnfinished(track: Track): track is UnfinishedTrack {
   return track.claim !== undefined
 }
 
 /** The heading by which a track enters the cell that it claims. */
-export function entryOf(state: TileMapState, { head }: OpenTrack): Heading {
+export function entryOf(state: TileMapState, { head }: UnfinishedTrack): Heading {
   return sideOfGate(head, chunkOptionsOf(state.options).size) as Heading
 }
 
 /** Whether a track's road may leave its next chunk by a side. */
-export function mayLeave(state: TileMapState, track: OpenTrack, side: Heading): boolean {
+export function mayLeave(state: TileMapState, track: UnfinishedTrack, side: Heading): boolean {
   const next = cellBeside(track.claim, side)
   if (side === opposite(entryOf(state, track)) || !areFree(state, [next])) return false
   return isCapped(state.options, state.grid.bounds) || staysOpen(state, track.claim, next)
 }
 
 /** Whether a track may expand towards a side. With no way on, it goes straight ahead, and ends. */
-export function mayGo(state: TileMapState, track: OpenTrack, side: Heading): boolean {
+export function mayGo(state: TileMapState, track: UnfinishedTrack, side: Heading): boolean {
   if (mayLeave(state, track, side)) return true
   return side === entryOf(state, track) && !HEADINGS.some((way) => mayLeave(state, track, way))
 }

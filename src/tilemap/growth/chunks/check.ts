@@ -1,10 +1,18 @@
 // The validator's checks of a map of chunks.
 
-import { contains, forEachIn, HEADINGS, holds, keyAt, stepFrom, type TileKey } from '../../geometry'
+import {
+  contains,
+  containsArea,
+  forEachIn,
+  HEADINGS,
+  keyAt,
+  stepFrom,
+  type TileKey,
+} from '../../geometry'
 import { valuesIn } from '../../grid/tile-table'
 import { isRoad } from '../../level/signs'
 import { MAX_SIDE } from '../../limits'
-import { authoredSign, pieceAt } from '../../model/chunks'
+import { authoredSign, regionAt } from '../../model/chunks'
 import type { Inspection, Layout, PlacedChunk, Report } from '../../model/types'
 import type { Area, Path } from '../../types'
 import {
@@ -18,7 +26,7 @@ import {
 } from './cells'
 
 function isSameArea(a: Area | undefined, b: Area | undefined): boolean {
-  return a && b ? holds(a, b) && holds(b, a) : a === b
+  return a && b ? containsArea(a, b) && containsArea(b, a) : a === b
 }
 
 /** Checks one chunk's tiles and roads, and gives the number of its tiles. */
@@ -52,7 +60,7 @@ function checkLand(map: Inspection, report: Report): void {
   let tiles = start.bounds.width * start.bounds.height - start.holes
   for (const chunk of chunks) tiles += checkChunk(map, chunk, report)
   for (const tile of tiles === map.tileCount ? [] : map.tiles) {
-    if (!pieceAt(map, tile.x, tile.y)) report('land', 'this tile is not in a chunk', tile)
+    if (!regionAt(map, tile.x, tile.y)) report('land', 'this tile is not in a chunk', tile)
   }
   const box = boxAround([start.bounds, ...chunks.map(({ x, y }) => cellAt(x, y, size))])
   if (!isSameArea(box, bounds)) report('land', 'the bounds must be the box around the chunks')
@@ -64,15 +72,12 @@ function checkLand(map: Inspection, report: Report): void {
 }
 
 /** Whether free cells lead from some claim to outside the bounds. */
-export function reachesOpenCountry(
-  map: Layout & { bounds: Area },
-  claims: readonly Area[],
-): boolean {
+export function reachesOutside(map: Layout & { bounds: Area }, claims: readonly Area[]): boolean {
   const reached = new Map(claims.map((cell) => [keyAt(cell.minX, cell.minY), cell]))
   for (const cell of reached.values()) {
     if (!contains(map.bounds, cell.minX, cell.minY)) return true
     for (const near of HEADINGS.map((side) => cellBeside(cell, side))) {
-      if (!pieceAt(map, near.minX, near.minY)) reached.set(keyAt(near.minX, near.minY), near)
+      if (!regionAt(map, near.minX, near.minY)) reached.set(keyAt(near.minX, near.minY), near)
     }
   }
   return false
@@ -85,7 +90,7 @@ function claimFault(map: Inspection, path: Path, claimed: Set<TileKey>): string 
   if (!beyond) return "must end at the middle of a chunk's side"
   if (!isSameArea(claim, beyond)) return 'must claim the area beyond its end'
   const key = keyAt(beyond.minX, beyond.minY)
-  if (pieceAt(map, beyond.minX, beyond.minY) || claimed.has(key))
+  if (regionAt(map, beyond.minX, beyond.minY) || claimed.has(key))
     return 'claims an area that is not free'
   claimed.add(key)
   return undefined
@@ -107,7 +112,7 @@ function checkClaims(map: Inspection, report: Report): void {
   if (claims.length > 0 && (maxX - minX >= width || maxY - minY >= height)) {
     report('claim', `the map and its claims must fit in ${width} by ${height}`)
   }
-  if (isSound && !isCapped(options, bounds) && !reachesOpenCountry(map, claims)) {
+  if (isSound && !isCapped(options, bounds) && !reachesOutside(map, claims)) {
     report('claim', 'every path is finished or enclosed, so the map cannot keep growing')
   }
 }

@@ -15,22 +15,22 @@ import {
   cellBeside,
   chunkOptionsOf,
   entryOf,
-  isOpen,
+  isUnfinished,
   mayGo,
   mayLeave,
-  type OpenTrack,
+  type UnfinishedTrack,
 } from './cells'
 import { type Design, designsOf, type Pose } from './designs'
 
 /** Where a new chunk lies, and how its road runs through it. */
-export interface Site {
-  readonly track: OpenTrack
+export interface ChunkSite {
+  readonly track: UnfinishedTrack
   /** The side by which the track leaves, or `undefined` if it ends here. */
   readonly exit: Heading | undefined
 }
 
 export function chunkExpansions(state: TileMapState): ExpandMove[] {
-  return state.tracks.filter(isOpen).flatMap((track) =>
+  return state.tracks.filter(isUnfinished).flatMap((track) =>
     HEADINGS.filter((side) => mayGo(state, track, side)).map(
       (side): ExpandMove => ({
         type: 'expand',
@@ -41,19 +41,23 @@ export function chunkExpansions(state: TileMapState): ExpandMove[] {
   )
 }
 
-export function siteOf(state: TileMapState, track: OpenTrack, side: Heading): Site {
+export function chunkSiteOf(state: TileMapState, track: UnfinishedTrack, side: Heading): ChunkSite {
   return { track, exit: mayLeave(state, track, side) ? side : undefined }
 }
 
 /** The sides by which roads leave a pose that lies on a site: first the track's own. */
-export function exitsOf(state: TileMapState, { track, exit }: Site, { gates }: Pose): Heading[] {
+export function exitsOf(
+  state: TileMapState,
+  { track, exit }: ChunkSite,
+  { gates }: Pose,
+): Heading[] {
   const entrance = opposite(entryOf(state, track))
   const branches = gates.filter((side) => side !== entrance && side !== exit)
   return exit === undefined ? branches : [exit, ...branches]
 }
 
 /** The poses of a design that join the road, leave by the site's exit, and fork only into free cells. */
-export function fittingPoses(state: TileMapState, site: Site, design: Design): Pose[] {
+export function fittingPoses(state: TileMapState, site: ChunkSite, design: Design): Pose[] {
   const { track, exit } = site
   if ((exit === undefined) !== design.forks < 0) return []
   const needed = [opposite(entryOf(state, track)), ...(exit === undefined ? [] : [exit])]
@@ -64,10 +68,10 @@ export function fittingPoses(state: TileMapState, site: Site, design: Design): P
   })
 }
 
-/** The seed's draw, by weight, among the designs that fit. `undefined` stands for a generated chunk. */
+/** The seed's draw, by weight, among the designs that fit. `undefined` means a generated chunk. */
 export function drawDesign(
   state: TileMapState,
-  site: Site,
+  site: ChunkSite,
   splits: number,
   random: Random,
 ): Design | undefined {
@@ -99,23 +103,23 @@ export function designNamed({ options }: TileMapState, name: string): Design {
 
 function isLegal(
   state: TileMapState,
-  track: OpenTrack,
+  track: UnfinishedTrack,
   side: Heading,
   card: Design | undefined,
 ): boolean {
   if (!mayGo(state, track, side)) return false
-  return !card || fittingPoses(state, siteOf(state, track, side), card).length > 0
+  return !card || fittingPoses(state, chunkSiteOf(state, track, side), card).length > 0
 }
 
 /** The order in which the seed tries the sides for a track. */
-function seededSides({ key, wave }: TileMapState, { index }: OpenTrack): Heading[] {
+function seededSides({ key, wave }: TileMapState, { index }: UnfinishedTrack): Heading[] {
   const random = randomOf(key, `steer ${index} ${wave}`)
   const ranks = HEADINGS.map(random)
   return [...HEADINGS].sort((a, b) => ranks[a] - ranks[b] || a - b)
 }
 
 function noRoom(state: TileMapState, { edge, track }: Steering, card: Design | undefined): Refusal {
-  const legal = state.tracks.filter(isOpen).flatMap((open) => {
+  const legal = state.tracks.filter(isUnfinished).flatMap((open) => {
     const sides = HEADINGS.filter((side) => isLegal(state, open, side, card)).map(
       (side) => DIRECTIONS[side],
     )
@@ -149,7 +153,7 @@ export function steer(state: TileMapState, steering: Steering): Choice | Refusal
     }
   }
   const tracks = state.tracks
-    .filter(isOpen)
+    .filter(isUnfinished)
     .filter((track) => index === undefined || track.index === index)
     .sort((a, b) => a.head.distance - b.head.distance || a.index - b.index)
   for (const track of tracks) {

@@ -12,7 +12,7 @@ import type { Draft, Growth, Ruleset } from '../../model/types'
 import { DEFAULT_OPTIONS } from '../../options/defaults'
 import type { ReportOption } from '../../options/merge'
 import { areFree, cellAt, cellBeyond, chunkOptionsOf } from './cells'
-import { checkChunks, reachesOpenCountry } from './check'
+import { checkChunks, reachesOutside } from './check'
 import { chunkExpansions, steer } from './choose'
 import { designsOf } from './designs'
 import { addChunk, reveal } from './reveal'
@@ -33,7 +33,7 @@ const BLOCKED_BELOW = [
 ]
 
 /** The highest `blockedShare` that is taken for each size of chunk. The default always is. */
-export function mostBlockedBySize(): [size: number, share: number][] {
+export function maxBlockedShareBySize(): [size: number, share: number][] {
   return Object.entries(UNCLEARED).map(([size, share]) => [
     +size,
     Math.max(share, DEFAULT_OPTIONS.blockedShare),
@@ -77,7 +77,7 @@ function checkLevels(ruleset: Ruleset): void {
       return []
     })
     const map = { ...ruleset, chunks: undefined, bounds: start.bounds }
-    if (claims.length < roads.length || options.maxSize || reachesOpenCountry(map, claims)) return
+    if (claims.length < roads.length || options.maxSize || reachesOutside(map, claims)) return
     report('rows', 'every road ends in an enclosed hole, so the map cannot keep growing')
   })
   designsOf(options)
@@ -85,7 +85,7 @@ function checkLevels(ruleset: Ruleset): void {
 
 function checkOptions({ options }: Ruleset, _: unknown, report: ReportOption): void {
   const { generated, size } = chunkOptionsOf(options)
-  for (const [forSize, most] of mostBlockedBySize()) {
+  for (const [forSize, most] of maxBlockedShareBySize()) {
     if (forSize !== size || options.blockedShare <= most) continue
     report(
       'blockedShare',
@@ -133,7 +133,7 @@ export const CHUNKS: Growth = {
   unusedOptions: ['depth', 'pathGrowth', 'pathLength', 'reserveLanes'],
   addsLand: true,
   hasTrails: false,
-  leastBranch: 1,
+  minBranchSteps: 1,
   checkLevels,
   checkOptions,
 

@@ -125,7 +125,7 @@ function posesOf(name: string, { rows, heights, legend }: ChunkDesign, names: Le
 
 const read = /* @__PURE__ */ new WeakMap<object, readonly Design[]>()
 
-/** The designs of frozen options. Throws `invalid-options` for a faulty one. */
+/** The designs of frozen options. Throws `invalid-options` for an invalid one. */
 export function designsOf(options: ResolvedTileMapOptions): readonly Design[] {
   const chunks = chunkOptionsOf(options)
   const known = read.get(chunks)

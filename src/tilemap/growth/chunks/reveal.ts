@@ -15,7 +15,7 @@ import { type Random, randomOf, rollOf } from '../../grid/random'
 import { countIn, withValueAt } from '../../grid/tile-table'
 import { checkPieces } from '../../limits'
 import { untouchedCell } from '../../model/chunks'
-import { clearRound, pave } from '../../model/paving'
+import { clearAround, pave } from '../../model/paving'
 import { addAuthoredFeatures, addAuthoredPlots } from '../../model/pieces'
 import { draftOf, setTrack } from '../../model/state'
 import { type Step, trackOf } from '../../model/tracks'
@@ -30,19 +30,26 @@ import {
   cellBeyond,
   chunkOptionsOf,
   entryOf,
-  type OpenTrack,
+  type UnfinishedTrack,
 } from './cells'
-import { designNamed, drawDesign, exitsOf, fittingPoses, type Site, siteOf } from './choose'
+import {
+  type ChunkSite,
+  chunkSiteOf,
+  designNamed,
+  drawDesign,
+  exitsOf,
+  fittingPoses,
+} from './choose'
 import { routesOf } from './designs'
 import { generateRoutes, type Route } from './roads'
 
 /**
- * A chunk draws one of these: its chance to offer each kind of feature that pacing has room for. So
- * one wave's choices differ, and a player who takes bare chunks falls behind.
+ * Each chunk picks one of these as its chance to spawn each kind of feature that pacing allows. So
+ * the choices in one wave differ, and a player who picks empty chunks gets fewer features.
  */
 const OFFER_CHANCES = [0, 0.5, 0.5, 0.75, 1, 1]
 
-/** Puts a chunk and its untouched land on a draft, and gives its tiles. */
+/** Puts a chunk and its untouched land on a draft, and returns its tiles. */
 export function addChunk(draft: Draft, chunk: PlacedChunk): TileKey[] {
   const tiles: TileKey[] = []
   draft.chunks = withValueAt(draft.chunks, chunk, chunk)
@@ -54,11 +61,11 @@ export function addChunk(draft: Draft, chunk: PlacedChunk): TileKey[] {
   return tiles
 }
 
-/** A road beside the new chunk clears the land round it, as if that had been there all along. */
+/** A road beside the new chunk clears the land around it, as if that had been there all along. */
 function clearBesideOldRoads(draft: Draft, { minX, minY, maxX, maxY }: Area): void {
   const isOld = (x: number, y: number): boolean => x < minX || x > maxX || y < minY || y > maxY
   forEachIn({ minX: minX - 1, minY: minY - 1, maxX: maxX + 1, maxY: maxY + 1 }, (x, y) => {
-    if (isOld(x, y) && draft.grid.get(x, y) & ROAD) clearRound(draft, { x, y })
+    if (isOld(x, y) && draft.grid.get(x, y) & ROAD) clearAround(draft, { x, y })
   })
 }
 
@@ -67,7 +74,7 @@ function sharedSteps(route: Route, other: Route): number {
 }
 
 /** Lengthens a track by the first route, and forks a new track off for each other. */
-function layRoutes(draft: Draft, { track, exit }: Site, routes: readonly Route[]): void {
+function layRoutes(draft: Draft, { track, exit }: ChunkSite, routes: readonly Route[]): void {
   const { size } = chunkOptionsOf(draft.options)
   const gate = pave(draft, track.head, entryOf(draft, track))
   const laid: { route: Route; steps: Step[]; index: number }[] = []
@@ -93,7 +100,7 @@ function layRoutes(draft: Draft, { track, exit }: Site, routes: readonly Route[]
 /** The sides by which a generated chunk's roads leave. A split that is due takes a free one. */
 function generatedExits(
   state: TileMapState,
-  { track, exit }: Site,
+  { track, exit }: ChunkSite,
   splits: number,
   random: Random,
 ): Heading[] {
@@ -111,9 +118,9 @@ function generatedExits(
 
 /** Reveals the cell that the chosen track claims. `steer` has found the choice legal. */
 export function reveal(state: TileMapState, { edge, grow: [index], design: card }: Choice): Grown {
-  const track = state.tracks[index] as OpenTrack
+  const track = state.tracks[index] as UnfinishedTrack
   const { claim } = track
-  const site = siteOf(state, track, edge)
+  const site = chunkSiteOf(state, track, edge)
   const entry = entryOf(state, track)
   const { splits } = rollWave(state)
   const random = randomOf(state.key, `chunk ${index} ${edge} ${state.wave}`)

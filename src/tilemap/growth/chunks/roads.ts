@@ -12,11 +12,11 @@ export type Route = readonly Heading[]
 const DETOURS = [0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3]
 const USUAL_SIZE = 7
 /** A walk that has tried this many tiles gives up. */
-const MOST_TRIES = 400
+const MAX_TRIES = 400
 /** A main road may leave no room for a branch, so this many are drawn before plain ones are used. */
-const MOST_DRAFTS = 6
+const MAX_SKETCHES = 6
 /** A branch forks at least this far from its inner gate, so that it is a road of its own. */
-const LEAST_FORK_DISTANCE = 2
+const MIN_FORK_DISTANCE = 2
 
 /** The road tiles inside a chunk's border. Only a gate lies on the border, so no two chunks' roads touch. */
 class Sketch {
@@ -64,7 +64,7 @@ class Sketch {
   walk(from: Point, goal: Point): Heading[] | undefined {
     const detours = Math.round((rollOf(this.#random, DETOURS) * this.#size) / USUAL_SIZE)
     const steps: Heading[] = []
-    this.#triesLeft = MOST_TRIES
+    this.#triesLeft = MAX_TRIES
     return this.#search(from, goal, stepsBetween(from, goal) + 2 * detours, steps)
       ? steps
       : undefined
@@ -88,7 +88,7 @@ function branchOf(
   for (let i = 0; i <= main.length; i++) {
     const shared = main.slice(0, (shift + i) % (main.length + 1))
     const fork = shared.reduce(stepFrom, first)
-    const own = stepsBetween(fork, goal) >= LEAST_FORK_DISTANCE && sketch.walk(fork, goal)
+    const own = stepsBetween(fork, goal) >= MIN_FORK_DISTANCE && sketch.walk(fork, goal)
     if (own) return [...shared, ...own]
   }
   return undefined
@@ -106,7 +106,7 @@ export function generateRoutes(
 ): Route[] {
   const first = innerGate(opposite(entry), size)
   const [goal, fork] = (exits.length > 0 ? exits : [entry]).map((side) => innerGate(side, size))
-  for (let draft = 0; draft < MOST_DRAFTS; draft++) {
+  for (let attempt = 0; attempt < MAX_SKETCHES; attempt++) {
     const sketch = new Sketch(size, random, first)
     const main = sketch.walk(first, goal)
     if (!main) continue

@@ -10,12 +10,14 @@ interface FrontEnd {
 }
 
 /** What is wrong with where a road or a trail ends, if anything is. */
-export function rimFault(bounds: Area, { heading, head }: FrontEnd): string | undefined {
+export function edgeFault(bounds: Area, { heading, head }: FrontEnd): string | undefined {
   if (distanceToEdge(bounds, head, heading) === 0) return undefined
   return `this path or trail must end at the ${DIRECTIONS[heading]} edge of the map`
 }
 
-/** Reports each side without just one road or trail, and each of those that stops short. */
+/**
+ * Reports each side without exactly one road or trail, and each one that does not reach its edge.
+ */
 function checkSides({ bounds, paths, trails }: Inspection, report: Report): void {
   const fronts = [...paths, ...trails].map(({ direction, tiles }) => ({
     heading: DIRECTIONS.indexOf(direction),
@@ -27,7 +29,7 @@ function checkSides({ bounds, paths, trails }: Inspection, report: Report): void
     report('front', `the ${DIRECTIONS[side]} side must have one path or trail, not ${length}`)
   }
   for (const front of fronts) {
-    const fault = rimFault(bounds, front)
+    const fault = edgeFault(bounds, front)
     if (fault) report('front', fault, front.head)
   }
 }

@@ -1,4 +1,4 @@
-// Under `fronts` each side has one road or trail, which ends on that side's rim. New land is empty,
+// With `fronts` each side has one road or trail, which ends on that side's edge. New land is empty,
 // so going straight out always works, and no lanes are needed.
 
 import { distanceToEdge, HEADINGS, type Heading, opposite, sidesOf } from '../../geometry'
@@ -13,21 +13,24 @@ import { DEFAULT_START } from '../../options/defaults'
 import type { Bounds } from '../../types'
 import { spawnFeatures } from '../spawning'
 import { addStrip, fillBounds, randomFor, rollWave, rowsThatFit, stripExpansions } from '../strips'
-import { checkFronts, rimFault } from './check'
-import { bestSwings, MOST_ROWS } from './walk'
+import { checkFronts, edgeFault } from './check'
+import { bestSwings, MAX_SEARCH_ROWS } from './walk'
 
-/** The fewest tiles of a trail that a split opens, so that no portal appears beside the base. */
-const LEAST_TO_OPEN = 8
+/**
+ * The minimum number of tiles of a trail that a split opens, so that no portal appears beside the
+ * base.
+ */
+const MIN_TRAIL_TO_OPEN = 8
 
-/** Lays a front through the new land to its rim, and gives its last step. */
-function layToRim(draft: Draft, front: Front, lay: Lay, random: Random): Step {
+/** Lays a front through the new land to its edge, and returns its last step. */
+function layToEdge(draft: Draft, front: Front, lay: Lay, random: Random): Step {
   const { heading } = front
   const [sideways] = sidesOf(heading)
   let { head } = front
   let rows = distanceToEdge(draft.grid.bounds, head, heading)
   let spare = Math.max(rollIn(random, draft.options.pathGrowth) - rows, 0)
   while (rows > 0) {
-    const searched = Math.min(rows, MOST_ROWS)
+    const searched = Math.min(rows, MAX_SEARCH_ROWS)
     const share = Math.ceil((spare * searched) / rows)
     for (const swing of bestSwings(draft, { heading, head }, searched, share, random)) {
       head = lay(draft, head, heading)
@@ -45,12 +48,12 @@ function layToRim(draft: Draft, front: Front, lay: Lay, random: Random): Step {
 function growFront(draft: Draft, side: Heading, random: Random): void {
   const road = draft.tracks.find(({ heading }) => heading === side)
   if (road) {
-    setTrack(draft, trackOf(road, layToRim(draft, road, pave, random), side))
+    setTrack(draft, trackOf(road, layToEdge(draft, road, pave, random), side))
     return
   }
   draft.trails = draft.trails.map((trail) =>
     trail.heading === side
-      ? { heading: side, head: layToRim(draft, trail, markTrail, random) }
+      ? { heading: side, head: layToEdge(draft, trail, markTrail, random) }
       : trail,
   )
 }
@@ -58,7 +61,7 @@ function growFront(draft: Draft, side: Heading, random: Random): void {
 /** Makes a road of the longest trail, or of the first among equals, unless all are too short. */
 function openTrail(draft: Draft): void {
   const { grid, tracks, trails, wave } = draft
-  const most = Math.max(LEAST_TO_OPEN, ...trails.map(({ head }) => head.distance))
+  const most = Math.max(MIN_TRAIL_TO_OPEN, ...trails.map(({ head }) => head.distance))
   const opened = trails.find(({ head }) => head.distance === most)
   if (!opened) return
   for (const { x, y } of trailSteps(opened)) {
@@ -74,10 +77,12 @@ function openTrail(draft: Draft): void {
   draft.trails = trails.filter((trail) => trail !== opened)
 }
 
-/** A map with this part of the land that its expansions could have opened earns all its features. */
+/** A map with this share of the area of a square with the same perimeter gets all its features. */
 const WIDE_ENOUGH = 0.75
 
-/** The part of its features that a map earns. The same expansions open the most land as a square. */
+/**
+ * The share of the usual features that a map gets. A narrow map has less land, and so gets fewer.
+ */
 function openedShare({ width, height }: Bounds): number {
   const side = (width + height) / 2
   return Math.min(Math.sqrt((width * height) / (WIDE_ENOUGH * side * side)), 1)
@@ -127,7 +132,7 @@ export const FRONTS: Growth = {
   refusalToJoin: (place) =>
     refusalAt('front', place, 'with growth "fronts", paths cannot branch or cross'),
   endLaidTrack({ grid }, track) {
-    const fault = rimFault(grid.bounds, track)
+    const fault = edgeFault(grid.bounds, track)
     return fault ? refusalAt('front', track.head, fault) : track
   },
 

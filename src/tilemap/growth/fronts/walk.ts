@@ -4,18 +4,18 @@
 import { DX, DY, distanceAlong, type Heading, keyAt, opposite, sidesOf } from '../../geometry'
 import { NO_TILE } from '../../grid/cell'
 import { type Random, rollAt, rollIn } from '../../grid/random'
-import { wayBits } from '../../model/paving'
+import { roadOrTrailBits } from '../../model/paving'
 import type { Front, Step } from '../../model/tracks'
 import type { TileMapState } from '../../model/types'
 
-/** The most rows of one search. Deeper strips take several. */
-export const MOST_ROWS = 3
+/** The maximum number of rows of one search. Deeper strips take several. */
+export const MAX_SEARCH_ROWS = 3
 const LONGEST_SWING = 6
 /** A front stays this far inside its quarter of the map, which leaves land between it and the next. */
 const MARGIN = 2
 /** Nearer to the base than this a front runs straight, or the towers there would cover most of all four. */
 const FIRST_SWING = 5
-/** A front makes for one place across its quarter for this many rows, and then for another. */
+/** A front heads for one position across its quarter for this many rows, and then for another. */
 const AIM_ROWS = 7
 
 // How good a way looks. The weights are tuned together; changing one changes seeded maps.
@@ -33,11 +33,11 @@ const SWING_AIM = 3
 /** Up to this is gained at random, so that the same surroundings do not always give the same way. */
 const SWING_NOISE = 14
 
-/** How many tiles the first new row has to one side of a front, before the rim or another way. */
+/** How many tiles the first new row has to one side of a front, before the edge or another way. */
 function roomBeside(state: TileMapState, { x, y }: Step, side: Heading): number {
   for (let room = 0; room < LONGEST_SWING; room++) {
     const inward = state.grid.get(x + (room + 1) * DX[side], y + (room + 1) * DY[side])
-    if (inward === NO_TILE || inward & wayBits(state)) return room
+    if (inward === NO_TILE || inward & roadOrTrailBits(state)) return room
   }
   return LONGEST_SWING
 }
@@ -46,7 +46,7 @@ function roomBeside(state: TileMapState, { x, y }: Step, side: Heading): number 
 function lastSwing({ heading, head }: Front): [sign: number, rowsSince: number] {
   let step = head
   let rows = 0
-  while (step.heading === heading && step.previous && rows < MOST_ROWS) {
+  while (step.heading === heading && step.previous && rows < MAX_SEARCH_ROWS) {
     step = step.previous
     rows++
   }

@@ -4,13 +4,15 @@ import type { Step } from '../../model/tracks'
 import type { TileMapState } from '../../model/types'
 import type { Point } from '../../types'
 
-// A path aims at one of twelve points round the map, where the new land is. Of those that are
+// A path aims at one of twelve points around the map, where the new land is. Of those that are
 // nearer to its portal than to any other, it takes the one that is farthest from all paths.
 
 /** Where the points lie along a side, as parts of it: two near the corners and two between. */
 const PARTS = [0.05, 0.35, 0.65, 0.95]
 const isOuter = (index: number): boolean => index === 0 || index === PARTS.length - 1
-/** The points of that lattice that lie on its rim, row by row. `place` counts the inner ones too. */
+/**
+ * The points of that lattice that lie on its edge, row by row. `place` counts the inner ones too.
+ */
 const RIM = PARTS.flatMap((down, row) =>
   PARTS.flatMap((across, column) =>
     isOuter(row) || isOuter(column) ? [{ across, down, place: row * PARTS.length + column }] : [],
@@ -20,10 +22,12 @@ const RIM = PARTS.flatMap((down, row) =>
 const MEMORY = 6
 /** For each step by which a path has lately come nearer: it keeps a path from doubling back. */
 const MOMENTUM = 0.13
-/** For each step to the point: it leads a path round the map rather than through the middle. */
+/** For each step to the point: it leads a path around the map rather than through the middle. */
 const DISTANCE = 0.16
 
-/** The tile for which a path should make. It is `head` itself if every point is nearer to another. */
+/**
+ * The tile that a path should head for. It is `head` itself if every point is nearer to another.
+ */
 export function aimFrom({ key, grid, tracks }: TileMapState, head: Step): Point {
   const { minX, minY, width, height } = grid.bounds
   const behind = head.waypoint?.waypoint ?? head

@@ -1,6 +1,6 @@
 import { distanceAlong, distanceToEdge, HEADINGS, type Heading, stepFrom } from '../../geometry'
 import { type Random, randomOf, rollIn, tryByRank } from '../../grid/random'
-import { LEAST_BRANCH } from '../../limits'
+import { MIN_BRANCH_STEPS } from '../../limits'
 import { markLane, pave } from '../../model/paving'
 import { setTrack } from '../../model/state'
 import { lengthOf, stepsBack, type Track, trackOf } from '../../model/tracks'
@@ -13,8 +13,8 @@ import { followWayOut, seeksLane } from './way-out'
 /** A branch forks from a path's end or from the two tiles behind it. */
 const FORK_PLACES = 3
 
-/** The tiles that a track may yet gain before it is finished. */
-export function roomOf({ key, options }: TileMapState, track: Track): number {
+/** The tiles that a track can still gain before it is finished. */
+export function tilesLeftOf({ key, options }: TileMapState, track: Track): number {
   if (!options.pathLength) return Infinity
   return rollIn(randomOf(key, `length ${track.index}`), options.pathLength) - lengthOf(track)
 }
@@ -42,7 +42,7 @@ function extend(
 ): boolean {
   let track = from
   // A save may hold an unfinished path that is past the length that it draws.
-  let toFinish = Math.max(roomOf(draft, track), 1)
+  let toFinish = Math.max(tilesLeftOf(draft, track), 1)
   let tiles = Math.min(Math.max(rollIn(random, draft.options.pathGrowth), least), toFinish)
   if (seeksLane(draft, track)) return followWayOut(draft, track, tiles, toFinish)
   markLane(draft, track, false)
@@ -69,13 +69,13 @@ export function unfinishedFrom({ grid, tracks }: Draft, edge: Heading): Track[] 
   return tracks.filter((track) => !track.isComplete).sort((a, b) => distanceOf(a) - distanceOf(b))
 }
 
-/** Grows each of the tracks but the last, which rests unless no other grew. True if any did. */
+/** Grows each of the tracks but the last, which grows only if no other did. True if any did. */
 export function growPaths(draft: Draft, tracks: readonly Track[], random: Random): boolean {
   let grew = false
   for (const track of tracks) {
     if (grew && track === tracks[tracks.length - 1]) break
     if (extend(draft, track, 1, random)) grew = true
-    // A stuck path on no rim will never grow again. This happens only to a path without a lane.
+    // A stuck path on no edge will never grow again. This happens only to a path without a lane.
     else if (
       draft.tracks[track.index] === track &&
       HEADINGS.every((edge) => distanceToEdge(draft.grid.bounds, track.head, edge) > 0)
@@ -117,5 +117,5 @@ function splitPath(draft: Draft, random: Random): void {
       trackOf({ index: tracks.length, parent: parent.index, spawnWave, start }),
     ),
   )
-  tryByRank(branches, random, (branch) => extend(draft, branch, LEAST_BRANCH, random))
+  tryByRank(branches, random, (branch) => extend(draft, branch, MIN_BRANCH_STEPS, random))
 }

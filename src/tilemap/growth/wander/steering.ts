@@ -1,5 +1,5 @@
 // How good an end is for a path that the player sends to a side. It should lie nearer to that side,
-// and have room round it, since the player may send it anywhere next. All are losses, on the scale
+// and have room around it, since the player may send it anywhere next. All are losses, on the scale
 // of walk-score.ts; changing one changes seeded maps.
 
 import { DX, DY, distanceAlong, HEADINGS, type Heading, stepsBetween } from '../../geometry'
@@ -9,7 +9,7 @@ import type { Point } from '../../types'
 import { isClear } from './lanes'
 import { LONGEST_WALK } from './walk-score'
 
-/** For ending no nearer, and besides for each tile farther. */
+/** For an end that is no nearer to the side, and in addition for each tile that it is farther. */
 const NO_NEARER = 5000
 const FARTHER = 3000
 /** For each edge to which the end has no clear line. */
@@ -18,18 +18,18 @@ const NO_WAY = 300
 const CROWDED = 60
 const NO_LAND = 35
 const ROOM = 4
-/** For each step by which it has come less near to its aim than the longest walk could. */
-const ASTRAY = 70
+/** For each step that it ends farther from its target than the longest walk could. */
+const OFF_COURSE = 70
 
 /** A walk that is sent to a side. */
-export interface Steering {
+export interface SteeredWalk {
   readonly from: Point
   readonly toward: Heading
   readonly aim: Point
 }
 
 /** The path keeps its own aim to left or right, which leads it to open land, and aims straight ahead. */
-export function steer(from: Point, toward: Heading, ownAim: Point): Steering {
+export function steeredWalk(from: Point, toward: Heading, ownAim: Point): SteeredWalk {
   const shift = LONGEST_WALK - distanceAlong(toward, from, ownAim)
   return {
     from,
@@ -53,7 +53,7 @@ function lossOfRoom(grid: ReadonlyGrid, { x, y }: Point): number {
 /** `barred` holds the edges that the walk itself, which is not on the grid, shuts off. */
 export function scoreOfSteeredEnd(
   grid: ReadonlyGrid,
-  { from, toward, aim }: Steering,
+  { from, toward, aim }: SteeredWalk,
   end: Point,
   barred: readonly Heading[],
 ): number {
@@ -61,5 +61,5 @@ export function scoreOfSteeredEnd(
   const lossOfGain = gain > 0 ? 0 : NO_NEARER - gain * FARTHER
   const astray = LONGEST_WALK - (stepsBetween(from, aim) - stepsBetween(end, aim))
   const shut = HEADINGS.filter((edge) => barred.includes(edge) || !isClear(grid, end, edge))
-  return -(lossOfGain + ASTRAY * astray + NO_WAY * shut.length + lossOfRoom(grid, end))
+  return -(lossOfGain + OFF_COURSE * astray + NO_WAY * shut.length + lossOfRoom(grid, end))
 }

@@ -14,13 +14,15 @@ import type { Point } from '../../types'
  */
 export const LONGEST_WALK = 5
 
-/** Gained for each tile, so that a path takes all the tiles that it drew unless they look bad. */
+/**
+ * Gained for each tile, so that a path uses all the tiles that it rolled unless they score badly.
+ */
 const TILE = 38
 /** Gained by a step towards the aim, and lost by any other. */
 const AIM = 24
 /** Up to this is lost at random, so that the same surroundings do not always give the same walk. */
 const NOISE = 12
-/** For a tile within two of the rim, on each side: there a path has no room to turn. */
+/** For a tile within two of the edge, on each side: there a path has no room to turn. */
 const RIM = 22
 /** For a path two tiles aside, or three: running beside one makes coils and hairpins. */
 const TWO_ASIDE = 42

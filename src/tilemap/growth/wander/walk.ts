@@ -5,7 +5,7 @@ import { type Step, stepsBack } from '../../model/tracks'
 import type { TileMapState } from '../../model/types'
 import { aimFrom } from './aim'
 import { findLane } from './lanes'
-import { scoreOfSteeredEnd, steer } from './steering'
+import { scoreOfSteeredEnd, steeredWalk } from './steering'
 import {
   CROSSING,
   LONGEST_STRAIGHT,
@@ -29,7 +29,7 @@ export interface WalkRequest {
   readonly most: number
   /** The length at which it finishes its path, and needs no lane. */
   readonly toFinish: number
-  /** The side for which it makes, if the player chose one for it. */
+  /** The side that it heads for, if the player chose one for it. */
   readonly toward: Heading | undefined
 }
 
@@ -50,8 +50,8 @@ function isCrossable(
 }
 
 /**
- * The best walk of `least` to `most` tiles that keeps every rule, or none if there is no such walk.
- * It tries them all, but for those that can hardly beat one that it has found.
+ * The best walk of `least` to `most` tiles that breaks no rule, if there is one. It searches depth
+ * first, and prunes walks that are unlikely to score higher than the best so far.
  */
 export function bestWalk(
   state: TileMapState,
@@ -62,7 +62,7 @@ export function bestWalk(
   const { grid } = state
   const { reserveLanes } = state.options
   const ownAim = aimFrom(state, from)
-  const steering = toward === undefined ? undefined : steer(from, toward, ownAim)
+  const steering = toward === undefined ? undefined : steeredWalk(from, toward, ownAim)
   const aim = steering?.aim ?? ownAim
   const salt = rollIn(random, [0, 0xfff_ffff])
   const headings: Heading[] = []

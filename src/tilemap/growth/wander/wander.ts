@@ -21,7 +21,7 @@ import {
   stripExpansions,
 } from '../strips'
 import { findLane } from './lanes'
-import { growPaths, roomOf, splitPaths, steerPaths, unfinishedFrom } from './paths'
+import { growPaths, splitPaths, steerPaths, tilesLeftOf, unfinishedFrom } from './paths'
 import { besideWaysOut, wayOut } from './way-out'
 
 /** Grows the paths. If none can, every lane is empty, and one more edge moves to make room. */
@@ -74,7 +74,7 @@ function expand(state: TileMapState, { edge, grow }: Choice): Grown | undefined 
 function begin(draft: Draft): void {
   for (const track of draft.tracks) {
     const { head, heading } = track
-    const hasRoom = roomOf(draft, track) > 0
+    const hasRoom = tilesLeftOf(draft, track) > 0
     const lane = hasRoom ? findLane(draft.grid, head, []) : undefined
     const goesOn = lane !== undefined || (hasRoom && wayOut(draft, head))
     const begun = trackOf(
@@ -90,7 +90,7 @@ function begin(draft: Draft): void {
 }
 
 function endLaidTrack(draft: Draft, track: Track): Track | Refusal {
-  const isComplete = roomOf(draft, track) <= 0
+  const isComplete = tilesLeftOf(draft, track) <= 0
   if (isComplete || !draft.options.reserveLanes) return { ...track, isComplete }
   const lane = findLane(draft.grid, track.head, [])
   if (lane !== undefined) return { ...track, lane }
@@ -120,7 +120,7 @@ export const WANDER: Growth = {
   mayHaveLength({ pathLength, reserveLanes }, length, isComplete) {
     const [least, most] = pathLength ?? [Infinity, Infinity]
     if (!isComplete) return length < most
-    // Without lanes, a path that is shut in is finished at any length.
+    // Without lanes, a path that is enclosed is finished at any length.
     return length <= most && (length >= least || !reserveLanes)
   },
   check: checkFilled,

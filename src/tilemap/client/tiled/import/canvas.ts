@@ -1,8 +1,8 @@
-// A Tiled map as a rectangle of tiles, whose north-western one is (0, 0).
+// A Tiled map as a rectangle of tiles, whose north-west one is (0, 0).
 
 import { boundsOf, contains } from '../../../geometry'
 import type { Bounds, Point } from '../../../types'
-import { failAt, holdsObjects, holdsTiles, type Layer, layerNamed, type TiledFile } from './file'
+import { failAt, isObjectLayer, isTileLayer, type Layer, layerNamed, type TiledFile } from './file'
 import { type Outline, outlinesOf } from './objects'
 import { boxOf, eachCovered, type LineTile, middleOf, tilesAlong, widen } from './raster'
 import { eachTile, type VisitCell } from './tile-layer'
@@ -15,14 +15,14 @@ const NUMBERS_IN_MESSAGE = 20
 function extentOf(file: TiledFile, read: readonly Layer[]): Bounds {
   if (file.size) return boundsOf(0, 0, file.size.width - 1, file.size.height - 1)
   const box = { ...boxOf([]) }
-  for (const layer of file.layers.filter(holdsTiles)) {
+  for (const layer of file.layers.filter(isTileLayer)) {
     eachTile(file, layer, (x, y) => widen(box, x, y))
   }
   // A point on the far edge of the tiles belongs to the last of them.
   const { maxX: lastX, maxY: lastY } = box
   const tileAlong = (at: number, last: number): number => (at === last + 1 ? last : Math.floor(at))
   for (const { points, isLine } of read
-    .filter(holdsObjects)
+    .filter(isObjectLayer)
     .flatMap((it) => outlinesOf(file, it))) {
     const { minX, minY, maxX, maxY } = boxOf(points)
     // A shape covers the tiles whose centres lie in it, or else the one at its middle.
@@ -74,7 +74,7 @@ export class Canvas {
         visit(x - area.minX, y - area.minY, tile)
       }
     }
-    if (holdsTiles(layer)) eachTile(file, layer, take)
+    if (isTileLayer(layer)) eachTile(file, layer, take)
     else {
       for (const outline of outlinesOf(file, layer)) {
         eachCovered(file, area, outline, (x, y) => take(x, y, outline.tile))
@@ -82,7 +82,8 @@ export class Canvas {
     }
     const numbers = [...met].sort((a, b) => a - b)
     if (numbers.length === 0 || numbers.some((tile) => wanted?.has(tile))) return
-    // One level of a game may well lack a tile. It is a slip if the ids were given in place of the numbers.
+    // One level of a game may well lack a tile. It is a mistake only if the caller gave global ids
+    // instead of numbers.
     if (!isNeeded && !numbers.every((tile) => wanted?.has(tile + 1))) return
     const cause = `the layer has none of these tiles. It has ${numbers.slice(0, NUMBERS_IN_MESSAGE).join(', ')}`
     failAt(path, `${cause}. A tile's number is its global tile id minus 1`)
@@ -90,7 +91,7 @@ export class Canvas {
 
   /** The tiles of each polyline of a layer. */
   linesIn(layer: Layer): LineTile[][] {
-    const lines = holdsObjects(layer) ? outlinesOf(this.file, layer) : []
+    const lines = isObjectLayer(layer) ? outlinesOf(this.file, layer) : []
     return lines
       .filter(({ isLine }) => isLine)
       .map((line) =>

@@ -1,4 +1,4 @@
-// The frame of a map in Tiled's JSON format: its grid, and its layers by name.
+// The structure of a map in Tiled's JSON format: its grid, and its layers by name.
 
 import {
   checked,
@@ -80,7 +80,7 @@ export function sizeIn(fields: Fields, path: string): { width: number; height: n
 }
 
 /** Counts work before it is done, so that a small file cannot ask for a great deal of it. */
-export function charge(file: TiledFile, cells: number): void {
+export function countCells(file: TiledFile, cells: number): void {
   file.cellsRead += cells
   checkLimit('map', file.cellsRead, MAX_CELLS_READ, 'cells to read')
 }
@@ -141,11 +141,11 @@ export function readFile(json: unknown): TiledFile {
   }
 }
 
-export function holdsObjects({ fields }: Layer): boolean {
+export function isObjectLayer({ fields }: Layer): boolean {
   return fields.type === 'objectgroup'
 }
 
-export function holdsTiles({ fields }: Layer): boolean {
+export function isTileLayer({ fields }: Layer): boolean {
   return fields.type === 'tilelayer'
 }
 
@@ -156,7 +156,7 @@ function listed(layers: readonly Layer[]): string {
 
 /** The layer of tiles or objects that the option at `path` names. */
 export function layerNamed({ layers }: TiledFile, name: string, path: string): Layer {
-  const usable = layers.filter((layer) => holdsTiles(layer) || holdsObjects(layer))
+  const usable = layers.filter((layer) => isTileLayer(layer) || isObjectLayer(layer))
   const exact = usable.filter(({ fullName }) => fullName === name)
   const found = exact.length > 0 ? exact : usable.filter((layer) => layer.name === name)
   if (found.length === 1) return found[0]

@@ -134,8 +134,19 @@ function checkPlaces(
 }
 
 /**
- * The level that a map in Tiled's JSON format draws, for the `start` option. `options` says which layer
- * holds what. The road is checked when the level is used, like that of a level written by hand.
+ * Converts a map in Tiled's JSON format to a level for the `start` option. `json` is an object or a
+ * JSON string. The road is checked later, when you use the level.
+ *
+ * It reads orthogonal and isometric maps. Layers can be CSV or base64, and compressed with zlib or
+ * gzip. Hidden layers are read, and text objects are ignored.
+ *
+ * An object covers the tiles whose centres are inside it, or else the tile at its middle. On an
+ * isometric map, a tile object is on the tile at its foot. An infinite map is as large as its tiles
+ * and the objects that are read, and its north-west tile becomes (0, 0).
+ *
+ * @throws `invalid-argument` for bad options, or a map that cannot be read. For TMX, zstd and
+ * object templates, the message says which setting of Tiled to change. `limit-exceeded` for more
+ * than 4,096 tiles per side, or 67 million cells in all.
  *
  * @example
  * ```ts
@@ -145,8 +156,6 @@ function checkPlaces(
  * const tiled = { width: 3, height: 2, tilewidth: 32, tileheight: 32, layers: [road] }
  * console.log(levelFromTiled(tiled, { road: 'road', base: { x: 0, y: 1 } }).rows) // ..@ and B##
  * ```
- * @throws `invalid-argument` for faulty options, or a map that cannot be read; `limit-exceeded` past
- * 4,096 tiles a side.
  */
 export function levelFromTiled<const Grounds extends TiledGrounds = Record<never, never>>(
   json: unknown,

@@ -4,7 +4,7 @@ import { isRecord } from '../../../../core/data'
 import { show } from '../../../../core/show'
 import type { Point } from '../../../types'
 import {
-  charge,
+  countCells,
   type Fields,
   failAt,
   type Layer,
@@ -13,7 +13,7 @@ import {
   screenToTiles,
   type TiledFile,
 } from './file'
-import { GID, tileOf } from './tile-layer'
+import { GID, tileNumberOf } from './tile-layer'
 
 export interface Outline {
   readonly fields: Fields
@@ -29,14 +29,14 @@ export interface Outline {
 
 /** Tiled writes 127.999999999997 for a point that was snapped to 128. */
 const PRECISION = 1e6
-const RADIANS_A_DEGREE = 0.017453292519943295
+const RADIANS_PER_DEGREE = 0.017453292519943295
 const ELLIPSE_CORNERS = 36
 /** Enough for every digit, up to a full turn. */
 const SERIES_TERMS = 40
 
 /** The cosine and the sine, by their series, because `Math.cos` differs between engines. */
 function unitVector(degrees: number): Point {
-  const angle = (degrees % 360) * RADIANS_A_DEGREE
+  const angle = (degrees % 360) * RADIANS_PER_DEGREE
   let [x, y, termX, termY] = [0, 0, 1, 0]
   for (let n = 1; n <= SERIES_TERMS && (termX || termY); n++) {
     x += termX
@@ -64,9 +64,9 @@ function rectangle(left: number, top: number, width: number, height: number): Po
   ]
 }
 
-/** The tileset of a tile. An external one says no more than where its file is. */
+/** The tileset of a tile. An external one has only the path of its file. */
 export function tilesetOf(file: TiledFile, tile: number): Fields {
-  charge(file, file.tilesets.length)
+  countCells(file, file.tilesets.length)
   return file.tilesets.filter(({ firstgid }) => (firstgid as number) <= tile + 1).pop() ?? {}
 }
 
@@ -113,7 +113,7 @@ function outlineOf(file: TiledFile, layer: Layer, fields: Fields, path: string):
       'in Tiled, turn on Preferences > Export Options > Detach templates, and export the map again'
     failAt(path, `its shape is in the template ${show(fields.template)}: ${advice}`)
   }
-  const tile = fields.gid ? tileOf(numberIn(fields, 'gid', path, GID)) : undefined
+  const tile = fields.gid ? tileNumberOf(numberIn(fields, 'gid', path, GID)) : undefined
   const onScreen =
     tile === undefined
       ? shapeOf(fields, path).map((point) => toScreen(file, point))

@@ -5,10 +5,10 @@ import { keyAt, type TileKey } from '../../../geometry'
 import type { Point } from '../../../types'
 import type { Canvas } from './canvas'
 import {
-  charge,
+  countCells,
   type Fields,
   failAt,
-  holdsObjects,
+  isObjectLayer,
   layerNamed,
   recordsIn,
   type TiledFile,
@@ -27,15 +27,15 @@ function spawnWaveOf({ fields, path }: Outline): number {
   return checked(`${path}.spawnWave`, wholeBetween(1, Number.MAX_SAFE_INTEGER), wave) as number
 }
 
-/** An object's class in small letters. A tile object without one has its tile's. */
+/** An object's class in lower case. A tile object without one has its tile's. */
 function classOf(file: TiledFile, { fields, tile }: Outline): string {
-  // Tiled 1.9 alone writes a class as `class`.
+  // Only Tiled 1.9 writes a class as `class`.
   const classIn = (owner: Fields | undefined): unknown => owner?.type || owner?.class
   let given = classIn(fields)
   if (!given && tile !== undefined) {
     const tileset = tilesetOf(file, tile)
     const tiles = Array.isArray(tileset.tiles) ? recordsIn(tileset, 'tiles', 'map.tilesets') : []
-    charge(file, tiles.length)
+    countCells(file, tiles.length)
     given = classIn(tiles.find(({ id }) => id === tile + 1 - (tileset.firstgid as number)))
   }
   return typeof given === 'string' ? given.toLowerCase() : ''
@@ -45,7 +45,7 @@ export function readPlaces(canvas: Canvas, name: string | undefined): Places {
   const places: Places = { features: new Map(), spawnWaves: new Map() }
   if (name === undefined) return places
   const layer = layerNamed(canvas.file, name, 'options.places')
-  if (!holdsObjects(layer)) failAt('options.places', 'must name a layer of objects, not of tiles')
+  if (!isObjectLayer(layer)) failAt('options.places', 'must name a layer of objects, not of tiles')
   for (const outline of outlinesOf(canvas.file, layer)) {
     const { fields, path } = outline
     const kind = classOf(canvas.file, outline)

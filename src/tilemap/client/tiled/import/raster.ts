@@ -2,14 +2,14 @@
 
 import { contains, forEachIn, isAt, stepsBetween, tileCount } from '../../../geometry'
 import type { Area, Point } from '../../../types'
-import { charge, type TiledFile } from './file'
+import { countCells, type TiledFile } from './file'
 import type { Outline } from './objects'
 
 /** A tile of a line costs an object and more, which is about this many cells of a layer. */
-const CELLS_A_STEP = 64
+const CELLS_PER_STEP = 64
 
 /** How far, in tiles, a stretch that was meant to be straight may drift. Along a grid line it would change rows. */
-const UNSTEADY_HAND = 0.25
+const STRAIGHT_TOLERANCE = 0.25
 
 export interface LineTile extends Point {
   /** True if the line reached it on a diagonal. */
@@ -40,8 +40,8 @@ function straightened(points: readonly Point[]): Point[] {
   for (let i = line.length - 2; i >= 0; i--) {
     const across = Math.abs(line[i].x - line[i + 1].x)
     const down = Math.abs(line[i].y - line[i + 1].y)
-    if (across < UNSTEADY_HAND && down >= 1) line[i] = { x: line[i + 1].x, y: line[i].y }
-    if (down < UNSTEADY_HAND && across >= 1) line[i] = { x: line[i].x, y: line[i + 1].y }
+    if (across < STRAIGHT_TOLERANCE && down >= 1) line[i] = { x: line[i + 1].x, y: line[i].y }
+    if (down < STRAIGHT_TOLERANCE && across >= 1) line[i] = { x: line[i].x, y: line[i + 1].y }
   }
   return line
 }
@@ -57,7 +57,10 @@ function clipped({ minX, minY, maxX, maxY }: Area, points: readonly Point[]): Po
       ['y', minY, maxY + 1],
     ] as const) {
       const step = to[axis] - from[axis]
-      const [low, high] = [min - UNSTEADY_HAND - from[axis], max + UNSTEADY_HAND - from[axis]]
+      const [low, high] = [
+        min - STRAIGHT_TOLERANCE - from[axis],
+        max + STRAIGHT_TOLERANCE - from[axis],
+      ]
       if (step === 0 && (low > 0 || high < 0)) return []
       if (step === 0) continue
       enters = Math.max(enters, Math.min(low / step, high / step))
@@ -78,7 +81,7 @@ export function tilesAlong(file: TiledFile, area: Area, { points }: Outline): Li
     const from = corners[i]
     const across = Math.abs(to.x - from.x)
     const down = Math.abs(to.y - from.y)
-    charge(file, (across + down) * CELLS_A_STEP)
+    countCells(file, (across + down) * CELLS_PER_STEP)
     for (let dx = 0, dy = 0; dx + dy < across + down; ) {
       // The step goes over whichever grid line the diagonal meets first.
       if (dx < across && (2 * dx + 1) * down <= (2 * dy + 1) * across) dx++
@@ -107,7 +110,7 @@ function encloses(points: readonly Point[], x: number, y: number): boolean {
   return isInside
 }
 
-/** The box round some points. */
+/** The box around some points. */
 export function boxOf(points: readonly Point[]): Area {
   const box = { minX: Infinity, minY: Infinity, maxX: -Infinity, maxY: -Infinity }
   for (const { x, y } of points) widen(box, x, y)
@@ -144,7 +147,7 @@ export function eachCovered(
   const first = nearestTile(area, { x: box.minX, y: box.minY })
   const last = nearestTile(area, { x: box.maxX, y: box.maxY })
   const near = { minX: first.x, minY: first.y, maxX: last.x, maxY: last.y }
-  charge(file, tileCount(near) * outline.points.length)
+  countCells(file, tileCount(near) * outline.points.length)
   let covered = 0
   forEachIn(near, (x, y) => {
     if (!encloses(outline.points, x + 0.5, y + 0.5)) return

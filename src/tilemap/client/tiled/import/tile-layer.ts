@@ -3,7 +3,7 @@ import { Gunzip, Unzlib } from 'fflate'
 import { failArgument, WHOLE, wholeBetween } from '../../../../core/arguments'
 import { show } from '../../../../core/show'
 import {
-  charge,
+  countCells,
   type Fields,
   failAt,
   type Layer,
@@ -20,13 +20,13 @@ export type VisitCell = (x: number, y: number, tile: number | undefined) => void
 export const GID = /* @__PURE__ */ wholeBetween(0, 0xffffffff)
 /** The top four bits of a global tile id flip or turn the tile. */
 const ID_BITS = 0x0fffffff
-const BYTES_A_CELL = 4
+const BYTES_PER_CELL = 4
 const BASE64_DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/'
 /** This many packed bytes unpack to 4 MB at most. */
 const PACKED_PIECE = 4096
 
 /** The number of the tile that a global tile id stands for, or -1 for none. */
-export function tileOf(gid: number): number {
+export function tileNumberOf(gid: number): number {
   return (gid & ID_BITS) - 1
 }
 
@@ -64,7 +64,7 @@ function unpack(packed: Uint8Array, compression: unknown, size: number, path: st
     failAt(path, `the ${compression} data is damaged: ${(error as Error).message}`)
   }
   if (length > size)
-    failAt(path, `the data has more than the expected ${size / BYTES_A_CELL} cells`)
+    failAt(path, `the data has more than the expected ${size / BYTES_PER_CELL} cells`)
   return bytes.subarray(0, length)
 }
 
@@ -83,10 +83,10 @@ function gidsOf(layer: Layer, data: unknown, count: number): (index: number) => 
     return failArgument(path, 'an array of tiles, or a base64 string', data)
   const { compression } = layer.fields
   const packed = fromBase64(data, path)
-  const bytes = compression ? unpack(packed, compression, count * BYTES_A_CELL, path) : packed
-  checkCount(bytes.length / BYTES_A_CELL)
+  const bytes = compression ? unpack(packed, compression, count * BYTES_PER_CELL, path) : packed
+  checkCount(bytes.length / BYTES_PER_CELL)
   const view = new DataView(bytes.buffer)
-  return (i) => view.getUint32(i * BYTES_A_CELL, true)
+  return (i) => view.getUint32(i * BYTES_PER_CELL, true)
 }
 
 function blockSize(
@@ -107,12 +107,12 @@ export function eachTile(file: TiledFile, layer: Layer, visit: VisitCell): void 
   const shift = screenToTiles(file, layer.offset)
   for (const block of file.size ? [fields] : recordsIn(fields, 'chunks', path)) {
     const { width, height } = blockSize(file, layer, block)
-    charge(file, width * height)
+    countCells(file, width * height)
     const left = numberIn(block, 'x', path, WHOLE) + Math.round(shift.x)
     const top = numberIn(block, 'y', path, WHOLE) + Math.round(shift.y)
     const gidAt = gidsOf(layer, block.data, width * height)
     for (let i = 0; i < width * height; i++) {
-      const tile = tileOf(gidAt(i))
+      const tile = tileNumberOf(gidAt(i))
       if (tile >= 0) visit(left + (i % width), top + Math.floor(i / width), tile)
     }
   }

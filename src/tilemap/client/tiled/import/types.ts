@@ -1,8 +1,8 @@
 import type { Point } from '../../../types'
 
 /**
- * Some tiles of a layer, by their numbers. The tiles of the first tileset are numbered from 0, as in
- * Tiled's tileset panel. In general a number is Tiled's global tile id minus 1.
+ * Selects some tiles of a layer by number. A tile's number is Tiled's global tile id minus 1. For
+ * the first tileset, that is the number in Tiled's tileset panel.
  */
 export interface TiledTiles {
   /** The name of a layer. */
@@ -11,34 +11,53 @@ export interface TiledTiles {
   readonly tiles: readonly number[]
 }
 
-/** For a layer's name, its ground, or a ground for each tile number. */
+/** For each layer name, the name of a ground, or an object with a ground for each tile number. */
 export type TiledGrounds = Readonly<Record<string, string | Readonly<Record<number, string>>>>
 
-/** The names in one value of {@link TiledGrounds}, but for those of plain land. */
+/** The ground names in one value of {@link TiledGrounds}, without `terrain` and `blocked`. */
 export type GroundsOfLayer<Value> = Exclude<
   Value extends string ? Value : Value[keyof Value] & string,
   'terrain' | 'blocked'
 >
 
 /**
- * Which layers of a Tiled map hold what. A layer goes by its name, or by `group/name`.
+ * Tells {@link levelFromTiled} what each layer contains. If two layers have the same name, write
+ * `group/name`. A road covers a ground, and becomes a bridge there. A ground covers blocked land.
  */
 export interface TiledImportOptions<Grounds extends TiledGrounds = TiledGrounds> {
-  /** A tile layer, or an object layer of polylines that run from a portal to the base. */
+  /**
+   * The road: a tile layer, or an object layer of polylines. Each line goes from a portal to the
+   * base, or to another line. A road of tiles must be one tile wide.
+   *
+   * A diagonal line becomes a staircase, and two diagonals join where they first touch. A line that
+   * is off by less than a quarter of a tile counts as straight. Parts outside the map are cut off.
+   * Where four roads of tiles meet, they cross if a fork would make a loop.
+   */
   readonly road: string | TiledTiles
-  /** The base's tile, as Tiled's status bar shows it. Polylines give it by their ends. */
+  /**
+   * The tile of the base, as Tiled's status bar shows it. The default is the `base` object in
+   * `places`, or else the end of the polylines.
+   */
   readonly base?: Point | undefined
-  /** The layer of blocked land. */
+  /** The layer of blocked land. For several layers, give each the ground `blocked` in `grounds`. */
   readonly blocked?: string | TiledTiles | undefined
-  /** For a layer's name, its ground, or a ground for each tile number. An upper layer covers a lower one. */
+  /**
+   * The ground of each layer, such as `{ lake: 'water' }`, or of each tile number, such as
+   * `{ main: { 7: 'water' } }`. An upper layer covers a lower one.
+   */
   readonly grounds?: Grounds | undefined
-  /** The layer that gives the level's outline. Without it, the whole rectangle is land. */
+  /** The layer that marks where there is land. By default the whole rectangle is land. */
   readonly land?: string | TiledTiles | undefined
-  /** A tile layer, and its tiles for the heights from 0 up. A cell with none of them has height 0. */
+  /**
+   * A tile layer, and its tile numbers for the heights 0, 1, 2 and so on. Any other cell has height
+   * 0.
+   */
   readonly heights?: TiledTiles | undefined
   /**
-   * An object layer that has objects of these classes: `base`; `feature`, named after its feature; and
-   * `portal`, with a `spawnWave` property.
+   * An object layer. Its objects of these classes are read:
+   * - `base` marks the base.
+   * - `feature` adds the feature that the object's name gives.
+   * - `portal` marks the end of a road, and can have a `spawnWave` property.
    */
   readonly places?: string | undefined
 }
