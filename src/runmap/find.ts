@@ -1,6 +1,6 @@
-// Which search makes a seed's map. Whether options have a map is decided by trials on the fallback
-// key, which is the same for all seeds. If they fail, every seed is refused. If one succeeds, every
-// seed gets a map: from its own search or, failing that, by changing the trial's map.
+// Chooses the search for a seed. Trial searches with the fallback key, which is the same for all
+// seeds, decide whether the options have a map. If the trials fail, every seed is refused. If one
+// succeeds, every seed gets a map: from its own search, or else as a variation of the trial's map.
 
 import { absorb, type Key } from '../rng/key'
 import { budgetFor } from './exact/budget'
@@ -13,7 +13,7 @@ import { newSearch, type Search } from './quick/state/search'
 import { type FullSpec, fitsExactSearch } from './resolve'
 import type { Fault } from './rules/table'
 import type { RunMap } from './types'
-import { varied } from './vary'
+import { variationOf } from './vary'
 
 export interface Failure {
   /** `impossible` is proved. `undecided` says that the steps ran out. */
@@ -36,7 +36,9 @@ type QuickSearch = (search: Search) => RunMap | Fault
 
 /** The trials of one set of options that have been made so far. */
 interface Trials {
-  /** With what stopped it, if it failed. Its map can be large and is seldom needed, so it is not kept. */
+  /**
+   * Has the reason if the trial failed. The map is not kept: it can be large, and is rarely needed.
+   */
   quick?: { fault: Fault | undefined }
   exact?: Solution | Failure
 }
@@ -44,13 +46,13 @@ interface Trials {
 /** The quick search's steps for a trial, and for a seed's second try where there is no exact search. */
 const TRIAL_STEPS = 3 * SEARCH_STEPS
 const RETRY_STEPS = 12 * SEARCH_STEPS
-/** How many sets of options that were not resolved have their trials remembered. */
-const REMEMBERED = 64
+/** The number of unresolved sets of options whose trials are cached. */
+const MAX_CACHED_TRIALS = 64
 
 const trialsBySpec = new WeakMap<FullSpec, Trials>()
 const trialsByText = new Map<string, Trials>()
 
-/** Trials depend on the options alone, so to remember them changes no result. */
+/** Trials depend only on the options, so caching them changes no result. */
 function trialsOf({ spec, given }: Task<FullSpec>): Trials {
   if (given) return {}
   let trials = trialsBySpec.get(spec)
@@ -59,12 +61,12 @@ function trialsOf({ spec, given }: Task<FullSpec>): Trials {
   trials = trialsByText.get(text) ?? {}
   trialsByText.set(text, trials)
   const [oldest] = trialsByText.keys()
-  if (trialsByText.size > REMEMBERED) trialsByText.delete(oldest)
+  if (trialsByText.size > MAX_CACHED_TRIALS) trialsByText.delete(oldest)
   trialsBySpec.set(spec, trials)
   return trials
 }
 
-function mayGoOnExactly(spec: FullSpec): boolean {
+function canUseExactSearch(spec: FullSpec): boolean {
   return spec.options.search !== 'quick' && fitsExactSearch(spec)
 }
 
@@ -83,7 +85,7 @@ function tryExactly(task: Task, key: Key, meter?: Meter, fallback?: Solution): S
  */
 function exactTrial(task: Task, trials: Trials): Solution | Failure {
   if (trials.exact) return trials.exact
-  const any = tryExactly({ ...task, isRough: true }, FALLBACK_KEY)
+  const any = tryExactly({ ...task, acceptsAnyMap: true }, FALLBACK_KEY)
   trials.exact = 'map' in any && !task.given ? tryExactly(task, FALLBACK_KEY, undefined, any) : any
   return trials.exact
 }
@@ -92,7 +94,7 @@ function exactTrial(task: Task, trials: Trials): Solution | Failure {
 function findFrom(task: Task, key: Key, fallback: Solution, meter?: Meter): Found {
   const found = tryExactly(task, key, meter, fallback)
   if ('map' in found && !found.isFallback) return found
-  return { map: varied(task, key, ('map' in found ? found : fallback).map), isFallback: true }
+  return { map: variationOf(task, key, ('map' in found ? found : fallback).map), isFallback: true }
 }
 
 export function findExactly(task: Task<FullSpec>, key: Key, meter?: Meter): Found {
@@ -122,22 +124,22 @@ export function findQuickly(
   }
   const { fault } = trials.quick
   if (fault) {
-    if (!mayGoOnExactly(spec)) return { status: 'undecided', fault }
+    if (!canUseExactSearch(spec)) return { status: 'undecided', fault }
     const trial = exactTrial(task, trials)
     if ('status' in trial || key === FALLBACK_KEY) return { ...trial, fault }
   }
 
   let map = tryQuickly(key, SEARCH_STEPS)
-  if ('rule' in map && !mayGoOnExactly(spec)) map = tryQuickly(absorb(key, 'retry'), RETRY_STEPS)
+  if ('rule' in map && !canUseExactSearch(spec)) map = tryQuickly(absorb(key, 'retry'), RETRY_STEPS)
   if (!('rule' in map)) return { map, isFallback: false }
 
-  const trial = mayGoOnExactly(spec) && exactTrial(task, trials)
+  const trial = canUseExactSearch(spec) && exactTrial(task, trials)
   if (trial && 'map' in trial) return findFrom(task, key, trial, meter)
   // Only the quick search's trial found a map, so it finds that map again.
   const fallback = tryQuickly(FALLBACK_KEY, TRIAL_STEPS) as RunMap
   return trial
     ? findFrom(task, key, { map: fallback, isFallback: true, missed: [] }, meter)
-    : { map: varied(task, key, fallback), isFallback: true }
+    : { map: variationOf(task, key, fallback), isFallback: true }
 }
 
 export function findRunMap(spec: FullSpec, key: Key, meter?: Meter): Found {

@@ -14,7 +14,7 @@ import { FALSE, not } from './sat/literal'
 import { DEFAULT } from './spec/type-numbers'
 import type { RunMap } from './types'
 
-/** No fewer changes than these can do: one for each location that a type's `count` lacks. */
+/** A lower bound on the changes: one for each location that is missing from a type's `count`. */
 function fewestNeeded({ spec }: Task, { locations }: RunMap): number {
   let lacking = 0
   for (const { name, min } of spec.placedTypes) {
@@ -23,7 +23,7 @@ function fewestNeeded({ spec }: Task, { locations }: RunMap): number {
   return Math.max(lacking, 1)
 }
 
-/** The map with the fewest changes, or `undefined` if this search finds none that keeps the rules. */
+/** The map with the fewest changes, or `undefined` if this search finds none that meets the rules. */
 export function changeLeast(task: Task, old: RunMap, key: Key): RunMap | undefined {
   const { spec } = task
   if (!firstBroken(GIVEN_MAP_RULES, spec, old)) return old
@@ -34,7 +34,8 @@ export function changeLeast(task: Task, old: RunMap, key: Key): RunMap | undefin
   const found = withFormula(map, budget, () => {
     addScope(map, 'types', old.locations)
     writeRules(map, task, 'types')
-    // The solver gives up the last of these first, so their order is what the seed decides.
+    // The solver drops soft constraints from the end, so the seed's order decides which types
+    // change.
     const order = shuffle(random, [...cells])
     const soft = order.map(({ id, is }) => is[spec.names.indexOf(old.locations[id].type)] ?? FALSE)
     const guesses = order.map(({ is }) => is[DEFAULT]).filter((literal) => literal > FALSE)

@@ -1,5 +1,6 @@
-// The first stage of both searches: which cells hold a location. Each row grows from the one before, so that every
-// location has a neighbour within one column in both adjoining rows. Paths need no more than that.
+// The first stage of both searches: chooses which cells have a location. Each row grows from the
+// previous one, so that every location has a neighbour within one column in the rows before and
+// after it. That is all that paths need.
 
 import { MAX_SIZE_STEP } from './limits'
 import { anyCell, between, type Random } from './model/draws'
@@ -25,14 +26,14 @@ export function funnel({ cols, rows }: MapSpec, row: number): RowMask {
   return cellsBetween(Math.max((cols >> 1) - reach, 0), Math.min((cols >> 1) + reach, cols - 1))
 }
 
-/** The most starts that the second row can join: each of its locations serves three. */
-export function mostStarts(spec: MapSpec): number {
+/** The maximum number of starts. Each location of the second row can connect to three. */
+export function maxStarts(spec: MapSpec): number {
   return Math.min(countOf(funnel(spec, 0)), 3 * spec.perRow[1])
 }
 
 /**
- * Adds allowed cells to `kept`: first a neighbour for each cell of `beside`, then more, up to `size`.
- * A cell of `beside` that has no allowed neighbour is left without one.
+ * Adds allowed cells to `kept`: first a neighbour for each cell of `beside`, then more, up to
+ * `size`. A cell of `beside` that has no allowed neighbour is left without one.
  */
 export function growRow(
   random: Random,
@@ -60,7 +61,7 @@ export function growRow(
 function placeOpening(spec: MapSpec, random: Random): RowMask[] {
   const [min, max] = spec.perRow
   const [fewest, most] = spec.starts
-  const count = between(random, fewest, Math.min(most, mostStarts(spec)))
+  const count = between(random, fewest, Math.min(most, maxStarts(spec)))
   const size = between(random, min, max)
   const room = funnel(spec, 1)
   for (let tries = 0; count > 1 && tries < START_TRIES; tries++) {
@@ -78,7 +79,7 @@ function placeOpening(spec: MapSpec, random: Random): RowMask[] {
   return [starts, growRow(random, joints, starts, around(starts) & room, size)]
 }
 
-/** A layout: for each row, the cells that hold a location. */
+/** A layout: for each row, the cells that have a location. */
 export function placeLocations(spec: MapSpec, random: Random): RowMask[] {
   const [min, max] = spec.perRow
   const layout = placeOpening(spec, random)
@@ -86,7 +87,7 @@ export function placeLocations(spec: MapSpec, random: Random): RowMask[] {
     const before = layout[row - 1]
     const most = Math.min(max, countOf(before) + MAX_SIZE_STEP)
     const fewest = Math.min(most, Math.max(min, countOf(before) - MAX_SIZE_STEP))
-    // A second draw leans to fuller rows, which have room for both choices and events.
+    // The larger of two draws favours fuller rows, which have room for both choices and events.
     const size = Math.max(between(random, fewest, most), between(random, 0, most))
     layout.push(growRow(random, 0, before, around(before) & funnel(spec, row), size))
   }
@@ -112,7 +113,8 @@ export function redrawRow(
     between(random, min, max),
   )
   const size = countOf(cells)
-  // A neighbour below perRow is allowed only while this row leaves it no more cells, so it bars a change.
+  // A neighbouring row may be smaller than `perRow` only because of this row's cells. So this row
+  // must not change next to one.
   const suits = (other: RowMask): boolean =>
     countOf(other) >= min && Math.abs(countOf(other) - size) <= MAX_SIZE_STEP
   const fits = size <= max && cells !== kept && [before, cells, after].every(suits)

@@ -16,9 +16,9 @@ import { mergeLayer } from './options/merge'
 import type { ResolvedRunMapOptions, TypeNameOf } from './options/resolved'
 import { ALL_RULES, exactOnlyOptions, plainClashesOf, TYPE_RULES } from './rules/apply'
 import type { Fault } from './rules/table'
-import { memoryOf } from './spec/guarantee'
-import { checkRowsExist } from './spec/idle-rows'
+import { variablesPerLocation } from './spec/guarantee'
 import { type MapSpec, specOf } from './spec/map-spec'
+import { checkRowsExist } from './spec/missing-rows'
 import { NONE } from './spec/type-numbers'
 
 /** A spec together with its options and the search that they need. Refusals and reports use these. */
@@ -29,12 +29,12 @@ export interface FullSpec extends MapSpec {
 
 /** The spec of each object that `resolveRunMapOptions` gave out. They are frozen, so it stays right. */
 const resolved = new WeakMap<object, FullSpec>()
-/** Stands for options that were left out, so that the defaults are worked out only once. */
+/** Used when no options are passed, so that the defaults are resolved only once. */
 const NO_OPTIONS = {}
 
-/** The specs of the last few options that were not resolved, by their text. Games pass the same again. */
+/** A cache of the specs of recent unresolved options, by their JSON. Games often repeat options. */
 const recent = new Map<string, FullSpec>()
-const MOST_RECENT = 16
+const MAX_CACHED_SPECS = 16
 
 function complete(layer: RunMapOptions): ResolvedRunMapOptions {
   const merged = mergeLayer(DEFAULT_OPTIONS, layer)
@@ -45,7 +45,7 @@ function complete(layer: RunMapOptions): ResolvedRunMapOptions {
   return options
 }
 
-/** Checks and completes options, but for what depends on the size of the map. */
+/** Checks options and fills in the defaults. It skips the checks that depend on the map's size. */
 export function readRunMapOptions(input: unknown = NO_OPTIONS): ResolvedRunMapOptions {
   return resolved.get(input as object)?.options ?? complete(readOptions(OPTIONS_SHAPE, input))
 }
@@ -62,16 +62,19 @@ export function readSpecFor(cols: number, rows: number, input: unknown = NO_OPTI
   return fits ? known : fullSpecOf(readRunMapOptions(input), cols, rows)
 }
 
-/** What the size of the formula follows: each rule's locations, times what it remembers at each. */
+/**
+ * An estimate of the SAT formula's size: for each rule, its locations times the variables for each.
+ */
 function sizeOfRouteRules(spec: MapSpec): number {
   let size = 0
   for (const guarantee of spec.guarantees) {
-    size += Math.max(guarantee.lastRow - guarantee.firstRow + 1, 0) * memoryOf(guarantee)
+    size +=
+      Math.max(guarantee.lastRow - guarantee.firstRow + 1, 0) * variablesPerLocation(guarantee)
   }
   return size * widestRowOf(spec)
 }
 
-/** Whether the exact search takes on a map of this spec. */
+/** Whether this spec is within the limits of the exact search. */
 export function fitsExactSearch(spec: MapSpec): boolean {
   return spec.rows <= MAX_EXACT_ROWS && sizeOfRouteRules(spec) <= MAX_ROUTE_SIZE
 }
@@ -89,7 +92,7 @@ export function checkExactLimit(spec: FullSpec): void {
   fail('limit-exceeded', message, { path: 'rows' })
 }
 
-/** The most locations in any inner row that is not fixed. */
+/** The maximum number of locations in any inner row that is not fixed. */
 function widestRowOf({ cols, rows, perRow, walks, plan, fixed }: MapSpec): number {
   const unplanned = walks ? Math.min(walks, cols) : perRow[1]
   let widest = 1
@@ -99,12 +102,12 @@ function widestRowOf({ cols, rows, perRow, walks, plan, fixed }: MapSpec): numbe
   return widest
 }
 
-/** The clashes that show from the options alone. */
+/** The clashes that counting finds, without a search. */
 export function findClashes(spec: FullSpec): Fault[] {
   return plainClashesOf(ALL_RULES, spec, { options: spec.options, widestRow: widestRowOf(spec) })
 }
 
-/** The same clashes, and `rows` if a map of another length has none. */
+/** Like `findClashes`, but also lists `rows` if another number of rows removes the clashes. */
 export function explainClashes(spec: FullSpec): Fault[] {
   const { options, cols, rows } = spec
   const faults = findClashes(spec)
@@ -121,7 +124,9 @@ export function explainClashes(spec: FullSpec): Fault[] {
   return faults
 }
 
-/** Throws if the types plainly do not fit a given layout whose rows hold at most `widestRow`. */
+/**
+ * Throws if counting shows that the types do not fit a layout with at most `widestRow` in a row.
+ */
 export function checkTypesFit(spec: FullSpec, widestRow: number): void {
   const { options } = spec
   checkRowsExist(spec, options)
@@ -141,14 +146,14 @@ function checkedSpecOf(options: ResolvedRunMapOptions): FullSpec {
   return spec
 }
 
-/** The spec for a map of the options' own size. Throws if it plainly cannot be kept. */
+/** The spec for a map of the size in the options. Throws if counting shows that rules clash. */
 export function readSpec(input: unknown = NO_OPTIONS): FullSpec {
   const known = resolved.get(input as object)
   if (known) return known
   const layer = readOptions(OPTIONS_SHAPE, input)
   const text = JSON.stringify(layer)
   const spec = recent.get(text) ?? checkedSpecOf(complete(layer))
-  if (recent.size >= MOST_RECENT && !recent.has(text)) recent.clear()
+  if (recent.size >= MAX_CACHED_SPECS && !recent.has(text)) recent.clear()
   // The spec of a very long map is too large to keep.
   if (spec.rows <= MAX_EXACT_ROWS) recent.set(text, spec)
   if (input === NO_OPTIONS) resolved.set(NO_OPTIONS, spec)

@@ -15,7 +15,7 @@ import { checkTypesFit, readSpecFor } from './resolve'
 import type { RunMapRule } from './rules/table'
 import { checkLockable, savableCopy } from './save/copy'
 import { type WithOwnKeys, withOwnKeys } from './save/own-keys'
-import { addLocks, hasLocks, liftLocks } from './spec/locks'
+import { addLocks, hasLocks, removeLocks } from './spec/locks'
 import { type MapSpec, typesAllowedIn } from './spec/map-spec'
 import { CHOICE, NONE } from './spec/type-numbers'
 import type { BuiltInType, RunMap } from './types'
@@ -126,7 +126,7 @@ export function retypeRunMap(
   checkLimit('map.rows', copy.rows, MAX_EXACT_ROWS)
   const read = readSpecFor(copy.cols, copy.rows, options)
   const { keep = [], change } = readArgument(RETYPE_SHAPE, settings, 'settings')
-  const spec = liftLocks(read, read.options, copy, keep)
+  const spec = removeLocks(read, read.options, copy, keep)
   if (hasLocks(spec)) checkLockable(copy)
   // Without the game's own fields, since one of an older map may be called `needs`.
   const given = copy.locations.map(({ id, row, col, type, next }) => ({ id, row, col, type, next }))

@@ -5,8 +5,10 @@ import type { MapLocation, RunMap } from './types'
 
 /** Characters from one column to the next. */
 const PITCH = 4
-/** The most locks that are listed, and the most paths that are because they cannot be drawn. */
-const MOST_LISTED = 100
+/**
+ * The maximum number of locks, and of paths that cannot be drawn, that are listed below the map.
+ */
+const MAX_LISTED = 100
 
 /** A line of the picture, a character at a time. */
 type Line = string[]
@@ -15,7 +17,7 @@ function isStep(from: MapLocation, to: MapLocation): boolean {
   return to.row === from.row + 1 && Math.abs(to.col - from.col) <= 1
 }
 
-/** Whether one of two rows has a single location, joined to all of the other, some from far aside. */
+/** Whether two rows form a fan: one has a single location, connected to all of a wide other row. */
 function isFan(starts: readonly MapLocation[], ends: readonly MapLocation[]): boolean {
   return (
     (starts.length === 1 || ends.length === 1) &&
@@ -38,8 +40,8 @@ function drawStep(line: Line, from: MapLocation, to: MapLocation): void {
 }
 
 function firstLines(lines: readonly string[], count = lines.length): string[] {
-  const more = count > MOST_LISTED ? [`and ${count - MOST_LISTED} more`] : []
-  return [...lines.slice(0, MOST_LISTED), ...more]
+  const more = count > MAX_LISTED ? [`and ${count - MAX_LISTED} more`] : []
+  return [...lines.slice(0, MAX_LISTED), ...more]
 }
 
 /**
@@ -100,7 +102,7 @@ export function runMapToText(map: RunMap): string {
         const to = locations[id]
         if (hasFan && to.row === row + 1) continue
         if (isStep(from, to)) drawStep(paths, from, to)
-        else if (++undrawn <= MOST_LISTED) {
+        else if (++undrawn <= MAX_LISTED) {
           listed.push(`path from row ${row}, column ${from.col} to row ${to.row}, column ${to.col}`)
         }
       }

@@ -4,15 +4,17 @@ import { below, randomFor } from './model/draws'
 import { firstBroken } from './rules/apply'
 import type { RunMap } from './types'
 
-/** Each change is checked on the whole map, so a large map gets fewer: this many over its locations. */
+/**
+ * Each change is checked on the whole map, so the number of changes is this divided by its size.
+ */
 const CHECKED_LOCATIONS = 100_000
-const FEWEST_CHANGES = 64
+const MIN_CHANGES = 64
 
 /**
  * A copy of a valid map, changed by a seed. Each change swaps the types of two near locations, or
  * adds or removes the path between them, and is taken back if it breaks a rule.
  */
-export function varied(task: Task, key: Key, original: RunMap): RunMap {
+export function variationOf(task: Task, key: Key, original: RunMap): RunMap {
   const { spec, given, kept = [] } = task
   const random = randomFor(key, 'vary')
   const locations = original.locations.map((location) => ({
@@ -23,7 +25,7 @@ export function varied(task: Task, key: Key, original: RunMap): RunMap {
   const free = locations.filter(
     ({ row, col }) => !kept.some((at) => at.row === row && at.col === col),
   )
-  for (let left = FEWEST_CHANGES + CHECKED_LOCATIONS / locations.length; left > 0; left--) {
+  for (let left = MIN_CHANGES + CHECKED_LOCATIONS / locations.length; left > 0; left--) {
     const index = below(random, free.length)
     const [from, to] = [free[index], free[index + 1 + below(random, 2 * spec.cols)]]
     if (!to) continue

@@ -1,13 +1,16 @@
-// Arguments that speak of a map's types or ids, and would do nothing if they missed them.
+// Checks of arguments that name a map's types or ids, and that would have no effect with a typo.
 
 import { fail } from '../../core/errors'
 import { pathOf } from '../../core/read'
 import { lockOf } from '../model/locks'
 import { typesOn } from '../model/read-map'
-import { otherCaseOf, otherCaseWords } from '../options/names'
+import { otherCaseMessage, otherCaseOf } from '../options/names'
 import type { RunMap } from '../types'
 
-/** One list may serve many maps, so a name that this map lacks is refused only if it is a slip of case. */
+/**
+ * One list may serve many maps, so an unknown name is refused only if it differs from a known one
+ * by case.
+ */
 export function checkNames(
   known: readonly string[],
   names: readonly string[],
@@ -17,7 +20,7 @@ export function checkNames(
     const other = otherCaseOf(name, known)
     if (other === undefined || names.includes(other)) continue
     const path = pathTo(name, i)
-    fail('invalid-argument', `${path}: ${otherCaseWords(name, other)}`, { path })
+    fail('invalid-argument', `${path}: ${otherCaseMessage(name, other)}`, { path })
   }
 }
 

@@ -10,8 +10,8 @@ import type { LayoutOptions, LayoutPoint, RunMap } from '../types'
 export const LAYOUT_DIRECTIONS = ['up', 'down', 'left', 'right'] as const
 
 /**
- * The side of the square in which a location strays at full jitter, in cells. Up to half a cell, a
- * location stays on its side of every path that passes it, so paths that do not cross never will.
+ * The side of the square in which jitter can move a location, in cells. Below half a cell, a
+ * location stays on its side of every nearby path, so jitter cannot make paths cross.
  */
 const FULL_JITTER = 0.48
 
@@ -19,8 +19,8 @@ export const LAYOUT_FIELDS = { jitter: real(), direction: oneOf(LAYOUT_DIRECTION
 const LAYOUT_SHAPE = optionalFields(LAYOUT_FIELDS)
 
 /**
- * The rows at either end of a fan: the paths of a row's only location that go more than one column
- * aside. These run so flat that a location which strayed along the run would get in their way.
+ * The rows at both ends of a fan: paths from a row's only location that go more than one column
+ * sideways. These paths are so flat that a location which moved along the run would touch them.
  */
 function rowsOfFans({ rows, locations }: RunMap): Set<number> {
   const sizes = new Int32Array(rows)
@@ -39,13 +39,13 @@ function rowsOfFans({ rows, locations }: RunMap): Set<number> {
 export function pointsOf(map: RunMap, seed: Seed, options: LayoutOptions): LayoutPoint[] {
   const { jitter = 0.5, direction = 'up' } = options
   const random = randomFor(keyOf(seed), 'layout')
-  const stray = (): number => 0.5 + (fraction(random) - 0.5) * jitter * FULL_JITTER
+  const jittered = (): number => 0.5 + (fraction(random) - 0.5) * jitter * FULL_JITTER
   const straightRows = rowsOfFans(map)
   return map.locations.map(({ row, col }) => {
-    const across = (col + stray()) / map.cols
+    const across = (col + jittered()) / map.cols
     // Drawn even if it is not used, so that a fan moves no other row.
-    const strayAlong = stray()
-    const walked = (row + (straightRows.has(row) ? 0.5 : strayAlong)) / map.rows
+    const jitterAlong = jittered()
+    const walked = (row + (straightRows.has(row) ? 0.5 : jitterAlong)) / map.rows
     const along = direction === 'up' || direction === 'left' ? 1 - walked : walked
     return direction === 'up' || direction === 'down'
       ? { x: across, y: along }

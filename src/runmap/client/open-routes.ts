@@ -14,8 +14,9 @@ export interface OpenRoutes {
 }
 
 /**
- * A map without locks that has the same routes. A location stands in it once for each set of keys
- * with which a player can get there. The lock of `from` is not looked at: the player is there.
+ * Builds a graph without locks that has the same routes. It has one stop for each location and each
+ * set of keys with which a player can get there. The lock of `from` is ignored, because the player
+ * is already there.
  */
 export function openRoutesOf(
   map: RunMap,
@@ -32,7 +33,7 @@ export function openRoutesOf(
   const onMap = [...new Set(locations.map(({ type }) => type))].filter((type) => keys.has(type))
   checkLimit('the number of types on the map that are keys', onMap.length, MAX_KEYS)
   const bitOf = (key: string | undefined): number => 1 << (onMap.indexOf(key as string) + 1)
-  // Bit 0 stands for all that is not a key on the map, and is never set.
+  // Bit 0 is for every name that is not a key on the map. It is never set.
   const keysAfter = (id: number, found: number): number => (found | bitOf(locations[id].type)) & ~1
   const isOpen = (id: number, found: number): boolean => {
     const needs = lockOf(map, locations[id])

@@ -1,4 +1,4 @@
-// Where the player stands, from a route so far or from a bare id, and where they may go next.
+// The player's position, from a route so far or from a single id, and where they can go next.
 
 import { failArgument, mustBe } from '../../core/arguments'
 import { fail } from '../../core/errors'
@@ -44,7 +44,7 @@ function jumpsAllowed({ jumps = 0 }: WalkOptions): number {
   return jumps === true ? Infinity : Number(jumps)
 }
 
-function noPathWords(here: MapLocation, to: MapLocation, allowed: number): string {
+function noPathMessage(here: MapLocation, to: MapLocation, allowed: number): string {
   const exits = here.next.join(', ') || 'none'
   const noPath = `no path leads from ${here.id} to ${to.id} (next ids: ${exits})`
   if (allowed === 0) return noPath
@@ -54,8 +54,8 @@ function noPathWords(here: MapLocation, to: MapLocation, allowed: number): strin
 }
 
 /**
- * Follows a route so far, or gives its first fault. `name` is the argument's. Without `holdsKey`, the
- * keys are the types that were walked.
+ * Follows a route so far, or gives its first fault. `name` is the argument's. Without `holdsKey`,
+ * the keys are the types that were walked.
  */
 export function followRoute<T extends string>(
   map: RunMap<T>,
@@ -94,7 +94,7 @@ export function followRoute<T extends string>(
     }
     if (here && !here.next.includes(id)) {
       const canJump = jumpsLeft > 0 && to.row === here.row + 1
-      if (!canJump) return faultOf('path-step', noPathWords(here, to, jumpsAllowed(options)), to)
+      if (!canJump) return faultOf('path-step', noPathMessage(here, to, jumpsAllowed(options)), to)
       jumpsLeft--
     }
     const key = lockOf(map, to)

@@ -14,8 +14,8 @@ const WEIGHTS_SHAPE = recordOf(real(-MAX_SCORE_WEIGHT, MAX_SCORE_WEIGHT), MAX_NA
 const STATS_SHAPE = optionalFields({ weights: WEIGHTS_SHAPE, held: HELD_SHAPE })
 const BEST_SHAPE = optionalFields({ held: HELD_SHAPE })
 
-// There are far too many routes to list, so each figure is worked out a location at a time, from the
-// last row back.
+// There are far too many routes to list, so each figure is worked out a location at a time, from
+// the last row back.
 
 /** The score of a location from which no route reaches the last row. */
 const NO_ROUTE = -Infinity
@@ -39,7 +39,10 @@ function greatestOf(scores: Float64Array, indexes: readonly number[]): number {
   return greatest
 }
 
-/** By stop: the greatest score of a route from there. `weights` is by stop too, and is taken `times`. */
+/**
+ * By stop: the greatest score of a route from there. `weights` is by stop too, and is taken
+ * `times`.
+ */
 function greatestScores(
   { stops, lastRow }: OpenRoutes,
   weights: readonly number[],
@@ -55,7 +58,7 @@ function greatestScores(
 
 function scoreRange(routes: OpenRoutes, weights: readonly number[]): { min: number; max: number } {
   return {
-    // Taken from 0, since a plain minus would give a negative zero.
+    // Subtracted from 0, because negation would give -0.
     min: 0 - greatestOf(greatestScores(routes, weights, -1), routes.starts),
     max: greatestOf(greatestScores(routes, weights), routes.starts),
   }

@@ -34,8 +34,8 @@ export const VIEW_FIELDS = {
 const VIEW_SHAPE = optionalFields(VIEW_FIELDS)
 
 /**
- * By id: the fewest jumps that take the player there, or `Infinity` if none do. Only the next step is
- * barred by a lock, since the player may yet get the key to a later one.
+ * By id: the fewest jumps that take the player there, or `Infinity` if none do. Only the next step
+ * is blocked by a lock, since the player may yet get the key to a later one.
  */
 function jumpsNeeded(
   { rows, locations }: RunMap,
@@ -113,8 +113,8 @@ export function viewOf<T extends string>(
   const paths: PathView<T>[] = []
   for (const from of locations) {
     for (const id of map.locations[from.id].next) {
-      const isBarred = from.state === 'here' && locations[id].locked
-      const unwalked = isBarred ? 'out-of-reach' : UNWALKED_PATH[from.state]
+      const isBlocked = from.state === 'here' && locations[id].locked
+      const unwalked = isBlocked ? 'out-of-reach' : UNWALKED_PATH[from.state]
       const state = stepFrom.get(from.id) === id ? 'walked' : unwalked
       paths.push({ from, to: locations[id], state })
     }

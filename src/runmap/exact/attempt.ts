@@ -10,16 +10,16 @@ import type { Budget } from './budget'
 import { literalsOf, solvedMap } from './literals'
 import { addScope, type Scope } from './scope'
 import type { Request } from './soft-constraints'
-import { settlePaths, solveAnew, solveFrom } from './steer'
+import { settlePaths, solveFrom, solveFromScratch } from './solve-near-draft'
 import type { Task } from './task'
 import { writeRules } from './write-rules'
 
 /** The steps for a first solution in each scope, as a multiple of those for writing the formula. */
 const EFFORTS: Record<Scope, number> = { types: 16, paths: 16, grid: 50, hubs: 50 }
-/** To sum more than this over a long map takes more clauses than all the other rules. */
+/** Counting higher than this on a long map needs more clauses than all the other rules together. */
 const LARGE_COUNT = 8
 
-/** Writes a formula and has `use` work on it, at the cost of the budget. */
+/** Runs `use`, which writes and solves a formula, and subtracts its steps from the budget. */
 export function withFormula<Result>(
   map: Variables,
   budget: Budget,
@@ -38,17 +38,17 @@ export function withFormula<Result>(
 /** Why there is no map: it is proved that there is none, or the steps ran out. */
 export type Unsolved = 'impossible' | 'undecided'
 
-export interface Plan {
+export interface Strategy {
   scope: Scope
   /**
-   * True for a quick attempt that another will follow. On a short map it gives up unless it can meet
-   * the targets. On a long one it gives up where it would have to go far back, and leaves large
-   * counts to the soft constraints, so its result may break those.
+   * True for a quick attempt that another will follow. On a short map it gives up unless it can
+   * meet the targets. On a long one it gives up where it would have to go far back, and leaves
+   * large counts to the soft constraints, so its result may break those.
    */
   mayGiveUp?: boolean
   /** True to spend the whole budget on finding a solution. */
   isLastChance?: boolean
-  /** A map to start from, which keeps every rule. */
+  /** A map to start from, which meets every rule. */
   known?: readonly MapLocation[]
 }
 
@@ -59,25 +59,25 @@ function withoutLargeCounts(spec: MapSpec): MapSpec {
   return { ...spec, placedTypes }
 }
 
-/** A map that keeps every rule, or why there is none. `impossible` is proved, for this scope. */
+/** A map that meets every rule, or why there is none. `impossible` is proved, for this scope. */
 export function attempt(
   task: Task,
   request: Request,
-  { scope, mayGiveUp, isLastChance, known }: Plan,
+  { scope, mayGiveUp, isLastChance, known }: Strategy,
   budget: Budget,
 ): RunMap | Unsolved {
   const { spec, draft, random } = request
-  const { isRough = false, given } = task
-  const isQuick = mayGiveUp === true && !isRough
-  const map = new Variables(isQuick && isLong(spec) ? withoutLargeCounts(spec) : spec, false)
+  const { acceptsAnyMap = false, given } = task
+  const mayGiveUpEarly = mayGiveUp === true && !acceptsAnyMap
+  const map = new Variables(mayGiveUpEarly && isLong(spec) ? withoutLargeCounts(spec) : spec, false)
   return withFormula(map, budget, () => {
     addScope(map, scope, draft)
     writeRules(map, task, scope)
     const drafted = literalsOf(map, draft, random, spec.walks ? 0 : spec.extraPaths)
-    const steering = {
+    const context = {
       ...request,
-      isRough,
-      isQuick,
+      acceptsAnyMap,
+      mayGiveUpEarly,
       effort: isLastChance ? Infinity : EFFORTS[scope],
       map,
       guesses: drafted.map((row, i) => [...row, ...map.choices[i].map(not)]),
@@ -86,10 +86,10 @@ export function attempt(
       usesPaces: scope === 'grid' || given !== undefined,
     }
     const status = known
-      ? solveFrom(steering, literalsOf(map, known, random, 0).flat())
-      : solveAnew(steering)
+      ? solveFrom(context, literalsOf(map, known, random, 0).flat())
+      : solveFromScratch(context)
     if (status !== 'possible') return map.isNarrowed ? 'undecided' : status
-    if (!isRough && scope !== 'types') settlePaths(steering)
+    if (!acceptsAnyMap && scope !== 'types') settlePaths(context)
     return solvedMap(map)
   })
 }

@@ -6,8 +6,9 @@ export interface Budget {
 }
 
 /**
- * The steps for each job on a map of usual length. `pass` is for one pass over the fallback map. `refusal` is for the searches that failed and
- * for explaining why together, which keeps a refusal at up to 25 rows within about two seconds.
+ * The steps for each job on a map of usual length. `pass` is one pass over the fallback map.
+ * `refusal` covers both the failed searches and the explanation, which keeps a refusal at up to 25
+ * rows within about two seconds.
  */
 const STEPS = { seed: 20_000_000, pass: 6_000_000, fallback: 30_000_000, refusal: 50_000_000 }
 const USUAL_ROWS = 25

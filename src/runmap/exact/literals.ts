@@ -8,7 +8,7 @@ import type { MapLocation, RunMap } from '../types'
 import { shuffle } from './draft/shuffle'
 
 /**
- * By row: the literals that spell out these locations. Cells come in a random order, so that the
+ * By row: the literals that describe these locations. Cells come in a random order, so that the
  * solver favours neither side.
  *
  * @param pathChance - The chance of a path that starts or ends at an empty cell.

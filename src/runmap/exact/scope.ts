@@ -1,4 +1,5 @@
-// How much of a draft the solver may change. A narrow scope has a small formula, which is soon solved.
+// How much of a draft the solver may change. A narrow scope has a small formula, which is soon
+// solved.
 
 import { cellAt, cellsBetween, type RowMask } from '../model/row-mask'
 import { funnel } from '../place'
@@ -15,13 +16,17 @@ import type { MapLocation } from '../types'
  */
 export type Scope = 'types' | 'paths' | 'grid' | 'hubs'
 
-/** With `mayThin`, a row may lose locations, down to the fewest that it must have. */
-function addGiven(map: Variables, locations: readonly MapLocation[], mayThin: boolean): void {
+/** With `mayRemoveCells`, a row may lose locations, down to the fewest that it must have. */
+function addGiven(
+  map: Variables,
+  locations: readonly MapLocation[],
+  mayRemoveCells: boolean,
+): void {
   const { walks, perRow } = map.spec
   const cols = map.rows.map((): number[] => [])
   for (const { row, col } of locations) cols[row].push(col)
   for (const [row, inRow] of cols.entries()) {
-    const isOpen = mayThin && row > 0 && inRow.length > (walks ? 1 : perRow[0])
+    const isOpen = mayRemoveCells && row > 0 && inRow.length > (walks ? 1 : perRow[0])
     map.addRow(row, inRow, () => (isOpen ? map.formula.variable() : TRUE))
   }
 }

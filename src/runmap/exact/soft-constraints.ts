@@ -10,14 +10,16 @@ import type { PlacedType } from '../spec/placed-type'
 import { NONE } from '../spec/type-numbers'
 import type { MapLocation } from '../types'
 import { shuffle } from './draft/shuffle'
-import { amountOf, rowsHeld, SHARE_SLACK, type Targets } from './draft/targets'
+import { amountOf, rowsWithType, SHARE_SLACK, type Targets } from './draft/targets'
 
 /** What a seed asks of one formula. */
 export interface Request {
   spec: MapSpec
   draft: readonly MapLocation[]
   targets: Targets
-  /** The types whose shares are out of reach. They are still aimed at, but with little effort. */
+  /**
+   * The types whose target shares are out of reach. The solver still tries, but with little effort.
+   */
   unreachable: readonly number[]
   random: Random
 }
@@ -32,7 +34,10 @@ export interface Window {
 export interface SoftConstraints {
   /** Counts, then bands, then shares. Each is a list of steps towards its goal, the easiest first. */
   firm: Literal[][]
-  /** What rows hold, and `prefer.after`. These give way sooner, the last first. */
+  /**
+   * The types in each row, and `prefer.after`. The solver drops these sooner, starting with the
+   * last.
+   */
   loose: Literal[]
 }
 
@@ -54,8 +59,8 @@ function following(map: Variables, { type, leader, within, reachable }: PlacedTy
   const { formula, cells, rows } = map
   if (leader === NONE) return []
   if (!reachable) {
-    const later = (row: number): Literal[] => map.holders(type).slice(row + 1, row + 1 + within)
-    return map.holders(leader).map((leads, row) => [formula.any([not(leads), ...later(row)])])
+    const later = (row: number): Literal[] => map.rowsWith(type).slice(row + 1, row + 1 + within)
+    return map.rowsWith(leader).map((leads, row) => [formula.any([not(leads), ...later(row)])])
   }
   let reaches = cells.map(() => FALSE)
   for (let steps = 0; steps < within; steps++) {
@@ -86,7 +91,7 @@ function plannedRows(map: Variables, { draft }: Request, { first, end }: Window)
     ]
     return [
       ...hub.map(({ exists }) => exists),
-      ...(types ?? []).map((type) => map.holders(type)[row]),
+      ...(types ?? []).map((type) => map.rowsWith(type)[row]),
     ]
   })
 }
@@ -110,37 +115,39 @@ export function softConstraintsOf(
 
   for (const placed of spec.placedTypes) {
     const { type, isCounted, rowShare, band } = placed
-    const holders = map.holders(type)
-    const groupIn = (row: number): Literal[] => (rowShare ? [holders[row]] : inRow(map, type, row))
+    const rowsWith = map.rowsWith(type)
+    const groupIn = (row: number): Literal[] => (rowShare ? [rowsWith[row]] : inRow(map, type, row))
     const rows = placed.rows.filter(isInWindow)
-    const drafted = rowsHeld(spec, placed, draft)
+    const drafted = rowsWithType(spec, placed, draft)
 
-    // A window gets what is due by its end at the draft's pace, less what the settled rows hold.
+    // A window gets the amount that the draft has up to its end, minus what the solved rows already
+    // have.
     const later = drafted.filter((row) => row >= Math.max(end, settled)).length
     const pace = later && later / drafted.length
-    const held = placed.rows
+    const solved = placed.rows
       .filter((row) => row < settled && !isInWindow(row))
       .flatMap(groupIn)
       .filter((literal) => formula.holds(literal)).length
     const [least, due, most] = [-SHARE_SLACK, 0, SHARE_SLACK].map((slack) =>
-      Math.max(Math.round((1 - pace) * amountOf(placed, targets, draft.length, slack)) - held, 0),
+      Math.max(Math.round((1 - pace) * amountOf(placed, targets, draft.length, slack)) - solved, 0),
     )
     const whole = isCounted && end - first === spec.rows && wholeCount(map, placed)
     const cap = Math.min(whole ? placed.max : most + COUNTED_EXCESS, map.cells.length)
     const count = whole || formula.count(rows.map(groupIn), cap)
     const countedRows = whole ? freeRows(map) : rows
 
-    // The draft's rows come first. Where one cannot be kept, any other row is as likely as the next.
+    // The draft's rows come first. Where one cannot be kept, any other row is as likely as the
+    // next.
     const drawnRows: Literal[] = []
     const otherRows: Literal[] = []
     for (const row of shuffle(random, [...rows])) {
       const amount = drafted.filter((other) => other === row).length
       const atLeast = (n: number): Literal => count.inGroup(countedRows.indexOf(row), n)
       // This clause follows from the others, but without it the solver is slow to see a full count.
-      if (atLeast(1) !== FALSE) formula.define(not(holders[row]), atLeast(1))
+      if (atLeast(1) !== FALSE) formula.define(not(rowsWith[row]), atLeast(1))
       if (amount > 0) drawnRows.push(atLeast(amount))
-      else if (band && (row < band[0] || row > band[1])) bands.push([not(holders[row])])
-      else otherRows.push(holders[row])
+      else if (band && (row < band[0] || row > band[1])) bands.push([not(rowsWith[row])])
+      else otherRows.push(rowsWith[row])
     }
 
     const followers = map.once(`following ${type}`, () => following(map, placed))

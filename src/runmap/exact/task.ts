@@ -16,10 +16,10 @@ export interface Task<Spec extends MapSpec = MapSpec> {
   given?: readonly MapLocation[]
   kept?: readonly Kept[]
   /** True if any map will do, however far from its draft. */
-  isRough?: boolean
+  acceptsAnyMap?: boolean
 }
 
-/** The rules that the result must keep. */
+/** The rules that the result must meet. */
 export function rulesOf({ given }: Task): readonly Entry[] {
   return given ? GIVEN_MAP_RULES : ALL_RULES
 }

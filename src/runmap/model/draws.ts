@@ -12,7 +12,7 @@ export const FALLBACK_KEY: Key = [0, 0, 0, 0]
 /** How many values one draw has. */
 export const DRAW_RANGE = 0x100000000
 
-/** The most binary digits of a chance that are compared with a random fraction. */
+/** The maximum number of binary digits of a chance that are compared with a random fraction. */
 const MAX_DIGITS = 64
 
 /** The stream of one stage. */

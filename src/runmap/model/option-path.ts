@@ -8,7 +8,7 @@ export function pathText(path: OptionPath): string {
   return pathOf('', path)
 }
 
-/** The key of a member. In a list, a name stands for the index of the item that has that name. */
+/** The key to use on `holder`. In an array, a name selects the index of the item with that name. */
 export function keyIn(holder: unknown, key: string | number): string | number {
   const isName = Array.isArray(holder) && typeof key === 'string'
   return isName ? holder.findIndex(({ name }) => name === key) : key

@@ -1,9 +1,11 @@
 import { cellAt, type IntArray, movedLeft, movedRight, type RowMask, zeros } from './row-mask'
 
-/** The paths of a map. For each row, three masks: the cells that a path leaves by each way. */
+/**
+ * The paths of a map. Each row has one mask for each way: the cells with a path in that direction.
+ */
 export type Paths = IntArray
 
-/** The ways to the next row, as the change of column. */
+/** A way is the direction of a path to the next row, as the change of column. */
 export const LEFT = -1
 export const STRAIGHT = 0
 export const RIGHT = 1

@@ -1,5 +1,5 @@
-// Checks of a map that is passed as an argument. They are by hand, since a game makes such calls
-// in every frame, and they let through any fields that the game has added.
+// Checks of a map that is passed as an argument. They are written without valibot, because a game
+// can make such calls in every frame. They accept any fields that the game has added.
 import { checkLimit, failArgument } from '../../core/arguments'
 import { isRecord } from '../../core/data'
 import { MAX_COLS, MAX_LOCATIONS, MAX_ROWS, MIN_COLS, MIN_ROWS } from '../limits'
@@ -71,7 +71,7 @@ export function walkable<T extends string>(map: RunMap<T>): readonly MapLocation
   return locations
 }
 
-/** The types that a map holds, in the order of their names. */
+/** The types that a map has, in the order of their names. */
 export function typesOn<T extends string>({ locations }: RunMap<T>): T[] {
   const types = new Set<T>()
   for (const { type } of locations) types.add(type)

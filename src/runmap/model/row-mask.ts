@@ -1,7 +1,7 @@
-/** A set of cells in one row: bit `col` stands for the cell in that column. Empty, it is 0. */
+/** A set of cells in one row: bit `col` represents the cell in that column. Empty, it is 0. */
 export type RowMask = number
 
-/** The most columns that a mask holds. */
+/** The maximum number of columns that a mask holds. */
 export const MASK_WIDTH = 32
 export const ALL_CELLS: RowMask = -1
 

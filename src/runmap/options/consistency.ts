@@ -1,4 +1,4 @@
-// The faults of options that show only when the layers are merged and all fields are seen together.
+// The mistakes in options that can only be found after the layers are merged.
 
 import { checkLimit } from '../../core/arguments'
 import { failOn } from '../../core/errors'
@@ -8,16 +8,16 @@ import { show } from '../../core/show'
 import { suggest } from '../../core/suggest'
 import { MAX_ROUTE_RULES, MAX_TYPES } from '../limits'
 import { type OptionPath, pathText, valueAt } from '../model/option-path'
-import { checkSwitchedOff, invalidOption } from './idle'
 import { amountsOf } from './merge'
 import {
   checkCase,
   checkDrops,
-  dropWords,
+  howToRemove,
   otherCaseOf,
   type ReportOption,
   typeNames,
 } from './names'
+import { checkSwitchedOff, invalidOption } from './no-effect'
 import type { ResolvedRunMapOptions } from './resolved'
 import { type RouteRule, routePath } from './route-rule'
 import { choicesOf, type RowPlan } from './row-plan'
@@ -35,7 +35,7 @@ interface Check {
 /** A suggestion compares a name with every other, which is slow for a thousand long ones. */
 const MAX_HINTS = 20
 
-/** The fields of a route rule that ask for something, and those of them that need `types`. */
+/** A route rule needs one of `REQUIREMENTS`. Those in `NOT_FOR_WEIGHTS` work only with `types`. */
 const REQUIREMENTS = ['min', 'max', 'maxStreak', 'gap', 'after'] as const
 const NOT_FOR_WEIGHTS = ['maxStreak', 'gap', 'after'] as const
 
@@ -51,7 +51,7 @@ function checkTypeRule(check: Check, name: string, rule: TypeRule): void {
   const { options, known, report } = check
   const path = ['types', name]
   if (name === options.defaultType) {
-    report(path, `the default type cannot have a rule: ${dropWords(name)}, or change defaultType`)
+    report(path, `the default type cannot have a rule: ${howToRemove(name)}, or change defaultType`)
   } else if (amountsOf(rule).length !== 1) {
     // A rule without an amount is often meant for a type that has one.
     const others = known.filter((other) => other !== name)
@@ -147,7 +147,7 @@ function checkAll(check: Check, exactOnly: readonly OptionPath[]): void {
 /**
  * Throws unless the names of the types, and the rules that use them, fit together.
  *
- * @param exactOnly - Under `search: 'quick'`, the options that only the exact search can keep.
+ * @param exactOnly - Under `search: 'quick'`, the options that only the exact search can meet.
  */
 export function checkConsistency(
   options: ResolvedRunMapOptions,

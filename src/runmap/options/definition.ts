@@ -269,7 +269,7 @@ function partOfEach(part: 'schema' | 'default'): Record<string, unknown> {
   return Object.fromEntries(parts.filter(([, value]) => value !== undefined))
 }
 
-/** What one layer of options may hold. */
+/** What one layer of options may have. */
 export const OPTIONS_SHAPE: Shape<RunMapOptions> = optionalFields(
   partOfEach('schema') as Record<string, Shape<unknown>>,
 )

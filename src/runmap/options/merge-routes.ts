@@ -4,11 +4,11 @@ import { show } from '../../core/show'
 import { suggest } from '../../core/suggest'
 import { valueAt } from '../model/option-path'
 import type { RunMapOptions } from './definition'
-import { failOnIdle, invalidOption } from './idle'
 import { otherCaseOf } from './names'
+import { failOnNoEffect, invalidOption } from './no-effect'
 import type { NamedRouteRules, RouteRule } from './route-rule'
 
-type Routes = readonly RouteRule[] | NamedRouteRules
+type RoutesOption = readonly RouteRule[] | NamedRouteRules
 
 function mergeRouteRule(base: Partial<RouteRule>, change: Partial<RouteRule>): RouteRule {
   const { types, weights, ...rest } = base
@@ -16,15 +16,16 @@ function mergeRouteRule(base: Partial<RouteRule>, change: Partial<RouteRule>): R
 }
 
 /**
- * The `routes` of one layer over those below. Named rules over a list give a list. Over nothing or
- * other named rules they stay named, with each `false`, so that they can still be laid over a list.
+ * Merges the `routes` of a layer over earlier ones. Named rules over an array give an array.
+ * Otherwise they stay named and keep each `false`, so that they can still be merged over an array
+ * later.
  */
-export function mergeRoutes(base: Routes = {}, layer: Routes): Routes {
+export function mergeRoutes(base: RoutesOption = {}, layer: RoutesOption): RoutesOption {
   if (!isRecord(layer)) return layer
   const changes = Object.entries(layer as NamedRouteRules)
   for (const [name, rule] of changes) {
     if (rule === false || (rule?.name ?? name) === name) continue
-    failOnIdle([
+    failOnNoEffect([
       { path: ['routes', name, 'name'], cause: 'the key is the name of the rule: remove name' },
     ])
   }
@@ -46,7 +47,7 @@ export function mergeRoutes(base: Routes = {}, layer: Routes): Routes {
     if (found < 0 && !(rule !== false && (rule?.types || rule?.weights))) {
       const hint = suggest(name, names)
       const cause = `no earlier layer has a rule with that name${hint}${rule ? ': a new rule needs types or weights' : ''}`
-      failOnIdle([{ path: ['routes', name], cause }])
+      failOnNoEffect([{ path: ['routes', name], cause }])
     }
     if (!rule) rules.splice(found, 1)
     else

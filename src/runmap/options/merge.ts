@@ -3,9 +3,9 @@ import { readOptions } from '../../core/read'
 import { pathText, valueAt } from '../model/option-path'
 import { fromStart } from '../model/rows'
 import { DEFAULT_OPTIONS, OPTIONS_SHAPE, type RunMapOptions } from './definition'
-import { failOnIdle, findSwitchedOff } from './idle'
 import { mergeRoutes, withoutSecondRemovals } from './merge-routes'
 import { SHIPPED_TYPES } from './names'
+import { failOnNoEffect, findSwitchedOff } from './no-effect'
 import type { ResolvedRunMapOptions } from './resolved'
 import type { TypeRule } from './type-rule'
 
@@ -22,7 +22,7 @@ function mergeRule(base: TypeRule, patch: TypeRule): TypeRule {
   return mergeDefined(kept, patch)
 }
 
-/** One layer over another. A `false` is kept, so that it still removes what lies further down. */
+/** Merges one layer over another. A `false` is kept, so that it still applies to earlier layers. */
 export function mergeLayer(base: RunMapOptions, layer: RunMapOptions): RunMapOptions {
   const merged = mergeDefined(base, layer)
   if (layer.fixedRows) merged.fixedRows = mergeDefined(base.fixedRows ?? {}, layer.fixedRows)
@@ -48,7 +48,9 @@ function droppedTypesOf(layers: readonly RunMapOptions[], { types = {} }: RunMap
   )
 }
 
-/** Throws if a layer frees a row by one key, such as 15, which a lower layer holds by another, -1. */
+/**
+ * Throws if a layer removes a row by one key, such as 15, that an earlier layer set by another, -1.
+ */
 function checkFreedRows(base: RunMapOptions, layer: RunMapOptions, merged: RunMapOptions): void {
   const rows = merged.rows as number
   for (const field of ['fixedRows', 'rowPlan'] as const) {
@@ -58,16 +60,17 @@ function checkFreedRows(base: RunMapOptions, layer: RunMapOptions, merged: RunMa
       if (entry || row >= rows || row < -rows || base[field]?.[row] !== undefined) continue
       if (layer[field]?.[other] !== undefined || !merged[field]?.[other]) continue
       const cause = `that row is set by ${pathText([field, `${other}`])}: use that key`
-      failOnIdle([{ path: [field, key], cause }])
+      failOnNoEffect([{ path: [field, key], cause }])
     }
   }
 }
 
 /**
- * Takes out what had its effect until a later layer switched it off, as `walks` does to `perRow`.
- * What never had any stays, and is refused by the call that takes the result.
+ * Removes each option that a later layer switched off, as `walks` does to `perRow`. An option that
+ * never had an effect stays, so that the function that gets the result refuses it.
  *
- * @param stages - Each layer over all that lie below it, the defaults included.
+ * @param stages - For each layer, the result of merging it over the defaults and all earlier
+ * layers.
  */
 function removeSwitchedOff(
   merged: RunMapOptions,
@@ -77,8 +80,8 @@ function removeSwitchedOff(
   const switchedOff = stages.map((stage) => findSwitchedOff(stage as ResolvedRunMapOptions))
   for (const { path } of switchedOff[stages.length - 1] ?? []) {
     const setAt = layers.map((layer) => valueAt(layer, path) !== undefined).lastIndexOf(true)
-    const isOff = (idle: (typeof switchedOff)[number]): boolean =>
-      idle.some((other) => `${other.path}` === `${path}`)
+    const isOff = (ineffective: (typeof switchedOff)[number]): boolean =>
+      ineffective.some((other) => `${other.path}` === `${path}`)
     const holder = valueAt(merged, path.slice(0, -1)) as Record<string, unknown>
     if (setAt >= 0 && !switchedOff.slice(setAt).every(isOff)) delete holder[path[path.length - 1]]
   }
@@ -123,7 +126,8 @@ export function mergeRunMapOptions(...inputs: readonly unknown[]): RunMapOptions
     .map((layer, i, all) => withoutSecondRemovals(layer, all.slice(0, i)))
   let below = DEFAULT_OPTIONS
   const stages = layers.map((layer) => {
-    // The result may yet be laid over other route rules, so the defaults' are not the ones below.
+    // The result may later be merged over other route rules, so `routes` is not checked against the
+    // defaults.
     const stage = mergeLayer(below, { ...layer, routes: undefined })
     checkFreedRows(below, layer, stage)
     below = stage

@@ -1,4 +1,5 @@
-// The names of types that options give, and slips among them: a second spelling, or an empty drop.
+// The type names in the options, and likely typos: a name in another case, or `false` for an
+// unknown type.
 
 import { show } from '../../core/show'
 import { suggest } from '../../core/suggest'
@@ -19,7 +20,7 @@ function ruledNames({ types }: ResolvedRunMapOptions): string[] {
   return names.sort((a, b) => rank(a) - rank(b) || (a < b ? -1 : 1))
 }
 
-/** The types that a map may hold, in the order of their numbers. */
+/** The types that a map may have, in the order of their numbers. */
 export function typeNames(options: ResolvedRunMapOptions): string[] {
   const names = new Set([options.defaultType])
   for (const name of ruledNames(options)) names.add(name)
@@ -33,19 +34,22 @@ export function typeNames(options: ResolvedRunMapOptions): string[] {
 /** The types that have a rule in the defaults or in a preset. Any options may drop them. */
 export const SHIPPED_TYPES: readonly string[] = ['elite', 'tavern', 'event', 'shop']
 
-/** How to be rid of a type's rule, in words. */
-export function dropWords(name: string): string {
+/** Tells the user how to remove a type's rule. */
+export function howToRemove(name: string): string {
   const path = pathText(['types', name])
   return SHIPPED_TYPES.includes(name) ? `set ${path} to false` : `remove ${path}`
 }
 
-/** The name among `known` that differs from `name` only by case or by spaces around it, unless `name` is known itself. */
+/**
+ * The name among `known` that differs from `name` only by case or by spaces around it, unless
+ * `name` is known itself.
+ */
 export function otherCaseOf(name: string, known: readonly string[]): string | undefined {
   const plain = (text: string): string => text.trim().toLowerCase()
   return known.includes(name) ? undefined : known.find((other) => plain(other) === plain(name))
 }
 
-export function otherCaseWords(name: string, known: string): string {
+export function otherCaseMessage(name: string, known: string): string {
   return `${show(name)} differs from a known type only by case or spaces (did you mean ${show(known)}?)`
 }
 
@@ -68,12 +72,12 @@ export function checkCase(options: ResolvedRunMapOptions, report: ReportOption):
     ...ruled.map((name): [string, OptionPath] => [name, ['types', name]]),
     ...fixedNames(options),
   ]
-  // The library's own spelling comes first, so that the fault is the caller's name.
+  // The built-in names come first, so that the error is reported on the caller's spelling.
   const known = ruled.filter((name) => SHIPPED_TYPES.includes(name))
   for (const [name, path] of given) {
     if (known.includes(name)) continue
     const other = otherCaseOf(name, known)
-    if (other) report(path, otherCaseWords(name, other))
+    if (other) report(path, otherCaseMessage(name, other))
     else known.push(name)
   }
 }
@@ -120,7 +124,7 @@ export function checkDrops(options: ResolvedRunMapOptions, report: ReportOption)
       const hint = suggest(name, [...ruled, ...droppable, defaultType])
       report(
         path,
-        `cannot remove the unknown type ${show(name)}${hint || `: ${dropWords(name)}, or add it to droppedTypes`}`,
+        `cannot remove the unknown type ${show(name)}${hint || `: ${howToRemove(name)}, or add it to droppedTypes`}`,
       )
     }
   }

@@ -111,7 +111,7 @@ export type NamedRouteRules<Name extends string = string> = {
   readonly [name: string]: Partial<RouteRule<Name>> | false | undefined
 }
 
-/** Where a rule stands in the options: under its name if it has one, and else at its index. */
+/** The path of a rule in the options: by its name if it has one, or else by its index. */
 export function routePath({ name }: RouteRule, index: number): OptionPath {
   return ['routes', name ?? index]
 }

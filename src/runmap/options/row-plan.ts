@@ -56,7 +56,7 @@ export interface PlannedRow {
   /** The entry that it comes from, such as `['rowPlan', '3']`. */
   path: OptionPath
   size: IntRange | undefined
-  /** The numbers of the types that it may hold. */
+  /** The numbers of the types that it may have. */
   oneOf: number[] | undefined
   /** The weight of each of those, if weights were given. */
   odds: number[] | undefined
@@ -79,7 +79,10 @@ export function plannedRowOf(key: string, plan: RowPlan, names: string[]): Plann
   }
 }
 
-/** By row: its plan, if it has one. A row's own entry beats a repeat, and a later repeat an earlier. */
+/**
+ * The plan of each row, if any. A row's own entry overrides a repeat, and a later repeat overrides
+ * an earlier one.
+ */
 export function planOf(
   { rowPlan }: RowPlans,
   names: string[],

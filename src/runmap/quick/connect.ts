@@ -67,8 +67,8 @@ function pathsToKeep(
 }
 
 /**
- * Drops one of each two paths that cross. Both their cells have another way on, so either may go:
- * one that is kept beats one that is not, and a coin settles the rest.
+ * Removes one of each two paths that cross. Both cells have another exit, so either path can go. A
+ * kept path is preferred, and otherwise the choice is random.
  */
 function uncross(paths: RowPaths, kept: RowPaths, random: Random): void {
   // Each mask here marks a crossing by its left cell, from which the path to the right leaves.

@@ -5,7 +5,7 @@ import { typeClash } from '../rules/words'
 import type { MapSpec } from '../spec/map-spec'
 import type { Obstacle } from './state/search'
 
-/** The words for a search that found nothing. */
+/** The violation for a quick search that found no map. */
 export function explain({ cols, rows }: MapSpec, [rule, culprit]: Obstacle): Fault {
   const notFound = `no such map of ${cols} columns by ${rows} rows was found`
   if (rule === 'route') {

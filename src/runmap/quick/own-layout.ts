@@ -7,7 +7,7 @@ import type { Fault } from '../rules/table'
 import type { MapLocation, RunMap } from '../types'
 import { assignTypes, isLongMap } from './assign/assign'
 import { meetRequirements } from './assign/exhaustive'
-import { drawTargets, topUp } from './assign/targets'
+import { drawTargetAmounts, topUp } from './assign/targets'
 import { explain } from './explain'
 import { type Assignment, newAssignment, typeAt } from './state/assignment'
 import type { Obstacle, Search } from './state/search'
@@ -19,7 +19,7 @@ function findAssignment(search: Search, layout: readonly RowMask[]): Assignment 
     const exhaustive: Search = { ...search, steps: SEARCH_STEPS }
     const assignment = newAssignment(exhaustive, layout)
     if (meetRequirements(assignment)) {
-      topUp(assignment, drawTargets(search, layout))
+      topUp(assignment, drawTargetAmounts(search, layout))
       return assignment
     }
     const hasTriedEveryWay = exhaustive.steps > 0

@@ -23,7 +23,10 @@ import { explain } from './explain'
 import { type Assignment, typeAt } from './state/assignment'
 import type { Obstacle, Search } from './state/search'
 
-/** The ids of up to three `ends` within three columns, in a row of `cells`, whose first location has `firstId`. */
+/**
+ * The ids of up to three `ends` within three columns, in a row of `cells`, whose first location has
+ * `firstId`.
+ */
 function idsOf(ends: RowMask, cells: RowMask, firstId: number): number[] {
   if (!ends) return []
   // An array literal takes a third of the memory of an array that grows.
@@ -52,7 +55,9 @@ export function toRunMap(assignment: Assignment, paths: Paths): RunMap {
   return runMapOf(cols, rows, locations)
 }
 
-/** The stages keep every rule by themselves. This check keeps a bug of theirs from reaching a game. */
+/**
+ * The stages should meet every rule. This check stops a bug in one of them from reaching a game.
+ */
 function passesFinalCheck(search: Search, map: RunMap): boolean {
   const rule = firstBroken(ALL_RULES, search.spec, map)
   if (rule) search.rejection = { rule, message: `no map was found that meets ${rule}` }

@@ -1,4 +1,4 @@
-// A way out of a clash: the smallest change to one option with which a map was found.
+// Advice for a clash: the smallest change to one option with which a map was found.
 
 import { RulesmithError } from '../../core/errors'
 import type { Budget } from '../exact/budget'
@@ -9,7 +9,7 @@ import { keyIn, type OptionPath, pathText, valueAt } from '../model/option-path'
 import { type FullSpec, readSpec, readSpecFor } from '../resolve'
 import type { Constraint } from '../rules/encoding/variables'
 
-/** The part of the steps for all advice that one try may take. */
+/** The share of the steps for all advice that one try may use. */
 const TRY_SHARE = 1 / 8
 
 function withValue(holder: unknown, [key, ...rest]: OptionPath, value: unknown): unknown {
@@ -19,7 +19,7 @@ function withValue(holder: unknown, [key, ...rest]: OptionPath, value: unknown):
 }
 
 /** The spec of changed options, unless they are refused before any search. */
-function easedSpec({ spec, given }: Task, options: unknown): FullSpec | false {
+function relaxedSpec({ spec, given }: Task, options: unknown): FullSpec | false {
   try {
     return given ? readSpecFor(spec.cols, spec.rows, options) : readSpec(options)
   } catch (error) {
@@ -28,18 +28,19 @@ function easedSpec({ spec, given }: Task, options: unknown): FullSpec | false {
   }
 }
 
-/** What to set an option to so that a map exists, in words. Nothing is advised that was not tried. */
+/** Says which value of an option gives a map. Only a value that was tested is suggested. */
 export function adviceOn(
   task: Task<FullSpec>,
-  { path, easedBy = path, looser }: Constraint,
+  { path, relaxedBy = path, looser }: Constraint,
   budget: Budget,
   total: number,
 ): string | undefined {
   const helps = (value: unknown): boolean => {
-    const spec = budget.steps > 0 && easedSpec(task, withValue(task.spec.options, easedBy, value))
+    const spec =
+      budget.steps > 0 && relaxedSpec(task, withValue(task.spec.options, relaxedBy, value))
     if (!spec) return false
     const share = { steps: TRY_SHARE * total }
-    const outcome = searchExactly({ ...task, spec, isRough: true }, FALLBACK_KEY, share)
+    const outcome = searchExactly({ ...task, spec, acceptsAnyMap: true }, FALLBACK_KEY, share)
     budget.steps -= TRY_SHARE * total - share.steps
     return typeof outcome !== 'string'
   }
@@ -52,7 +53,7 @@ export function adviceOn(
       if (helps(values[middle])) works = middle
       else fails = middle
     }
-    return `set ${pathText(easedBy)} to ${JSON.stringify(values[works])}`
+    return `set ${pathText(relaxedBy)} to ${JSON.stringify(values[works])}`
   }
   return undefined
 }

@@ -1,5 +1,6 @@
-// Which rules clash. Each rule gets a switch, all are assumed on, and the solver names those that its
-// proof used. Then each of those is left out in turn, and stays out if the rest still clash.
+// Finds the rules that clash (a minimal unsatisfiable core). Each rule gets a switch literal. All
+// switches are assumed true, and the solver names those that its proof used. Then each of those is
+// switched off in turn, and stays off if the others still clash.
 
 import { withFormula } from '../exact/attempt'
 import type { Budget } from '../exact/budget'
@@ -14,16 +15,16 @@ import type { Status } from '../sat/solver'
 export interface Clash {
   sources: Source[]
   /** False if the steps ran out before each rule was shown to be needed. */
-  isLeast: boolean
+  isMinimal: boolean
 }
 
 /** Switches that cannot all be on. */
 interface Core {
   switches: Literal[]
-  isLeast: boolean
+  isMinimal: boolean
 }
 
-/** The part of the steps that are left which one question may take. */
+/** The share of the remaining steps that one call to the solver may use. */
 const QUESTION_SHARE = 1 / 3
 
 /** Asks whether some rules can hold with all the others off. */
@@ -35,17 +36,17 @@ function typeOf({ path }: Source): unknown {
 
 function shrink({ formula }: Variables, ask: Ask): Core {
   let switches = [...formula.clash].sort((a, b) => b - a)
-  let isLeast = true
-  for (const doubtful of switches) {
-    if (!switches.includes(doubtful)) continue
+  let isMinimal = true
+  for (const candidate of switches) {
+    if (!switches.includes(candidate)) continue
     const status = ask(
-      switches.filter((on) => on !== doubtful),
+      switches.filter((on) => on !== candidate),
       QUESTION_SHARE,
     )
     if (status === 'impossible') switches = switches.filter((on) => formula.clash.includes(on))
-    if (status === 'undecided') isLeast = false
+    if (status === 'undecided') isMinimal = false
   }
-  return { switches, isLeast }
+  return { switches, isMinimal }
 }
 
 /** Options may hold several clashes. The best has the fewest rules, and then the fewest types. */
@@ -61,24 +62,25 @@ function bestCore(map: Variables, sources: Map<Literal, Source>, lastStep: numbe
   // Two route rules that contradict each other are found far sooner with nothing else to keep.
   const routes = all.filter((on) => sources.get(on)?.rule === 'route')
   const isRoutes = routes.length > 1 && ask(routes, QUESTION_SHARE) === 'impossible'
-  if (!isRoutes && ask(all, 1) !== 'impossible') return { switches: all.reverse(), isLeast: false }
+  if (!isRoutes && ask(all, 1) !== 'impossible')
+    return { switches: all.reverse(), isMinimal: false }
   let best = shrink(map, ask)
-  for (const spared of best.switches) {
+  for (const omitted of best.switches) {
     if (
       ask(
-        all.filter((on) => on !== spared),
+        all.filter((on) => on !== omitted),
         QUESTION_SHARE / 2,
       ) !== 'impossible'
     )
       continue
     const other = shrink(map, ask)
     const worse = other.switches.length - best.switches.length || typesIn(other) - typesIn(best)
-    if (other.isLeast && (worse < 0 || !best.isLeast)) best = other
+    if (other.isMinimal && (worse < 0 || !best.isMinimal)) best = other
   }
   return best
 }
 
-/** The rules of an impossible task that cannot hold together, from the most particular to the least. */
+/** The rules that clash in an impossible task, from the most specific to the most general. */
 export function findClash(task: Task, budget: Budget): Clash {
   const map = new Variables(task.spec, true)
   const switches = map.switches as Map<Literal, Source>
@@ -88,6 +90,9 @@ export function findClash(task: Task, budget: Budget): Clash {
     writeRules(map, task, scope)
     return bestCore(map, switches, budget.steps)
   })
-  const core = found === 'undecided' ? { switches: [...switches.keys()], isLeast: false } : found
-  return { sources: core.switches.map((on) => switches.get(on) as Source), isLeast: core.isLeast }
+  const core = found === 'undecided' ? { switches: [...switches.keys()], isMinimal: false } : found
+  return {
+    sources: core.switches.map((on) => switches.get(on) as Source),
+    isMinimal: core.isMinimal,
+  }
 }

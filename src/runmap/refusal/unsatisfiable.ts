@@ -10,7 +10,7 @@ import { MIN_ROWS } from '../limits'
 import { FALLBACK_KEY, randomFor } from '../model/draws'
 import { type OptionPath, pathText, valueText } from '../model/option-path'
 import { runMapOf } from '../model/run-map'
-import { isDefault } from '../options/idle'
+import { isDefault } from '../options/no-effect'
 import type { FullSpec } from '../resolve'
 import { faultsOf } from '../rules/apply'
 import { type Constraint, type Source, Variables } from '../rules/encoding/variables'
@@ -22,12 +22,12 @@ import type { MapSpec } from '../spec/map-spec'
 import { adviceOn } from './advice'
 import { findClash } from './clash'
 
-/** The part of a refusal's steps that goes on trying advice. */
+/** The share of a refusal's steps that is used to test advice. */
 const ADVICE_SHARE = 1 / 4
-/** The most rules that a message names, and that are listed where the fewest were not found. */
-const MOST_NAMED = 8
+/** The maximum number of rules in one message, and in a clash that is not proved to be minimal. */
+const MAX_NAMED = 8
 
-const VERDICTS = {
+const HEADLINES = {
   impossible: 'impossible: no map can meet all of these rules',
   undecided: 'undecided: the search reached its step limit, but a map may still exist',
 }
@@ -44,16 +44,17 @@ function lengthOf({ rows }: MapSpec): Constraint {
 }
 
 /**
- * The rules of an impossible task that clash, each with a way out if changing it alone is one. The
- * options that differ from the defaults come first.
+ * The rules that clash in an impossible task. Each has advice if changing only that rule gives a
+ * map. The options that differ from the defaults come first.
  *
- * @param plain - What counting has found. It is the answer unless the search finds the fewest rules.
+ * @param plain - The clashes that counting found. They are returned unless the search finds a
+ * minimal one.
  */
 export function clashOf(task: Task<FullSpec>, { spent = 0 }: Failure, plain?: Fault[]): Fault[] {
   const { spec, given, kept } = task
   const steps = budgetFor('refusal', spec).steps - spent
-  const { sources, isLeast } = findClash(task, { steps: (1 - ADVICE_SHARE) * steps })
-  if (plain && !isLeast) return plain
+  const { sources, isMinimal } = findClash(task, { steps: (1 - ADVICE_SHARE) * steps })
+  if (plain && !isMinimal) return plain
   const isOwn = ({ path }: Source): number => (isDefault(spec.options, path) ? 0 : 1)
   sources.sort((a, b) => isOwn(b) - isOwn(a))
 
@@ -63,10 +64,11 @@ export function clashOf(task: Task<FullSpec>, { spent = 0 }: Failure, plain?: Fa
     source,
     advice: adviceOn(task, source, budget, total),
   }))
-  // A rule that gives a map when it alone is loosened is at fault. The others may not be.
-  if (!isLeast && advised.length > MOST_NAMED) {
+  // If relaxing one rule gives a map, that rule is certainly part of the clash. The others may not
+  // be.
+  if (!isMinimal && advised.length > MAX_NAMED) {
     const proved = advised.filter(({ advice }) => advice)
-    advised = (proved.length > 0 ? proved : advised).slice(0, MOST_NAMED)
+    advised = (proved.length > 0 ? proved : advised).slice(0, MAX_NAMED)
   }
   const length = { ...lengthOf(spec), rule: advised[0]?.source.rule }
   const advice = given ? undefined : adviceOn(task, length, budget, total)
@@ -78,18 +80,18 @@ export function clashOf(task: Task<FullSpec>, { spent = 0 }: Failure, plain?: Fa
   return advised.map(({ source, advice }) => {
     const { rule, path, asks = valueText(spec.options, path) } = source
     const others = sources.filter((other) => other !== source).map((other) => pathText(other.path))
-    const named = others.length > MOST_NAMED ? `${others.length} other rules` : others.join(', ')
+    const named = others.length > MAX_NAMED ? `${others.length} other rules` : others.join(', ')
     const beside = others.length > 0 ? ` together with ${named}` : ''
-    const doubt = isLeast ? '' : ' (a smaller set of rules may also clash)'
+    const doubt = isMinimal ? '' : ' (a smaller set of rules may also clash)'
     const fault =
       source === length ? 'is part of that clash' : `cannot be met${beside} ${where}${doubt}`
-    const wayOut = advice ? `: there is a map if you ${advice}` : ''
-    const message = `${pathText(path)} (${asks}) ${fault}${wayOut}`
+    const remedy = advice ? `: there is a map if you ${advice}` : ''
+    const message = `${pathText(path)} (${asks}) ${fault}${remedy}`
     return optionFault(rule as RunMapRule, { path, message })
   })
 }
 
-/** For a search that ran out of steps: the most particular rule that a draft breaks. */
+/** For a search that ran out of steps: the most specific rule that a draft breaks. */
 function suspectOf(task: Task<FullSpec>): Fault {
   const { spec } = task
   const { locations } = drawDraft(task, randomFor(FALLBACK_KEY, 'draft'))
@@ -110,13 +112,13 @@ function suspectOf(task: Task<FullSpec>): Fault {
   return { rule, message, path }
 }
 
-export function faultsBehind(task: Task<FullSpec>, failure: Failure): Fault[] {
+export function faultsOfFailure(task: Task<FullSpec>, failure: Failure): Fault[] {
   if (failure.status === 'impossible') return clashOf(task, failure)
   return [{ ...(failure.fault ?? suspectOf(task)) }]
 }
 
 export function failUnsatisfiable(task: Task<FullSpec>, failure: Failure): never {
-  const faults = faultsBehind(task, failure)
-  const lines = [VERDICTS[failure.status], ...faults.map(({ message }) => message)]
+  const faults = faultsOfFailure(task, failure)
+  const lines = [HEADLINES[failure.status], ...faults.map(({ message }) => message)]
   throw new RulesmithError('unsatisfiable', lines.join('\n'), faults, failure.status)
 }

@@ -11,7 +11,7 @@ import {
   readRunMapOptions,
 } from '../resolve'
 import type { Fault, RunMapRule } from '../rules/table'
-import { checkRowsExist } from '../spec/idle-rows'
+import { checkRowsExist } from '../spec/missing-rows'
 import { warningsOnMaps } from './map-warnings'
 import { type RunMapWarning, warningsOnNames } from './warnings'
 
@@ -40,14 +40,14 @@ export interface RunMapDiagnosis {
   warnings: Violation<RunMapWarning>[]
 }
 
-/** The steps that a refusal has and that are not used where counting has the answer already. */
-const SPARED_SHARE = 3 / 4
+/** The share of a refusal's steps that is not used if counting has already found a clash. */
+const UNUSED_SHARE = 3 / 4
 
-/** Counting may blame more options than clash, or miss one, so the solver is asked for the fewest. */
-function sharpen(spec: FullSpec, plain: Fault[]): Fault[] {
+/** Counting can name too many options, or miss one. So the solver is asked for a minimal clash. */
+function minimizeClash(spec: FullSpec, plain: Fault[]): Fault[] {
   const isOffGrid = ['fixed-row', 'row-plan', 'endpoints'].includes(plain[0].rule)
   if (isOffGrid || !fitsExactSearch(spec)) return plain
-  const spent = SPARED_SHARE * budgetFor('refusal', spec).steps
+  const spent = UNUSED_SHARE * budgetFor('refusal', spec).steps
   return clashOf({ spec }, { status: 'impossible', spent }, plain)
 }
 
@@ -76,7 +76,7 @@ export function diagnoseRunMapOptions(options?: unknown): RunMapDiagnosis {
   checkRowsExist(spec, whole)
   const warnings = warningsOnNames(spec)
   const plain = explainClashes(spec)
-  if (plain.length > 0) return { status: 'impossible', clash: sharpen(spec, plain), warnings }
+  if (plain.length > 0) return { status: 'impossible', clash: minimizeClash(spec, plain), warnings }
   const fallback = findFallback(spec)
   if ('map' in fallback)
     return { status: 'possible', clash: [], warnings: [...warnings, ...warningsOnMaps(spec)] }

@@ -11,25 +11,28 @@ import type { PlacedType } from '../spec/placed-type'
 import { type MapFigures, MapSample } from './sample-maps'
 import type { Warning } from './warnings'
 
-/** The most seeds to try, and the most rows that their maps may have together. */
+/**
+ * The maximum number of seeds to try, and the maximum number of rows that their maps may have
+ * together.
+ */
 const SEEDS = 64
 const SAMPLED_ROWS = 4096
-/** The part of a share by which it may be missed. */
+/** The relative amount by which a target share may be missed. */
 const TOLERANCE = 0.15
 /** A smaller miss than this many locations or rows in a map may come from rounding alone. */
 const ROUNDING = 0.25
 
-/** Whether it can be proved that no map holds from `min` to `max` of a type. */
+/** Whether it can be proved that no map has from `min` to `max` of a type. */
 function isRuledOut(spec: FullSpec, placed: PlacedType, min: number, max: number): boolean {
   const counted = { ...placed, isCounted: true, min, max, share: 0, rowShare: 0 }
   const placedTypes = spec.placedTypes.map((other) => (other === placed ? counted : other))
-  const task = { spec: { ...spec, placedTypes }, isRough: true }
+  const task = { spec: { ...spec, placedTypes }, acceptsAnyMap: true }
   if (findClashes(task.spec).length > 0) return true
   if (!fitsExactSearch(spec)) return false
   return searchExactly(task, FALLBACK_KEY, budgetFor('pass', spec)) === 'impossible'
 }
 
-/** Why a type gets another amount than the one that its share asks of a map of the usual size. */
+/** Explains why a type misses its target. `asked` is the target amount on a map of average size. */
 function causeOfMiss(spec: FullSpec, placed: PlacedType, asked: number, isShort: boolean): string {
   const { cols, rows, search } = spec
   const least = Math.ceil((1 - TOLERANCE) * asked)
@@ -74,7 +77,7 @@ export function warningsOnMaps(spec: FullSpec): Warning[] {
   }
   const warnings = missedShares(spec, sample.figures())
   if (alike.length === 0) return warnings
-  const wayOut = spec.options.search === 'quick' ? 'remove search, or relax a rule' : 'relax a rule'
-  const message = `${alike.length} of the first ${seeds} seeds (such as ${alike[0]}) get a variation of the fallback map, so their maps may look alike: ${wayOut}`
+  const remedy = spec.options.search === 'quick' ? 'remove search, or relax a rule' : 'relax a rule'
+  const message = `${alike.length} of the first ${seeds} seeds (such as ${alike[0]}) get a variation of the fallback map, so their maps may look alike: ${remedy}`
   return [...warnings, { rule: 'reserve-map', message, path: 'search' }]
 }

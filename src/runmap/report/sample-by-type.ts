@@ -58,7 +58,7 @@ export class TypeSample {
       )
   }
 
-  /** Targets and preferences speak only of the locations outside fixed rows. */
+  /** Targets and preferences refer only to the locations outside fixed rows. */
   private addPlaced(map: RunMap, rule: PlacedType, placed: readonly MapLocation[]): void {
     if (this.shareField() === 'rowShare') this.reached.add(rowsOf(placed).size, rule.rows.length)
     else this.reached.add(placed.length, map.locations.length)
@@ -89,7 +89,7 @@ export class TypeSample {
       share: this.share.value(),
       ...(rule &&
         !rule.isCounted && { aim: { field, wanted: rule[field], reached: this.reached.value() } }),
-      rows: this.rows.map((holders) => holders / (maps || 1)),
+      rows: this.rows.map((mapsWithType) => mapsWithType / (maps || 1)),
       fewestOnRoute: this.fewest.summary(),
       mostOnRoute: this.most.summary(),
       preferences: Object.fromEntries(applied.map(([key, met]) => [key, met.value()])),

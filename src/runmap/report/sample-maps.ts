@@ -19,7 +19,7 @@ function mixed(hash: number, value: number, mixer: number): number {
   return product ^ (product >>> 15)
 }
 
-/** 53 bits that stand for a map, so that a million maps can be told apart without being kept. */
+/** A 53-bit hash of a map, so that a million maps can be compared without storing them. */
 function fingerprintOf({ locations }: RunMap, names: readonly string[]): number {
   let high = 1
   let low = 1

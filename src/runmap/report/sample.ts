@@ -4,7 +4,7 @@ import { keyOf } from '../../rng/key'
 import { findFallback, findRunMap } from '../find'
 import { MAX_SAMPLE_SEEDS } from '../limits'
 import type { RunMapOptions } from '../options/definition'
-import { faultsBehind } from '../refusal/unsatisfiable'
+import { faultsOfFailure } from '../refusal/unsatisfiable'
 import { readSpec } from '../resolve'
 import type { BuiltInType } from '../types'
 import { MapSample } from './sample-maps'
@@ -48,7 +48,7 @@ export function sampleRunMaps(options: unknown, sample: SampleOptions): RunMapRe
   const { seeds, onProgress } = readArgument(SAMPLE_SHAPE, sample, 'sample')
   const fallback = findFallback(spec)
   const neverFails = 'map' in fallback
-  const faults = neverFails ? [] : faultsBehind({ spec }, fallback)
+  const faults = neverFails ? [] : faultsOfFailure({ spec }, fallback)
   const maps = new MapSample(spec)
   const failures: SeedFailure[] = []
   const reserveSeeds: number[] = []

@@ -77,9 +77,10 @@ export function encodeRules(rules: readonly Entry[], map: Variables): void {
   for (const { id, encode } of rules) encode(map, (constraint) => map.clausesFor(id, constraint))
 }
 
-// The two loops below run whenever options are read, and `flatMap` would take several times as long.
+// The two loops below run whenever options are read, and `flatMap` would take several times as
+// long.
 
-/** The options that are on, and that only the exact search can keep. */
+/** The options that are on, and that only the exact search can meet. */
 export function exactOnlyOptions(options: ResolvedRunMapOptions): OptionPath[] {
   const paths: OptionPath[] = []
   for (const { exactOnly } of ALL_RULES) for (const path of exactOnly(options)) paths.push(path)

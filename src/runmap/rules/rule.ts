@@ -14,18 +14,21 @@ export type ClausesFor = (constraint: Constraint) => AddClause
 
 export type Blamed = readonly [rule: string, path: OptionPath]
 
-/** An option that no map can keep, shown by counting alone. */
+/** A clash that counting finds, without a search. */
 export interface PlainClash {
   path: OptionPath
   message: string
-  /** The other options in the clash, each with the id of its rule. Those that are not set are left out. */
+  /**
+   * The other options in the clash, each with the id of its rule. Those that are not set are left
+   * out.
+   */
   others?: readonly Blamed[]
 }
 
 /** What `findClashes` may use beside the spec. */
 export interface ClashContext {
   options: ResolvedRunMapOptions
-  /** The most locations in any inner row that is not fixed. */
+  /** The maximum number of locations in any inner row that is not fixed. */
   widestRow: number
 }
 
@@ -40,7 +43,7 @@ export interface Rule {
   subject: Subject
   /** The validator's part: reports each place where a map breaks the rule. The map may be damaged. */
   check(map: Survey, report: ReportViolation): void
-  /** The quick search's part: the options that are on and that it cannot keep, which rule it out. */
+  /** The quick search's part: the options that are on and that it does not support. */
   exactOnly(options: ResolvedRunMapOptions): OptionPath[]
   /**
    * The exact search's part: clauses that allow exactly the maps that `check` accepts. A rule that
@@ -56,13 +59,13 @@ export interface Rule {
   typePart?: Pick<Rule, 'check' | 'encode' | 'findClashes'>
 }
 
-/** Stands for a part of a rule that has nothing to do. */
+/** For a part of a rule that has nothing to do. */
 export function none(): never[] {
   return []
 }
 
 /**
- * Says that code in `quick/` keeps a rule under any options: `openCells` for where a type may be,
+ * Says that code in `quick/` meets a rule under any options: `openCells` for where a type may be,
  * and `place.ts` and `connect.ts` for the layout. If it does not, the final check rejects its maps.
  */
 export const keptByQuickSearch = none

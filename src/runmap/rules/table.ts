@@ -71,8 +71,8 @@ export type RunMapRule = keyof typeof RULES
 export type Fault = Violation<RunMapRule>
 
 /**
- * From the most general rule to the most particular: a clash names the last first. Clauses are
- * written in this order, so moving an entry changes the maps of the exact search.
+ * Sorted from the most general rule to the most specific. A clash lists them in reverse. Clauses
+ * are written in this order, so moving an entry changes the maps of the exact search.
  */
 export const RULE_TABLE: Record<RunMapRule, Rule> = {
   'unknown-location': unknownLocationRule,

@@ -1,7 +1,7 @@
 // Phrases that the messages of several rules share.
 import type { IntRange } from '../../core/range'
 import { type OptionPath, pathText } from '../model/option-path'
-import { dropWords } from '../options/names'
+import { howToRemove } from '../options/names'
 import type { MapSpec } from '../spec/map-spec'
 import type { PlacedType } from '../spec/placed-type'
 import type { Blamed, PlainClash } from './rule'
@@ -39,7 +39,7 @@ export function typeClash(
   ...fields: (keyof typeof RULE_OF)[]
 ): PlainClash {
   const [first, ...others] = fields.map((field) => typeField(placed, field))
-  const message = `${placed.name} needs ${needs}, or ${dropWords(placed.name)}`
+  const message = `${placed.name} needs ${needs}, or ${howToRemove(placed.name)}`
   return { path: first?.[1] ?? placed.path, message, others }
 }
 

@@ -6,7 +6,7 @@ import { NO_CLAUSE, type Trail } from './trail'
 export interface LearntClause {
   literals: Literal[]
   level: number
-  /** How many levels it spans. The fewer, the more use it is. */
+  /** The number of decision levels in it (LBD). A clause with fewer is more useful. */
   glue: number
   /** The variables that had a part in the conflict. */
   involved: number[]
@@ -84,7 +84,7 @@ export class Analysis {
   }
 
   /** A literal that fails, and the decisions that make it fail. */
-  blame(failed: Literal): Literal[] {
+  failedAssumptions(failed: Literal): Literal[] {
     const { trail, clauses, marks } = this
     const mark = ++this.mark
     const blamed = [failed]

@@ -1,8 +1,8 @@
 import { type Literal, not } from './literal'
 import { FAILS, HOLDS, NO_CLAUSE, type Trail } from './trail'
 
-// A clause is its place in one array. From there lie its size, its glue, the next clause that
-// watches its first literal, the next that watches its second, and its literals.
+// A clause is an offset into one array. The entries from that offset are: its size, its glue, the
+// next clause that watches its first literal, the next that watches its second, and its literals.
 const GLUE = 1
 const NEXT = 2
 const LITERALS = 4
@@ -10,11 +10,11 @@ const LITERALS = 4
 export const GIVEN = 0
 
 /**
- * The clauses, each watched by its first two literals: it needs a look only when one of those fails.
- * A clause that forces a literal has it among those two.
+ * The clauses, each watched by its first two literals: it needs a look only when one of those
+ * fails. A clause that forces a literal has it among those two.
  */
 export class Clauses {
-  /** The looks at a clause so far, which the time of a search follows closely. */
+  /** The number of visits to clauses so far. The time of a search is about proportional to it. */
   looks = 0
   private data = new Int32Array(4096)
   private end = NO_CLAUSE + 1
@@ -99,7 +99,10 @@ export class Clauses {
     return NO_CLAUSE
   }
 
-  /** Forgets the looser half of the learnt clauses. The rest move, so none may be a reason. */
+  /**
+   * Deletes the half of the learnt clauses with the highest glue. The others move, so none may be a
+   * reason.
+   */
   forget(): void {
     const { data, end } = this
     const learnt: number[] = []

@@ -5,14 +5,17 @@ import { Solver } from './solver'
 export interface Count {
   /** A literal for "this many or more". It is known up to the count's cap. */
   atLeast(amount: number): Literal
-  /** The same for one of its groups, and 1 or more, if that group has no literal that always holds. */
+  /**
+   * The same for one of its groups, and 1 or more, if that group has no literal that is always
+   * true.
+   */
   inGroup(group: number, amount: number): Literal
 }
 
 /** Requires that one of the literals holds. */
 export type AddClause = (...literals: Literal[]) => void
 
-/** The most steps that writing one formula may take, which bounds its memory too. */
+/** The maximum number of steps that writing one formula may take, which bounds its memory too. */
 const MAX_WRITING_STEPS = 24_000_000
 /** Up to this many literals, "at most one" is cheapest as a clause for each pair. */
 const FEW = 8
@@ -22,7 +25,7 @@ export class TooLarge extends Error {}
 
 /** A solver, with the gates and counts that rules are written in. Constants fold away. */
 export class Formula extends Solver {
-  /** Clauses that no rule owns: they give variables their meaning. */
+  /** Adds a clause that belongs to no rule, and only defines what variables mean. */
   readonly define: AddClause = (...literals) => this.addClause(literals, FALSE)
 
   addClause(literals: readonly Literal[], unless: Literal): void {
@@ -30,7 +33,7 @@ export class Formula extends Solver {
     this.add(literals, unless)
   }
 
-  /** A literal that holds exactly if one of these does. */
+  /** A literal that is true exactly if one of these is. */
   any(literals: readonly Literal[]): Literal {
     if (literals.includes(TRUE)) return TRUE
     const open = literals.filter((literal) => literal !== FALSE)
@@ -41,12 +44,12 @@ export class Formula extends Solver {
     return result
   }
 
-  /** A literal that holds exactly if all of these do. */
+  /** A literal that is true exactly if all of these are. */
   all(literals: readonly Literal[]): Literal {
     return not(this.any(literals.map(not)))
   }
 
-  /** Counts up to `cap`. Each group is summed by itself first, which lets proofs speak of it. */
+  /** Counts up to `cap`. Each group is summed by itself first, which lets proofs refer to it. */
   count(groups: readonly (readonly Literal[])[], cap = Infinity): Count {
     let sure = 0
     for (const group of groups) for (const literal of group) if (literal === TRUE) sure++

@@ -5,7 +5,8 @@ const END = -1
 
 /**
  * Which literal to decide next: that of the open variable that was last in a conflict (variable
- * move-to-front), with the value that it had on the longest trail without a conflict (target phases).
+ * move-to-front), with the value that it had on the longest trail without a conflict (target
+ * phases).
  */
 export class Queue {
   /** By variable: the literal to try. A new one is tried as false. */
@@ -48,9 +49,9 @@ export class Queue {
   }
 
   /** Puts these literals first, in this order. `alone`, it offers no others until they are promoted. */
-  lead(literals: readonly Literal[], alone: boolean): void {
+  prioritize(literals: readonly Literal[], alone: boolean): void {
     this.lowestRank = alone ? this.moves : 0
-    this.aimAt(literals)
+    this.setPhases(literals)
     for (let i = literals.length - 1; i >= 0; i--) this.moveToFront(variableOf(literals[i]))
     this.cursor = this.front
   }
@@ -61,7 +62,7 @@ export class Queue {
   }
 
   /** Makes these the literals to try. Of two for one variable, the earlier wins. */
-  aimAt(literals: readonly Literal[], from = 0, to = literals.length): void {
+  setPhases(literals: readonly Literal[], from = 0, to = literals.length): void {
     for (let i = to - 1; i >= from; i--) this.phases[variableOf(literals[i])] = literals[i]
   }
 

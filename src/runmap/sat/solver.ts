@@ -1,5 +1,5 @@
-// A conflict-driven clause-learning SAT solver. It knows nothing of maps, counts in whole numbers
-// alone, and draws nothing: a seed reaches it as the guesses, and their order.
+// A CDCL SAT solver. It knows nothing about maps, uses only whole numbers, and has no randomness. A
+// seed affects it only through the guesses and their order.
 
 import { Analysis } from './analysis'
 import { Clauses, GIVEN } from './clauses'
@@ -15,7 +15,10 @@ export interface Question {
   steps: number
   /** Literals that must hold, for this question alone. */
   assumed?: readonly Literal[]
-  /** Literals that should hold, the most wanted first. One that fails, or is hard to keep, is passed over. */
+  /**
+   * Soft constraints, the most important first. One that is false, or causes many conflicts, is
+   * dropped.
+   */
   soft?: readonly Literal[]
   /** Literals to try first, in order. Where none is given, the last solution's is tried. */
   guesses?: readonly Literal[]
@@ -31,10 +34,10 @@ const SOFT_CONFLICTS = 50
 /** The conflicts after which a shorter trail may become the target. */
 const TARGET_CONFLICTS = 1000
 
-/** Learnt clauses are thinned after this many conflicts, and then ever more seldom. */
+/** Learnt clauses are reduced after this many conflicts, and then at growing intervals. */
 const FORGET_CONFLICTS = 1500
 const FORGET_GROWTH = 300
-/** The steps that other work counts for, where a look at a clause is one. */
+/** The cost of other work in steps. One visit to a clause is one step. */
 const VARIABLE_STEPS = 8
 const CLAUSE_STEPS = 4
 const INVOLVED_STEPS = 8
@@ -96,7 +99,7 @@ export class Solver {
     else this.isContradicted = true
   }
 
-  /** Whether a literal holds in the last solution that was found. */
+  /** Whether a literal is true in the last solution that was found. */
   holds(literal: Literal): boolean {
     return this.solution[variableOf(literal)] === literal
   }
@@ -116,10 +119,11 @@ export class Solver {
     const { steps, assumed = [], soft = [], guesses = [], isPartial = false } = question
     const { trail, clauses, queue } = this
     const lastStep = this.steps + steps
-    queue.aimAt(this.solution)
-    queue.lead(guesses, isPartial)
+    queue.setPhases(this.solution)
+    queue.prioritize(guesses, isPartial)
     this.longestTrail = 0
-    // These are decided first, in order. By level, `decided` has the index of its literal among them.
+    // These are decided first, in order. By level, `decided` has the index of its literal among
+    // them.
     const wanted = [...assumed, ...soft]
     const decided = [0]
     const levelBefore = (index: number): number => {
@@ -152,7 +156,7 @@ export class Solver {
         let at = decided[trail.level]
         for (; at < wanted.length && trail.values[wanted[at]] !== OPEN; at++) {
           if (at >= assumed.length || trail.values[wanted[at]] === HOLDS) continue
-          this.clash = this.analysis.blame(wanted[at])
+          this.clash = this.analysis.failedAssumptions(wanted[at])
           return 'impossible'
         }
         const literal = at < wanted.length ? wanted[at] : queue.next(trail)
@@ -182,13 +186,16 @@ export class Solver {
     return literals
   }
 
-  /** The search returns to the longest trail without a conflict, and now and then lets a new one lead. */
+  /**
+   * Saves the longest trail without a conflict as the target phases. The record is reset at
+   * intervals.
+   */
   private noteTrail(): void {
     const { literals, ends, level } = this.trail
     if (this.conflicts % TARGET_CONFLICTS === 0) this.longestTrail = 0
     if (ends[level - 1] <= this.longestTrail) return
     this.longestTrail = ends[level - 1]
-    this.queue.aimAt(literals, ends[0], this.longestTrail)
+    this.queue.setPhases(literals, ends[0], this.longestTrail)
   }
 
   /** Goes back to a level, or to 0 when it is time to forget clauses. */

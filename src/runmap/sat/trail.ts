@@ -8,7 +8,10 @@ export const OPEN = 0
 /** In place of a clause: the reason of a decision, the end of a list, or no conflict. */
 export const NO_CLAUSE = 0
 
-/** The literals that hold so far, in order. Each decision opens a level, and the rest follow from it. */
+/**
+ * The literals that hold so far, in order. Each decision opens a level, and the rest follow from
+ * it.
+ */
 export class Trail {
   /** By literal. */
   readonly values: number[] = []

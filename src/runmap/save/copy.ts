@@ -35,7 +35,10 @@ export function savableCopy(map: RunMap): RunMap {
   return copy
 }
 
-/** Throws `invalid-argument` if a copy cannot take a lock, because the game has its own use for `needs`. */
+/**
+ * Throws `invalid-argument` if a copy cannot take a lock, because the game has its own use for
+ * `needs`.
+ */
 export function checkLockable({ version }: RunMap): void {
   if (version === VERSION) return
   const fault = `cannot get a lock, because it has version ${version} and your own field called needs: rename that field first`

@@ -7,11 +7,13 @@ import { pathOf } from '../../core/read'
 import { lockOf } from '../model/locks'
 import type { JsonValue, MapLocation, RunMap } from '../types'
 
-/** The most values in all the game's fields of a map. Each list, object and member is one. */
+/**
+ * The maximum number of values in the game's fields of a map. Each array, object and member is one.
+ */
 const MAX_GAME_VALUES = 150_000
-/** The most characters in their texts and keys. */
+/** The maximum number of characters in their strings and keys. */
 const MAX_GAME_TEXT = 4_000_000
-/** The most lists and objects within one another. An object that holds itself is past it. */
+/** The maximum nesting depth. An object that contains itself always exceeds it. */
 export const MAX_GAME_DEPTH = 32
 
 const JSON_VALUE = 'plain JSON (null, a boolean, a finite number, a string, an array or an object)'

@@ -1,4 +1,4 @@
-// What holds a saved map together, whatever options it was made with.
+// The checks of positions and paths that every saved map must pass, whatever its options were.
 
 import type { Report } from '../../core/faults'
 import { lockOf } from '../model/locks'
@@ -18,7 +18,7 @@ export function badPath(from: MapLocation, to: number): Fault {
   return faultAt('path-step', placeOf(from), words)
 }
 
-/** In version 1, each path goes one row on and at most one column aside, and crosses no other. */
+/** In version 1, each path goes one row on and at most one column sideways, and crosses no other. */
 export function checkVersion1Links(map: RunMap, report: Report<RunMapRule>): void {
   const under =
     (rule: RunMapRule) =>
@@ -50,24 +50,24 @@ function checkStuck(map: RunMap, report: Report<RunMapRule>): void {
 export function checkFreeLinks(map: RunMap, report: Report<RunMapRule>): void {
   const { locations, rows } = map
   checkPositions(map, (at, words) => report(faultAt('unique-position', at, words)))
-  const hasWayIn = new Uint8Array(locations.length)
-  const hasWayOn = new Uint8Array(locations.length)
+  const hasEntry = new Uint8Array(locations.length)
+  const hasExit = new Uint8Array(locations.length)
   locations.forEach((from, index) => {
     from.next.forEach((id, i) => {
       if (locations[id]?.row > from.row && from.next.indexOf(id) === i) {
-        hasWayOn[index] = 1
-        hasWayIn[id] = 1
+        hasExit[index] = 1
+        hasEntry[id] = 1
       } else {
         report(badPath(from, id))
       }
     })
   })
-  // If each location has a way in and a way on, each lies on a route.
+  // If each location has an entry and an exit, each lies on a route.
   locations.forEach((location, index) => {
-    const lacksWayIn = location.row > 0 && !hasWayIn[index]
-    const lacksWayOn = location.row < rows - 1 && !hasWayOn[index]
-    if (!lacksWayIn && !lacksWayOn) return
-    const needed = lacksWayIn ? 'from an earlier row' : 'to a later row'
+    const lacksEntry = location.row > 0 && !hasEntry[index]
+    const lacksExit = location.row < rows - 1 && !hasExit[index]
+    if (!lacksEntry && !lacksExit) return
+    const needed = lacksEntry ? 'from an earlier row' : 'to a later row'
     report(
       faultAt(
         'orphan',

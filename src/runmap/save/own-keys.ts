@@ -1,4 +1,4 @@
-// The keys that a game has put on the map itself, such as `walked`. They may hold anything.
+// The keys that a game has put on the map itself, such as `walked`. They can have any value.
 import type { RunMap } from '../types'
 import { MAX_GAME_DEPTH } from './game-fields'
 

@@ -6,10 +6,10 @@ import type { MapLocation, RunMap } from '../types'
 
 export type Grid = Pick<RunMap, 'cols' | 'rows' | 'locations'>
 
-/** The most paths that leave one location. */
+/** The maximum number of paths that leave one location. */
 export const MAX_EXITS = MAX_COLS
 
-/** As `whole(0)`, in one step and not four: a long save has millions. */
+/** Like `whole(0)`, but with one check instead of four: a long save has millions of these. */
 const INDEX = leaf<number>(
   'a whole number of at least 0',
   (input) => Number.isSafeInteger(input) && (input as number) >= 0,
@@ -23,7 +23,7 @@ const LOCATION_FIELDS = {
   next: listOf(INDEX, MAX_EXITS),
 }
 
-/** valibot would leave these out of its copy without a word. */
+/** valibot would silently drop these fields from its copy. */
 const RESERVED_FIELDS = ['__proto__', 'constructor', 'prototype']
 
 function gridOf(location: Shape<unknown>, fewestLocations: number): Shape<Grid> {
@@ -36,7 +36,7 @@ function gridOf(location: Shape<unknown>, fewestLocations: number): Shape<Grid> 
 
 // All shapes let the game's fields through as they are, for `copyGameFields` to check.
 
-/** `data` is let in for a game that sets it by hand, and so leaves the version as it was. */
+/** `data` is allowed, because a game can set it directly, which does not change the version. */
 export const VERSION_1_SHAPE = gridOf(
   fields({ ...LOCATION_FIELDS, data: optional(v.unknown()) }),
   MIN_ROWS,

@@ -5,7 +5,7 @@ import { numbersOf } from './type-numbers'
 
 /** A route rule, with every field filled in. */
 export interface Guarantee {
-  /** Where it stands in the options. */
+  /** Its path in the options. */
   path: OptionPath
   /** The names in its `types` or its `weights`. */
   types: readonly string[]
@@ -22,7 +22,7 @@ export interface Guarantee {
   /** The inner rows that count. If there are none, the first is past the last. */
   firstRow: number
   lastRow: number
-  /** The types that one that counts must follow, within so many steps. */
+  /** Each location of these types must be followed by a counted location, within `within` steps. */
   after: number[]
   within: number
   /** True if it is enough that one route keeps it. */
@@ -57,13 +57,23 @@ export function guaranteeOf(
   }
 }
 
-/** On a long map a total is told apart only near an even pace, so no number counts for more than this. */
-const MOST_REMEMBERED = 8
+/**
+ * No number counts for more than this: a long map only tracks totals that are near an even pace.
+ */
+const MAX_TRACKED_VALUES = 8
 /** A route that the solver chooses has variables for each location and its paths. */
 const CHOSEN_ROUTE = 3
 
 /** About how many variables the rule needs at each location. */
-export function memoryOf({ min, max, maxStreak, gap, after, within, some }: Guarantee): number {
+export function variablesPerLocation({
+  min,
+  max,
+  maxStreak,
+  gap,
+  after,
+  within,
+  some,
+}: Guarantee): number {
   let memory = some ? CHOSEN_ROUTE : 0
   for (const number of [
     min,
@@ -72,7 +82,7 @@ export function memoryOf({ min, max, maxStreak, gap, after, within, some }: Guar
     gap || undefined,
     after.length > 0 ? within : undefined,
   ]) {
-    if (number !== undefined) memory += Math.min(Math.abs(number) || 1, MOST_REMEMBERED)
+    if (number !== undefined) memory += Math.min(Math.abs(number) || 1, MAX_TRACKED_VALUES)
   }
   return memory
 }

@@ -21,11 +21,11 @@ export function addLocks(spec: MapSpec, { locations }: RunMap): void {
 }
 
 /**
- * Takes the locks off a map that is to get new types, and returns the spec under which some stay.
- * A lock that came with its type goes with it, and one that the game set stays. A kept location stays
- * as locked or as open as it is, because the player may have walked it.
+ * Removes the locks from a map that will get new types. Returns a spec that lists those to put
+ * back. A lock that belongs to a type moves with the type, and a lock that the game set stays. A
+ * kept location does not gain or lose a lock, because the player may have walked it.
  */
-export function liftLocks<Spec extends MapSpec>(
+export function removeLocks<Spec extends MapSpec>(
   spec: Spec,
   { types }: ResolvedRunMapOptions,
   map: RunMap,

@@ -45,13 +45,16 @@ export interface MapSpec {
   /** `Infinity` if there is no limit. */
   maxCorridor: number
   forks: ForkRule
-  /** For a given map, by id: a lock's key, or `false` for no lock, where that stays whatever the type. */
+  /**
+   * For a given map, by id: a lock's key, or `false` for no lock, if that must not change with the
+   * type.
+   */
   fixedLocks?: readonly (string | false | undefined)[]
 }
 
 const ANY_EXITS: IntRange = [1, MAX_COLS]
 
-/** Applies `fixedRows`, which beats a plan's `oneOf`. That is then taken off the plan. */
+/** Applies `fixedRows`. It overrides a plan's `oneOf`, which is then removed from the plan. */
 function fixRows(
   options: ResolvedRunMapOptions,
   names: string[],
@@ -102,7 +105,7 @@ export function specOf(options: ResolvedRunMapOptions, cols: number, rows: numbe
   }
 }
 
-/** The types that a row may hold. A first or last row that is not fixed holds the default type. */
+/** The types that a row may have. A first or last row that is not fixed holds the default type. */
 export function typesAllowedIn({ fixed, plan, placedTypes }: MapSpec, row: number): number[] {
   if (fixed[row] !== NONE) return plan[row]?.oneOf ?? [fixed[row]]
   const placed = placedTypes.filter(

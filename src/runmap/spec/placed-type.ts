@@ -10,7 +10,7 @@ import { DEFAULT, NONE, numbersOf } from './type-numbers'
 export interface PlacedType {
   type: number
   name: string
-  /** Where its rule stands in the options. */
+  /** The path of its rule in the options. */
   path: OptionPath
   /** True if it has a count. If not it has a target share, and `min` and `max` limit nothing. */
   isCounted: boolean

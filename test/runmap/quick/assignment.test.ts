@@ -4,7 +4,7 @@ import { keyOf } from '../../../src/rng/key'
 import { randomFor } from '../../../src/runmap/model/draws'
 import { placeLocations } from '../../../src/runmap/place'
 import {
-  held,
+  cellsWith,
   newAssignment,
   openCells,
   toggle,
@@ -58,14 +58,14 @@ test('as types come and go, a cell is open exactly when the validator would acce
         }))
         const target = locations[where % locations.length]
         const cell = 1 << target.col
-        const isOwn = held(assignment, placed.type, target.row) & cell && target.row !== 2
+        const isOwn = cellsWith(assignment, placed.type, target.row) & cell && target.row !== 2
         const isFree = target.type === 'combat'
         target.type = placed.name
         const isOpen = (openCells(assignment, placed, target.row) & cell) !== 0
         expect(isOpen).toBe(isFree && !hasMisplaced(spec, locations))
         if (isOpen) toggle(assignment, placed, target.row, cell)
         else if (isOwn)
-          toggle(assignment, placed, target.row, held(assignment, placed.type, target.row))
+          toggle(assignment, placed, target.row, cellsWith(assignment, placed.type, target.row))
         if (isOpen || isOwn)
           expect(typeAt(assignment, target.row, cell)).toBe(isOpen ? placed.type : 0)
       }

@@ -6,7 +6,7 @@ import { randomFor } from '../../../src/runmap/model/draws'
 import { placeLocations } from '../../../src/runmap/place'
 import { assignTypes } from '../../../src/runmap/quick/assign/assign'
 import { toRunMap } from '../../../src/runmap/quick/search'
-import { held, toggle } from '../../../src/runmap/quick/state/assignment'
+import { cellsWith, toggle } from '../../../src/runmap/quick/state/assignment'
 import { readSpec } from '../../../src/runmap/resolve'
 import { DEFAULT } from '../../../src/runmap/spec/type-numbers'
 import { runs, slowTest } from '../../support/mutation'
@@ -39,7 +39,7 @@ test('the guard allows a type exactly where every route still keeps its rules', 
           routes.every((rule) => keepsRouteRule(one, rule)),
         )
       for (const row of rows) {
-        const free = held(assignment, DEFAULT, row)
+        const free = cellsWith(assignment, DEFAULT, row)
         const safe = assignment.guard.safeForType(row, free, shop)
         for (const cell of upTo(7).map((col) => 1 << col)) {
           if (!(free & cell)) continue

@@ -177,11 +177,11 @@ describe("a designer's options", () => {
           pathsOf(sparse).filter(([from, to]) => from.next.length > 1 && entries(to) > 1),
         ).toEqual([])
         const paths = pathsOf(dense)
-        const isBarred = (a, b) =>
+        const isBlocked = (a, b) =>
           paths.some(([c, d]) => c.row === a.row && (a.col - c.col) * (b.col - d.col) < 0)
         const missing = dense.locations.flatMap((from) =>
           inRow(dense, from.row + 1).filter(
-            (to) => areAdjacent(from, to) && !from.next.includes(to.id) && !isBarred(from, to),
+            (to) => areAdjacent(from, to) && !from.next.includes(to.id) && !isBlocked(from, to),
           ),
         )
         expect(missing).toEqual([])

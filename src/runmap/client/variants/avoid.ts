@@ -4,34 +4,43 @@ import { shuffle } from '../../exact/draft/shuffle'
 import type { Random } from '../../model/draws'
 import { lowest, pickByWeight, randomOrder } from './pick'
 import { EMPTY, type Quota } from './quota'
-import type { Meeting, Routes } from './routes'
+import type { Meeting, RouteMeetings } from './routes'
 import { searchApart } from './search'
 
-/** How often each place is drawn again for variety. A later round uses the room that an earlier made. */
+/**
+ * How often each place is drawn again for variety. A later round uses the room that an earlier
+ * made.
+ */
 const ROUNDS = 2
-/** Many short searches find a deal sooner than one long one, which comes last to be sure. */
+/**
+ * Many short searches find a deal sooner than one long one. The long one runs last, if they all
+ * fail.
+ */
 const SHORT_SEARCHES = 60
 const SHORT_SEARCH_TRIES = 40
 const LONG_SEARCH_TRIES = 3000
-/** One search looks at each pair of places. This many looks leave fewer searches, or none, for a large map. */
-const MOST_LOOKS = 30_000_000
-/** Among more places than this, a minimum takes them as they come. */
-const MOST_COMPARED = 64
+/**
+ * One search compares each pair of places. This limit on comparisons gives a large map fewer
+ * searches, or none.
+ */
+const MAX_COMPARISONS = 30_000_000
+/** With more candidate places than this, a minimum takes the first ones without comparing them. */
+const MAX_COMPARED = 64
 
 /** Whether two places that a route meets must differ. */
 type IsApart = (place: number, meeting: Meeting) => boolean
 
 interface Dealing {
   quota: Quota
-  routes: Routes
+  routes: RouteMeetings
   random: Random
   /** The places that may change, in a random order. */
   free: number[]
 }
 
 /**
- * No route meets two places of one depth, so with a variant for each depth none repeats. It uses the
- * variants that may stand anywhere, and says whether there were enough.
+ * No route has two places of the same depth, so one variant for each depth gives no repeats. It
+ * uses the variants that are allowed everywhere. Returns whether there were enough of them.
  */
 function dealByDepth({ quota, routes: { depths }, random, free }: Dealing): boolean {
   const { variants, zones } = quota
@@ -50,7 +59,7 @@ function dealByDepth({ quota, routes: { depths }, random, free }: Dealing): bool
   return true
 }
 
-/** By place: whether some route holds more places of its zone than that has variants. */
+/** By place: whether some route has more places of its zone than that has variants. */
 function mustRepeat({ quota: { zoneOf, variants }, routes }: Dealing): boolean[] {
   const depths: number[] = []
   const crowded = new Set<unknown>()
@@ -77,8 +86,8 @@ function placeMinimums({ quota, random, free }: Dealing, apart: readonly number[
     const ruledOutBy = (place: number): number =>
       apart[place].filter((other) => open.has(other)).length
     while (open.size > 0 && totals[variant] < min) {
-      const isChoosy = totals[variant] > 0 && open.size <= MOST_COMPARED
-      const [place] = isChoosy ? lowest([...open], ruledOutBy) : open
+      const shouldCompare = totals[variant] > 0 && open.size <= MAX_COMPARED
+      const [place] = shouldCompare ? lowest([...open], ruledOutBy) : open
       open.delete(place)
       if (quota.take(place, variant)) for (const other of apart[place]) open.delete(other)
     }
@@ -89,7 +98,10 @@ function placeMinimums({ quota, random, free }: Dealing, apart: readonly number[
 function separate(dealing: Dealing, isApart: IsApart): boolean {
   const { quota, routes, random, free } = dealing
   const { variants, dealt } = quota
-  const searches = Math.min(SHORT_SEARCHES, Math.floor(MOST_LOOKS / (free.length * free.length)))
+  const searches = Math.min(
+    SHORT_SEARCHES,
+    Math.floor(MAX_COMPARISONS / (free.length * free.length)),
+  )
   if (searches === 0) return false
   const apart = routes.meetings.map((meetings, place) =>
     meetings.filter((meeting) => isApart(place, meeting)).map((meeting) => meeting.place),
@@ -109,7 +121,10 @@ function separate(dealing: Dealing, isApart: IsApart): boolean {
   return false
 }
 
-/** Draws among the variants that repeat least and latest, were met longest ago, and set a fork's branches apart. */
+/**
+ * Draws among the variants that repeat least and latest, were met longest ago, and set a fork's
+ * branches apart.
+ */
 function redraw({ quota, routes, random }: Dealing, place: number, lastSeen = Infinity): void {
   const { variants, dealt, totals } = quota
   const old = dealt[place]
@@ -121,12 +136,12 @@ function redraw({ quota, routes, random }: Dealing, place: number, lastSeen = In
     if (steps === 1) consecutive[dealt[other]]++
     nearest[dealt[other]] = Math.min(nearest[dealt[other]], steps)
   }
-  const rivals = (routes.rivals[place] ?? []).map((other) => dealt[other])
+  const siblings = (routes.siblings[place] ?? []).map((other) => dealt[other])
   const scores: ((variant: number) => number)[] = [
     (i) => consecutive[i],
     (i) => -nearest[i],
     (i) => variants[i].metAt,
-    (i) => Number(rivals.includes(i)),
+    (i) => Number(siblings.includes(i)),
   ]
   const choices = quota.zoneOf[place].allowed.filter(
     (i) => i === old || (variants[i].weight > 0 && totals[i] < variants[i].max),

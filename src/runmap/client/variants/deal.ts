@@ -15,7 +15,7 @@ import { avoidRepeats } from './avoid'
 import { itemAt, randomOrder } from './pick'
 import { MET_SHAPE, POOL_SHAPE, resolvePool } from './pool'
 import { EMPTY, Quota } from './quota'
-import { type Routes, routesOf } from './routes'
+import { meetingsOf, type RouteMeetings } from './routes'
 
 const POOLS_SHAPE = recordOf(POOL_SHAPE, MAX_NAMED_TYPES)
 const DEAL_SHAPE = optionalFields({
@@ -46,7 +46,7 @@ function rollChances(
   quota: Quota,
   order: readonly number[],
   random: Random,
-  routes?: Routes,
+  routes?: RouteMeetings,
 ): void {
   const { variants, dealt, zoneOf } = quota
   for (const place of order) {
@@ -58,7 +58,8 @@ function rollChances(
         routes.meetings[place].some((other) => dealt[other.place] === rolled))
     if (!isRepeat) quota.take(place, rolled)
   }
-  // A minimum that the rolls fall short of is dealt as a whole, so that its places can be kept apart.
+  // A minimum that the rolls fall short of is dealt as a whole, so that its places can be kept
+  // apart.
   const isShort = variants.map(({ min }, i) => quota.totals[i] < min)
   for (const place of routes ? order : []) if (isShort[dealt[place]]) quota.set(place, EMPTY)
 }
@@ -138,7 +139,7 @@ export function dealVariants(
     const quota = new Quota(pool, type, places)
     if (places.length === 0) continue
     const random = randomFor(key, type)
-    const routes = pool.avoidsRepeats ? routesOf(map, places) : undefined
+    const routes = pool.avoidsRepeats ? meetingsOf(map, places) : undefined
     // In a random order, what the counts force on the last places falls anywhere.
     const emptyPlaces = (): number[] =>
       randomOrder(random, places.length).filter((place) => quota.dealt[place] === EMPTY)

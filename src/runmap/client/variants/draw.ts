@@ -8,7 +8,7 @@ import { MAX_ROWS, MIN_ROWS } from '../../limits'
 import { fraction, randomFor } from '../../model/draws'
 import type { DrawOptions, VariantPool } from '../types'
 import { itemAt, lowest, pickByWeight } from './pick'
-import { failVariant, MET_SHAPE, POOL_SHAPE, type Pool, resolvePool, standsIn } from './pool'
+import { failVariant, isAllowedInRow, MET_SHAPE, POOL_SHAPE, type Pool, resolvePool } from './pool'
 
 const DRAW_SHAPE = optionalFields({
   met: MET_SHAPE,
@@ -72,7 +72,8 @@ export function drawVariant(input: unknown, seed: Seed, options: unknown = {}): 
   const random = randomFor(keyOf(seed), 'variant')
   const open = pool.variants.filter(
     (variant) =>
-      standsIn(variant, row) && met.filter((name) => name === variant.name).length < variant.max,
+      isAllowedInRow(variant, row) &&
+      met.filter((name) => name === variant.name).length < variant.max,
   )
   const rolled = itemAt(open, ({ chance }) => chance, fraction(random))
   if (rolled && !(pool.avoidsRepeats && rolled.metAt)) return rolled.name

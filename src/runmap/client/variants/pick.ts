@@ -1,7 +1,9 @@
 import { shuffle } from '../../exact/draft/shuffle'
 import { fraction, type Random } from '../../model/draws'
 
-/** The item whose share holds `point`, with the shares laid end to end from 0. Past them there is none. */
+/**
+ * Lays the shares end to end from 0, and returns the item at `point`, or `undefined` past the end.
+ */
 export function itemAt<T>(
   items: readonly T[],
   shareOf: (item: T) => number,

@@ -30,7 +30,7 @@ const VARIANT = fields({
 })
 const VARIANTS = listOf(either(isRecord, VARIANT, name()), MAX_VARIANTS, 1)
 
-/** The most names in `met`. */
+/** The maximum number of names in `met`. */
 const MAX_MET = 10_000
 
 export const POOL_SHAPE = either(
@@ -44,7 +44,7 @@ export const MET_SHAPE = listOf(name(), MAX_MET)
 const ROUNDING = 1e-9
 
 export interface ResolvedVariant {
-  /** `undefined` for the blank, which stands where a pool leaves a location without a variant. */
+  /** `undefined` for the blank: a placeholder for a location that gets no variant. */
   name: string | undefined
   /** It is 0 for a variant with a chance. */
   weight: number
@@ -58,14 +58,14 @@ export interface ResolvedVariant {
 }
 
 export interface Pool {
-  /** Where its variants stand in the arguments. */
+  /** The path of its variants in the arguments. */
   path: string
   given: Variant[]
   variants: ResolvedVariant[]
   avoidsRepeats: boolean
 }
 
-export function standsIn({ firstRow, lastRow }: ResolvedVariant, row: number): boolean {
+export function isAllowedInRow({ firstRow, lastRow }: ResolvedVariant, row: number): boolean {
   return row >= firstRow && row <= lastRow
 }
 
@@ -89,8 +89,8 @@ function checkVariants(pool: Pool): void {
     }
     if (chance === undefined) continue
     if (weight !== undefined) failVariant(pool, i, 'has both a weight and a chance: remove one')
-    const rivals = variants.filter((other) => standsIn(other, variants[i].firstRow))
-    if (rivals.reduce((sum, other) => sum + other.chance, 0) > 1 + ROUNDING) {
+    const sameRow = variants.filter((other) => isAllowedInRow(other, variants[i].firstRow))
+    if (sameRow.reduce((sum, other) => sum + other.chance, 0) > 1 + ROUNDING) {
       failVariant(
         pool,
         i,
@@ -100,14 +100,20 @@ function checkVariants(pool: Pool): void {
   }
 }
 
-/** A pool is about its odds if its weights differ, or if it has chances and no variety beside them. */
+/**
+ * A pool allows repeats by default if its weights differ, or if it has chances and fewer than two
+ * other variants.
+ */
 function avoidsByDefault(variants: readonly ResolvedVariant[]): boolean {
   const weights = variants.map(({ weight }) => weight).filter((weight) => weight > 0)
   const isChancesAlone = weights.length < 2 && variants.some(({ chance }) => chance > 0)
   return new Set(weights).size < 2 && !isChancesAlone
 }
 
-/** The pool for a map of so many rows. Throws `invalid-argument` if its variants do not fit together. */
+/**
+ * The pool for a map of this many rows. Throws `invalid-argument` if its variants do not fit
+ * together.
+ */
 export function resolvePool(
   input: VariantPool,
   root: string,

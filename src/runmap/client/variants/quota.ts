@@ -1,10 +1,11 @@
-// A deal in the making, which takes a variant only if the rest can still keep every `rows` and `count`.
+// An unfinished deal. It accepts a variant only if the rest of the deal can still meet every `rows`
+// and `count`.
 
 import { fail } from '../../../core/errors'
 import { show } from '../../../core/show'
 import { locationCount } from '../../rules/words'
 import type { MapLocation } from '../../types'
-import { type Pool, type ResolvedVariant, standsIn } from './pool'
+import { isAllowedInRow, type Pool, type ResolvedVariant } from './pool'
 
 /** In place of a variant's number: the place has none yet. */
 export const EMPTY = -1
@@ -20,7 +21,7 @@ interface Zone {
 
 /** A place is a location of the pool's type, by its index among those. A variant is its index too. */
 export class Quota {
-  /** The pool's, and last the blank. */
+  /** The pool's variants, followed by the blank. */
   readonly variants: ResolvedVariant[]
   /** By place. */
   readonly dealt: number[]
@@ -44,7 +45,7 @@ export class Quota {
     let nextEdge = 0
     this.zoneOf = places.map((first) => {
       if (first.row >= nextEdge) {
-        const allowed = [...variants.keys()].filter((i) => standsIn(variants[i], first.row))
+        const allowed = [...variants.keys()].filter((i) => isAllowedInRow(variants[i], first.row))
         this.zones.push({ first, allowed, empty: 0 })
         nextEdge = Math.min(...edges.filter((edge) => edge > first.row))
       }
@@ -54,7 +55,7 @@ export class Quota {
     })
     this.spans = variants
       .map((one, variant) => {
-        const isIn = this.zones.map(({ first }) => standsIn(one, first.row))
+        const isIn = this.zones.map(({ first }) => isAllowedInRow(one, first.row))
         return { variant, from: isIn.indexOf(true), to: isIn.lastIndexOf(true) }
       })
       .filter(({ from }) => from >= 0)
@@ -90,7 +91,7 @@ export class Quota {
     return this.zoneOf[place].allowed.filter((variant) => this.supplyOf(variant) > 0)
   }
 
-  /** Whether a place has a variant that it can give up without breaking a minimum. */
+  /** Whether a place's variant can be replaced without breaking a minimum. */
   isSpare(place: number): boolean {
     const { name, min } = this.variants[this.dealt[place]]
     return name !== undefined && this.totals[this.dealt[place]] > min
@@ -107,8 +108,8 @@ export class Quota {
   }
 
   /**
-   * By zone: the places that stay empty if each variant fills up to so many. Each takes the earliest
-   * that it can, and those that end first go first, which fills as many as any order can.
+   * By zone: the places that stay empty if each variant fills up to `amountOf` places. Variants
+   * whose rows end first go first, and each takes the earliest places. No other order fills more.
    */
   private leftEmpty(amountOf: (variant: number) => number): number[] {
     const left = this.zones.map(({ empty }) => empty)
@@ -131,7 +132,10 @@ export class Quota {
     return sum(this.variants.map((_, variant) => needOf(variant))) - filled
   }
 
-  /** If the minimums can be met, and the places filled, then one deal does both (Mendelsohn-Dulmage). */
+  /**
+   * If the minimums can be met, and the places filled, then one deal does both
+   * (Mendelsohn-Dulmage).
+   */
   private canFinish(): boolean {
     if (!this.hasCounts) return true
     const gaps = this.leftEmpty((variant) => this.supplyOf(variant))

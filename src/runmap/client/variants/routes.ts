@@ -1,8 +1,11 @@
 // How the places of one type lie along the routes of a map.
 import type { MapLocation, RunMap } from '../../types'
 
-/** About the most pairs of places that are compared. On a larger map, only near ones are. */
-const MOST_PAIRS = 250_000
+/**
+ * About the maximum number of pairs of places that are compared. On a larger map, only near ones
+ * are.
+ */
+const MAX_PAIRS = 250_000
 /** A location of a generated map has up to three exits. */
 const USUAL_PATHS = 3
 
@@ -13,18 +16,24 @@ export interface Meeting {
   steps: number
 }
 
-export interface Routes {
-  /** By place: the most places that a route meets on its way there, itself included. */
+export interface RouteMeetings {
+  /** By place: the maximum number of places on a route up to it, including itself. */
   depths: number[]
   /** By place: those before it and those after it. */
   meetings: Meeting[][]
   /** Whether far meetings were left out. */
   isCut: boolean
-  /** By place: the other branches of the forks that lead to it. The starts are a fork too. None if `isCut`. */
-  rivals: (number[] | undefined)[]
+  /**
+   * By place: the other branches of the forks that lead to it. The starts are a fork too. None if
+   * `isCut`.
+   */
+  siblings: (number[] | undefined)[]
 }
 
-export function routesOf({ locations, cols }: RunMap, places: readonly MapLocation[]): Routes {
+export function meetingsOf(
+  { locations, cols }: RunMap,
+  places: readonly MapLocation[],
+): RouteMeetings {
   const placeOf = new Int32Array(locations.length).fill(-1)
   for (const [place, { id }] of places.entries()) placeOf[id] = place
 
@@ -34,7 +43,7 @@ export function routesOf({ locations, cols }: RunMap, places: readonly MapLocati
     for (const to of next) depths[to] = Math.max(depths[to], depths[id])
   }
 
-  const share = Math.floor(MOST_PAIRS / places.length)
+  const share = Math.floor(MAX_PAIRS / places.length)
   const meetings = places.map((): Meeting[] => [])
   const steps = new Float64Array(locations.length)
   const reachedFrom = new Int32Array(locations.length).fill(-1)
@@ -62,15 +71,15 @@ export function routesOf({ locations, cols }: RunMap, places: readonly MapLocati
     isCut ||= id <= lastId
   }
 
-  const rivals: number[][] = []
+  const siblings: number[][] = []
   const starts = locations.slice(0, cols).flatMap(({ id, row }) => (row === 0 ? id : []))
   for (const fork of isCut ? [] : [starts, ...locations.map(({ next }) => next)]) {
     const branches = fork.map((id) => placeOf[id]).filter((place) => place >= 0)
     for (const place of branches) {
-      rivals[place] = [...new Set([...(rivals[place] ?? []), ...branches])].filter(
+      siblings[place] = [...new Set([...(siblings[place] ?? []), ...branches])].filter(
         (other) => other !== place,
       )
     }
   }
-  return { depths: places.map(({ id }) => depths[id]), meetings, isCut, rivals }
+  return { depths: places.map(({ id }) => depths[id]), meetings, isCut, siblings }
 }

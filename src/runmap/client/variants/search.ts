@@ -6,8 +6,8 @@ import { randomOrder } from './pick'
 import { EMPTY, type Quota } from './quota'
 
 /**
- * Fills the empty places so that none has the variant of one in `apart[place]`, and says whether it could.
- * It tries `spareTries` variants at most, beyond one for each place.
+ * Fills the empty places so that none has the variant of one in `apart[place]`, and says whether it
+ * could. It tries `spareTries` variants at most, beyond one for each place.
  */
 export function searchApart(
   quota: Quota,
@@ -34,8 +34,8 @@ export function searchApart(
     for (const other of variants[variant]?.name ? apart[place] : []) {
       const wasBanned = bans[other][variant] > 0
       bans[other][variant] += change
-      const isNews = wasBanned !== bans[other][variant] > 0
-      if (isNews && zoneOf[other].allowed.includes(variant)) left[other] -= change
+      const hasChanged = wasBanned !== bans[other][variant] > 0
+      if (hasChanged && zoneOf[other].allowed.includes(variant)) left[other] -= change
     }
   }
 

@@ -1,4 +1,5 @@
-// The types of a draft: fixed rows, then counts, then what forks need, then the rest of the targets.
+// The types of a draft: fixed rows, then counts, then what forks need, then the rest of the
+// targets.
 
 import { anyCell, below, fraction, type Random } from '../../model/draws'
 import {
@@ -17,13 +18,16 @@ import type { Kept } from '../task'
 import type { DraftTypes } from './draft-types'
 import { shuffle } from './shuffle'
 
-/** The weight of a type that has met its share, where one with a single location to come has 1. */
+/**
+ * The weight of a type that has reached its share. A type that needs one more location has weight
+ * 1.
+ */
 const SPARE_WEIGHT = 1 / 64
 
 /** By type: its drawn count, or its target in locations or, for a `rowShare`, in rows. */
 export type Goals = readonly number[]
 
-/** The index of one of the weights, each as likely as it is heavy. */
+/** Picks an index at random, in proportion to its weight. */
 function byWeight(random: Random, weights: readonly number[]): number {
   let rest = fraction(random) * weights.reduce((sum, weight) => sum + weight)
   let index = 0
@@ -31,50 +35,59 @@ function byWeight(random: Random, weights: readonly number[]): number {
   return index
 }
 
-/** The types of a `oneOf` are drawn by their weights. Without any they go round, to make a real choice. */
-function dealFixedRows(typing: DraftTypes, random: Random): void {
-  const { rows, fixed, plan } = typing.spec
+/**
+ * The types of a `oneOf` are picked by weight. Without weights they take turns, which gives a real
+ * choice.
+ */
+function dealFixedRows(draftTypes: DraftTypes, random: Random): void {
+  const { rows, fixed, plan } = draftTypes.spec
   for (let row = 0; row < rows; row++) {
-    if (fixed[row] >= 0) typing.give(fixed[row], row, typing.free[row])
+    if (fixed[row] >= 0) draftTypes.give(fixed[row], row, draftTypes.free[row])
     if (fixed[row] !== CHOICE) continue
     const { oneOf = [], odds } = plan[row] ?? {}
     const types = odds ? oneOf : shuffle(random, [...oneOf])
-    for (let i = 0; typing.free[row]; i++) {
+    for (let i = 0; draftTypes.free[row]; i++) {
       const type = types[odds ? byWeight(random, odds) : i % types.length]
-      typing.give(type, row, firstCell(typing.free[row]))
+      draftTypes.give(type, row, firstCell(draftTypes.free[row]))
     }
   }
 }
 
-function lacking(typing: DraftTypes, { type, rowShare, rows }: PlacedType, goals: Goals): number {
-  const dealt = rowShare ? rows.filter((row) => typing.held(type, row)).length : typing.counts[type]
+function lacking(
+  draftTypes: DraftTypes,
+  { type, rowShare, rows }: PlacedType,
+  goals: Goals,
+): number {
+  const dealt = rowShare
+    ? rows.filter((row) => draftTypes.cellsWith(type, row)).length
+    : draftTypes.counts[type]
   return goals[type] - dealt
 }
 
 function dealIn(
-  typing: DraftTypes,
+  draftTypes: DraftTypes,
   random: Random,
   placed: PlacedType,
   row: number,
   among: RowMask,
 ): boolean {
-  const cell = anyCell(random, typing.openCells(placed, row) & among)
-  if (cell) typing.give(placed.type, row, cell)
+  const cell = anyCell(random, draftTypes.openCells(placed, row) & among)
+  if (cell) draftTypes.give(placed.type, row, cell)
   return cell !== 0
 }
 
 /** Cuts the rows into equal stretches, and deals one in each that has room. Returns how many. */
 function spread(
-  typing: DraftTypes,
+  draftTypes: DraftTypes,
   random: Random,
   placed: PlacedType,
   allowedRows: readonly number[],
   count: number,
 ): number {
   // A row with no room would pass its turn to the next, which would then get more than its part.
-  const rows = count > 0 ? allowedRows.filter((row) => typing.roomIn(placed, row)) : []
+  const rows = count > 0 ? allowedRows.filter((row) => draftTypes.roomIn(placed, row)) : []
   // To try another row would favour the rows with easy neighbours. The solver can change those.
-  const keepsRow = placed.isCounted || !(placed.rowShare || typing.spec.walks)
+  const keepsRow = placed.isCounted || !(placed.rowShare || draftTypes.spec.walks)
   let dealt = 0
   // The stretches start anywhere, and wrap around, so that no row is always dealt first.
   const offset = fraction(random) * count
@@ -84,10 +97,11 @@ function spread(
     const start = length > 1 ? below(random, length) : 0
     for (let tries = 0; tries < length; tries++) {
       const row = rows[(first + ((start + tries) % length)) % rows.length]
-      if (placed.rowShare && typing.held(placed.type, row)) continue
-      const cells = typing.openCells(placed, row) || (keepsRow ? typing.roomIn(placed, row) : 0)
+      if (placed.rowShare && draftTypes.cellsWith(placed.type, row)) continue
+      const cells =
+        draftTypes.openCells(placed, row) || (keepsRow ? draftTypes.roomIn(placed, row) : 0)
       if (!cells) continue
-      typing.give(placed.type, row, anyCell(random, cells))
+      draftTypes.give(placed.type, row, anyCell(random, cells))
       dealt++
       break
     }
@@ -96,42 +110,50 @@ function spread(
 }
 
 /** Deals one after each leader, while there are any to deal. */
-function follow(typing: DraftTypes, random: Random, placed: PlacedType, goals: Goals): void {
-  const { spec, graph } = typing
+function follow(draftTypes: DraftTypes, random: Random, placed: PlacedType, goals: Goals): void {
+  const { spec, graph } = draftTypes
   for (let row = 0; row < spec.rows; row++) {
-    let reached = typing.held(placed.leader, row)
-    if (!reached || lacking(typing, placed, goals) <= 0) continue
+    let reached = draftTypes.cellsWith(placed.leader, row)
+    if (!reached || lacking(draftTypes, placed, goals) <= 0) continue
     for (let at = row + 1; at <= row + placed.within && at < spec.rows; at++) {
       reached = placed.reachable ? graph.after(at - 1, reached) : ALL_CELLS
-      if (typing.held(placed.type, at) & reached || dealIn(typing, random, placed, at, reached))
+      if (
+        draftTypes.cellsWith(placed.type, at) & reached ||
+        dealIn(draftTypes, random, placed, at, reached)
+      )
         break
     }
   }
 }
 
-function dealType(typing: DraftTypes, random: Random, placed: PlacedType, goals: Goals): void {
+function dealType(draftTypes: DraftTypes, random: Random, placed: PlacedType, goals: Goals): void {
   const { type, rows, band, rowShare, wideRow } = placed
-  if (placed.leader !== NONE) follow(typing, random, placed, goals)
-  let missing = lacking(typing, placed, goals)
+  if (placed.leader !== NONE) follow(draftTypes, random, placed, goals)
+  let missing = lacking(draftTypes, placed, goals)
   if (band) {
     const inBand = rows.filter((row) => row >= band[0] && row <= band[1])
-    missing -= spread(typing, random, placed, inBand, missing)
+    missing -= spread(draftTypes, random, placed, inBand, missing)
   }
   for (let dealt = 1; dealt > 0 && missing > 0; missing -= dealt)
-    dealt = spread(typing, random, placed, rows, missing) || spread(typing, random, placed, rows, 1)
-  for (const row of rowShare && wideRow <= typing.spec.cols ? rows : []) {
+    dealt =
+      spread(draftTypes, random, placed, rows, missing) ||
+      spread(draftTypes, random, placed, rows, 1)
+  for (const row of rowShare && wideRow <= draftTypes.spec.cols ? rows : []) {
     const mayHoldTwo =
-      countOf(typing.graph.layout[row]) >= wideRow && countOf(typing.held(type, row)) === 1
-    if (mayHoldTwo && fraction(random) < rowShare) dealIn(typing, random, placed, row, ALL_CELLS)
+      countOf(draftTypes.graph.layout[row]) >= wideRow &&
+      countOf(draftTypes.cellsWith(type, row)) === 1
+    if (mayHoldTwo && fraction(random) < rowShare)
+      dealIn(draftTypes, random, placed, row, ALL_CELLS)
   }
 }
 
 /**
  * Gives one of these cells a type with a share. It strongly favours the types with many locations
- * still to come, so that a rare type is spread over its rows and does not gather where the forks are.
+ * still to come, so that a rare type is spread over its rows and does not gather where the forks
+ * are.
  */
 function vary(
-  typing: DraftTypes,
+  draftTypes: DraftTypes,
   random: Random,
   row: number,
   cells: RowMask,
@@ -139,18 +161,18 @@ function vary(
 ): boolean {
   let chosen: PlacedType | undefined
   let total = 0
-  for (const placed of typing.spec.placedTypes) {
-    const toCome = goals[placed.type] - typing.counts[placed.type]
-    if (placed.isCounted || !(typing.openCells(placed, row) & cells)) continue
+  for (const placed of draftTypes.spec.placedTypes) {
+    const toCome = goals[placed.type] - draftTypes.counts[placed.type]
+    if (placed.isCounted || !(draftTypes.openCells(placed, row) & cells)) continue
     const weight = toCome > 0 ? toCome * toCome : SPARE_WEIGHT
     total += weight
     if (fraction(random) * total < weight) chosen = placed
   }
-  return chosen !== undefined && dealIn(typing, random, chosen, row, cells)
+  return chosen !== undefined && dealIn(draftTypes, random, chosen, row, cells)
 }
 
-function dealForks(typing: DraftTypes, random: Random, goals: Goals): void {
-  const { spec, graph } = typing
+function dealForks(draftTypes: DraftTypes, random: Random, goals: Goals): void {
+  const { spec, graph } = draftTypes
   // The rows that come last find the shares used up, so any row may come first.
   const innerRows = spec.rows - 2
   const offset = below(random, innerRows)
@@ -159,35 +181,35 @@ function dealForks(typing: DraftTypes, random: Random, goals: Goals): void {
     for (let rest = graph.layout[row - 1]; rest; rest = withoutFirst(rest)) {
       const exits = graph.exitsOf(row - 1, firstCol(rest))
       for (let left = countOf(exits); left > 1; left--) {
-        const alike = exits & typing.held(DEFAULT, row)
-        const isDull = hasSeveral(alike) && (spec.forks === 'distinct' || alike === exits)
-        if (!isDull || !vary(typing, random, row, alike, goals)) break
+        const alike = exits & draftTypes.cellsWith(DEFAULT, row)
+        const lacksChoice = hasSeveral(alike) && (spec.forks === 'distinct' || alike === exits)
+        if (!lacksChoice || !vary(draftTypes, random, row, alike, goals)) break
       }
     }
   }
 }
 
 export function dealTypes(
-  typing: DraftTypes,
+  draftTypes: DraftTypes,
   random: Random,
   goals: Goals,
   kept: readonly Kept[],
 ): void {
-  const { placedTypes, forks, walks } = typing.spec
-  for (const { row, col, type } of kept) typing.give(type, row, cellAt(col))
-  dealFixedRows(typing, random)
+  const { placedTypes, forks, walks } = draftTypes.spec
+  for (const { row, col, type } of kept) draftTypes.give(type, row, cellAt(col))
+  dealFixedRows(draftTypes, random)
   const dealt: PlacedType[] = []
   // A type that prefers to follow another is dealt after it, whatever their priorities.
   const deal = (placed: PlacedType | undefined): void => {
     if (!placed || dealt.includes(placed)) return
     dealt.push(placed)
     deal(placedTypes[placed.leader - 1])
-    dealType(typing, random, placed, goals)
+    dealType(draftTypes, random, placed, goals)
   }
   for (const placed of placedTypes) {
     if (placed.isCounted || placed.band || placed.leader !== NONE) deal(placed)
   }
-  // Only a draft of walks has so few forks that it is likely to keep that rule without the solver.
-  if (forks !== 'any' && walks) dealForks(typing, random, goals)
+  // Only a draft of walks has so few forks that it is likely to meet that rule without the solver.
+  if (forks !== 'any' && walks) dealForks(draftTypes, random, goals)
   for (const placed of placedTypes) deal(placed)
 }

@@ -14,7 +14,7 @@ import type { MapLocation } from '../../types'
 
 /** The locations of a draft, and its paths from each row to the next. */
 export class DraftGraph {
-  /** By row: the cells that hold a location. */
+  /** By row: the cells that have a location. */
   readonly layout: IntArray
   readonly cols: number
   /** By cell: where its paths lead. */

@@ -12,8 +12,8 @@ import { amountOf, drawTargets, type Targets } from './targets'
 import { drawWalks } from './walks'
 
 /**
- * Swaps the first key with the first lock, if that comes before it. The solver would keep a late key
- * where it is, and crowd its locks into the last rows.
+ * Swaps the first key with the first lock, if that comes before it. The solver would keep a late
+ * key where it is, and crowd its locks into the last rows.
  */
 function putKeysFirst(spec: MapSpec, locations: readonly MapLocation[]): void {
   for (const { name, needs } of spec.placedTypes) {
@@ -26,7 +26,10 @@ function putKeysFirst(spec: MapSpec, locations: readonly MapLocation[]): void {
   }
 }
 
-/** The map that a seed would like. It may break any rule. All the variety of the search comes from here. */
+/**
+ * A random first version of a seed's map. It may break any rule. All the variety of the exact
+ * search comes from here.
+ */
 export function drawDraft(
   { spec, given, kept = [] }: Task,
   random: Random,
@@ -36,14 +39,15 @@ export function drawDraft(
   const graph = given ? graphOfGiven(spec, given) : (walks ? drawWalks : drawRows)(spec, random)
   const locations =
     given?.map((location) => ({ ...location })) ?? locationsOf(graph, names[DEFAULT])
-  const typing = new DraftTypes(spec, graph)
+  const draftTypes = new DraftTypes(spec, graph)
   const { length } = locations
   const goals = [
     0,
     ...placedTypes.map((placed) => Math.min(amountOf(placed, targets, length), length)),
   ]
-  dealTypes(typing, random, goals, kept)
-  for (const location of locations) location.type = names[typing.typeAt(location.row, location.col)]
+  dealTypes(draftTypes, random, goals, kept)
+  for (const location of locations)
+    location.type = names[draftTypes.typeAt(location.row, location.col)]
   if (kept.length === 0) putKeysFirst(spec, locations)
   return runMapOf(cols, rows, locations)
 }

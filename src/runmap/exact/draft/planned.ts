@@ -6,7 +6,10 @@ function isHub({ rows, plan }: MapSpec, row: number): boolean {
   return size ? size[1] === 1 : row === rows - 1
 }
 
-/** A row of one planned size beside a hub looks best spread evenly about it. Other rows get no cells. */
+/**
+ * A row of one planned size beside a hub looks best spread evenly about it. Other rows get no
+ * cells.
+ */
 export function evenCells(spec: MapSpec, row: number): RowMask {
   const { cols, plan, exits } = spec
   const [size, most] = plan[row]?.size ?? [0, 0]

@@ -1,4 +1,5 @@
-// The locations and paths of a draft without `walks`: rows of the sizes asked for, then paths by chance and need.
+// The locations and paths of a draft without `walks`: first rows of the right sizes, then random
+// paths, then the paths that are still needed.
 
 import type { IntRange } from '../../../core/range'
 import { MAX_SIZE_STEP } from '../../limits'
@@ -61,7 +62,10 @@ function roomForExits(random: Random, before: RowMask, allowed: RowMask, exits: 
   return cells
 }
 
-/** With two exits or more, lanes that have drifted apart never meet again, so the rows keep together. */
+/**
+ * With two exits or more, lanes that have drifted apart never meet again, so the rows keep
+ * together.
+ */
 function roomOf(spec: MapSpec, row: number, most: number): RowMask {
   const { cols, hubs, exits, perRow } = spec
   const width = exits[0] > 1 ? Math.min(Math.max(perRow[1], most), cols) : cols
@@ -116,8 +120,8 @@ function joinRow(spec: MapSpec, random: Random, graph: DraftGraph, row: number):
     if (ends) graph.addPath(row, from, firstCol(anyCell(random, ends)))
   }
   inAnyOrder(here, (from) => {
-    const lucky = someCells(random, openEnds(spec, graph, row, from), spec.extraPaths)
-    inAnyOrder(lucky, (to) => {
+    const chosen = someCells(random, openEnds(spec, graph, row, from), spec.extraPaths)
+    inAnyOrder(chosen, (to) => {
       if (countOf(graph.exitsOf(row, from)) < widest)
         lead(from, cellAt(to) & openEnds(spec, graph, row, from))
     })
@@ -137,7 +141,10 @@ function joinRow(spec: MapSpec, random: Random, graph: DraftGraph, row: number):
   })
 }
 
-/** The quick search's layout. A single start leads to all of the next row, so that should not be too wide. */
+/**
+ * The quick search's layout. A single start leads to all of the next row, so that should not be too
+ * wide.
+ */
 function usualLayout(spec: MapSpec, random: Random): RowMask[] {
   const widest = Math.max(widestFork(spec, 1), spec.perRow[0])
   let layout = placeLocations(spec, random)

@@ -10,7 +10,10 @@ import type { MapLocation } from '../../types'
 /** By type: its count or, for a share, the random fraction that rounds it up or down. */
 export type Targets = readonly number[]
 
-/** The part of a share by which one map may miss it. With less, tight rules cost a map its forks. */
+/**
+ * The relative amount by which one map may miss a share. With less, tight rules remove too many
+ * forks.
+ */
 export const SHARE_SLACK = 0.08
 
 export function drawTargets({ placedTypes, cols }: MapSpec, random: Random): Targets {
@@ -19,7 +22,10 @@ export function drawTargets({ placedTypes, cols }: MapSpec, random: Random): Tar
   return [0, ...placedTypes.map(draw)]
 }
 
-/** The target on a map of so many locations, with `slack` added to a share. A `rowShare` counts rows. */
+/**
+ * The target on a map of this many locations, with `slack` added to a share. A `rowShare` counts
+ * rows.
+ */
 export function amountOf(
   { type, isCounted, share, rowShare, rows }: PlacedType,
   targets: Targets,
@@ -31,7 +37,7 @@ export function amountOf(
 }
 
 /** The row of each location of a type outside the fixed rows. A `rowShare` lists a row only once. */
-export function rowsHeld(
+export function rowsWithType(
   { fixed }: MapSpec,
   { name, rowShare }: PlacedType,
   locations: readonly MapLocation[],
@@ -51,14 +57,15 @@ export function excessOf(
   targets: Targets,
   locations: readonly MapLocation[],
 ): number {
-  const held = rowsHeld(spec, placed, locations).length
-  const over = (slack: number): number => held - amountOf(placed, targets, locations.length, slack)
+  const present = rowsWithType(spec, placed, locations).length
+  const over = (slack: number): number =>
+    present - amountOf(placed, targets, locations.length, slack)
   return Math.max(over(SHARE_SLACK), 0) + Math.min(over(-SHARE_SLACK), 0)
 }
 
 /**
- * Draws each count that the nearest map missed again, from the part of its range that is in reach.
- * To keep that map's count would give the edge of the possible all the draws that lie beyond it.
+ * Picks each count that the nearest map missed again, from the part of its range that is in reach.
+ * Keeping that map's count would make the largest possible count far too common.
  */
 export function redrawMissedCounts(
   spec: MapSpec,

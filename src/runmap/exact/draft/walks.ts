@@ -1,4 +1,5 @@
-// The locations and paths of a draft under `walks`. All walkers step together, listed from left to right.
+// The locations and paths of a draft under `walks`. All walkers step together, listed from left to
+// right.
 
 import { below, between, type Random } from '../../model/draws'
 import {
@@ -15,7 +16,10 @@ import { evenCells } from './planned'
 
 /** Draws of a row, for one of the size that it must have. The solver repairs a row that gets none. */
 const ROW_TRIES = 32
-/** Far more comparisons than it takes to uncross 32 walkers. The solver repairs any crossing that is left. */
+/**
+ * Far more comparisons than it takes to uncross 32 walkers. The solver repairs any crossing that is
+ * left.
+ */
 const MAX_UNCROSS_LOOKS = 32_768
 
 function cellsOf(walkers: readonly number[]): RowMask {
@@ -24,7 +28,7 @@ function cellsOf(walkers: readonly number[]): RowMask {
   return cells
 }
 
-/** So many walkers, shared out among these cells, if there are any and each gets one. */
+/** This many walkers, shared out among these cells, if there are any and each gets one. */
 function evenly(cells: RowMask, walkers: number): number[] | undefined {
   if (!cells || countOf(cells) > walkers) return undefined
   const cols: number[] = []

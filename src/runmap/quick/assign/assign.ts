@@ -1,6 +1,6 @@
-// The middle stage: which type each location gets. Rules come first, then the drawn counts, then
-// preferences, then targets. Greedy tries settle nearly every map without route guarantees. They know
-// nothing of paths, so sweeps take the maps with guarantees, and those that greedy tries fail.
+// The middle stage: gives each location a type. Rules come first, then the picked counts, then
+// preferences, then target shares. Greedy tries solve nearly every map without route rules. They
+// ignore paths, so a sweep is used for maps with route rules, and where the greedy tries fail.
 
 import type { RowMask } from '../../model/row-mask'
 import type { MapSpec } from '../../spec/map-spec'
@@ -8,11 +8,11 @@ import { type Assignment, newAssignment } from '../state/assignment'
 import type { Search } from '../state/search'
 import { assignBySweep } from './by-sweep'
 import { assignGreedily } from './greedy'
-import { drawTargets, FAILED, MISSED_COUNT, type Targets } from './targets'
+import { drawTargetAmounts, FAILED, MISSED_COUNT, type TargetAmounts } from './targets'
 
-/** The most greedy tries of one layout, in search of one that meets every preference. */
+/** The maximum number of greedy tries of one layout, in search of one that meets every preference. */
 const GREEDY_TRIES = 12
-/** The most sweeps of one layout. */
+/** The maximum number of sweeps of one layout. */
 const SWEEPS = 6
 /** The first sweeps keep to the drawn counts and the preferences. */
 const STRICT_SWEEPS = SWEEPS / 2
@@ -23,7 +23,7 @@ const LONG_MAP = 64
 interface Tries {
   search: Search
   layout: readonly RowMask[]
-  targets: Targets
+  targets: TargetAmounts
   best: Assignment | undefined
   shortfall: number
 }
@@ -76,7 +76,7 @@ export function assignTypes(
   layout: readonly RowMask[],
   mayRedraw: boolean,
 ): Assignment | undefined {
-  const targets = drawTargets(search, layout)
+  const targets = drawTargetAmounts(search, layout)
   const tries: Tries = { search, layout, targets, best: undefined, shortfall: FAILED }
   const shouldSweep = search.spec.guarantees.length > 0 || tryGreedy(tries)
   if (shouldSweep) trySweeps(tries, mayRedraw)

@@ -1,5 +1,5 @@
-// One try by a sweep. The sweep places the types that guarantees and `everyRows` require; the others
-// are placed before it while that cannot harm a route, and after it where the guard allows.
+// One try by a sweep. The sweep places the types that guarantees and `everyRows` require; the
+// others are placed before it while that cannot harm a route, and after it where the guard allows.
 
 import type { PlacedType } from '../../spec/placed-type'
 import type { Job } from '../guarantees/candidates'
@@ -9,7 +9,7 @@ import { type SweepSettings, sweep } from '../guarantees/sweep'
 import type { Assignment } from '../state/assignment'
 import { isHarmedBy, type Tally, talliesOf } from '../state/tally'
 import { fill, refill } from './fill'
-import { FAILED, type Targets, topUp } from './targets'
+import { FAILED, type TargetAmounts, topUp } from './targets'
 
 /** Places a counted type before there are paths. Any cell is safe while the map is within a limit. */
 function fillSafely(
@@ -26,7 +26,10 @@ function fillSafely(
   fill(assignment, placed, Math.min(goal, ...room))
 }
 
-/** The tallies to spend a type on. A counted one is saved for those that only counted types help. */
+/**
+ * The tallies that a type is used to help. A counted type is saved for tallies that only counted
+ * types can help.
+ */
 function talliesToHelp(
   tallies: readonly Tally[],
   placed: PlacedType,
@@ -40,7 +43,7 @@ function talliesToHelp(
 /** Returns the shortfall. */
 export function assignBySweep(
   assignment: Assignment,
-  targets: Targets,
+  targets: TargetAmounts,
   settings: SweepSettings,
 ): number {
   const { spec } = assignment

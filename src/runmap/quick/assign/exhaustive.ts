@@ -3,7 +3,7 @@
 
 import { countOf, firstCell, type RowMask, withoutFirst, zeros } from '../../model/row-mask'
 import type { PlacedType } from '../../spec/placed-type'
-import { type Assignment, held, openCells, toggle } from '../state/assignment'
+import { type Assignment, cellsWith, openCells, toggle } from '../state/assignment'
 
 /** Some rows that must get more of a type, and how many cells they have to spare. */
 interface Requirement {
@@ -33,7 +33,7 @@ export function meetRequirements(assignment: Assignment): boolean {
       let rowsWithout = 0
       for (const [i, row] of rows.entries()) {
         cellsBefore.push(cellsBefore[i] + countOf(choices(placed, row)))
-        rowsWithout = held(assignment, type, row) ? 0 : rowsWithout + 1
+        rowsWithout = cellsWith(assignment, type, row) ? 0 : rowsWithout + 1
         if (rowsWithout >= everyRows) consider(i + 1 - everyRows, i + 1, 1)
       }
       if (assignment.counts[type] < placed.min)

@@ -1,9 +1,10 @@
-// Brings one type up to a number of locations, spread along the map, with as many preferences met as fit.
+// Brings one type up to a number of locations, spread along the map, with as many preferences met
+// as fit.
 
 import { anyCell, below, between, fraction } from '../../model/draws'
 import { countOf, type IntArray, zeros } from '../../model/row-mask'
 import type { PlacedType } from '../../spec/placed-type'
-import { type Assignment, held, isWide, toggle } from '../state/assignment'
+import { type Assignment, cellsWith, isWide, toggle } from '../state/assignment'
 import { STEPS } from '../state/steps'
 import {
   FOLLOW,
@@ -18,9 +19,9 @@ import {
 const SHARED_ROWS = -1
 /** How many distances between rows `fill` tries. */
 const DISTANCES = 3
-/** Fresh starts of a type that is below its minimum, and as many once the steps have run out. */
+/** How often a type below its minimum is placed again, with steps left and without. */
 const REFILLS = 4
-const HURRIED_REFILLS = 2
+const REFILLS_WITHOUT_STEPS = 2
 
 /** Puts one in a cell of the row that meets all of `preferences`. False if there is none. */
 export function placeOne(
@@ -45,7 +46,7 @@ function candidateRows(
   let clearFrom = 0
   for (let i = 0; i < placed.rows.length; i++) {
     const row = placed.rows[i]
-    if (distance !== SHARED_ROWS && held(assignment, placed.type, row)) {
+    if (distance !== SHARED_ROWS && cellsWith(assignment, placed.type, row)) {
       while (rows.length > 0 && rows[rows.length - 1] >= row - distance) rows.pop()
       clearFrom = row + distance + 1
     } else if (row >= clearFrom && !isRuledOut[row]) {
@@ -91,11 +92,11 @@ function scatter(
   return added
 }
 
-/** Gives each wide row that holds one a second, with the chance of the type's `rowShare`. */
+/** Gives each wide row that has one a second, with the chance of the type's `rowShare`. */
 function fillWideRows(assignment: Assignment, placed: PlacedType): void {
   for (const row of placed.rows) {
     const hasRoom =
-      isWide(assignment, placed, row) && countOf(held(assignment, placed.type, row)) === 1
+      isWide(assignment, placed, row) && countOf(cellsWith(assignment, placed.type, row)) === 1
     if (hasRoom && fraction(assignment.random) < placed.rowShare) {
       placeOne(assignment, placed, row, NO_PREFERENCES)
     }
@@ -107,7 +108,7 @@ export function fill(assignment: Assignment, placed: PlacedType, goal: number): 
   const { spec, counts } = assignment
   const { type, rows, rowShare } = placed
   const placedSoFar = rowShare
-    ? rows.filter((row) => held(assignment, type, row)).length
+    ? rows.filter((row) => cellsWith(assignment, type, row)).length
     : counts[type]
   let missing = goal - placedSoFar
   let preferences = preferencesOf(placed)
@@ -130,7 +131,10 @@ export function fill(assignment: Assignment, placed: PlacedType, goal: number): 
   return Math.max(missing, 0)
 }
 
-/** Puts each as early as an even pace to the minimum lets it, which fits more in than chance does. */
+/**
+ * Places each location as early as an even spread allows. That fits more than random placement
+ * does.
+ */
 function packEvenly(assignment: Assignment, placed: PlacedType): void {
   const { type, rows, min } = placed
   for (let i = 0; i < rows.length; i++) {
@@ -141,15 +145,15 @@ function packEvenly(assignment: Assignment, placed: PlacedType): void {
 }
 
 /**
- * Starts a type afresh while it is below its minimum, since the first ones can bar the rest. Every
- * other fresh start is packed evenly.
+ * Removes and places a type again while it is below its minimum, because the first locations can
+ * block the rest. Every second try is packed evenly.
  */
 export function refill(assignment: Assignment, placed: PlacedType): void {
   const { search, counts } = assignment
   const { type, rows, min } = placed
-  for (let tries = 0; tries < (search.steps > 0 ? REFILLS : HURRIED_REFILLS); tries++) {
+  for (let tries = 0; tries < (search.steps > 0 ? REFILLS : REFILLS_WITHOUT_STEPS); tries++) {
     if (counts[type] >= min || fill(assignment, placed, min) === 0) return
-    for (const row of rows) toggle(assignment, placed, row, held(assignment, type, row))
+    for (const row of rows) toggle(assignment, placed, row, cellsWith(assignment, type, row))
     if (tries % 2 === 1) packEvenly(assignment, placed)
   }
 }

@@ -5,7 +5,7 @@ import type { PlacedType } from '../../spec/placed-type'
 import type { Assignment } from '../state/assignment'
 import { fill, placeOne, refill } from './fill'
 import { fewerPreferences, NO_PREFERENCES, preferencesOf } from './preferences'
-import { failAt, type Targets, topUp } from './targets'
+import { failAt, type TargetAmounts, topUp } from './targets'
 
 const NOT_FOUND = -1
 
@@ -54,7 +54,7 @@ function coverEveryRun(assignment: Assignment, placed: PlacedType, goal: number)
 }
 
 /** Returns the shortfall. */
-export function assignGreedily(assignment: Assignment, targets: Targets): number {
+export function assignGreedily(assignment: Assignment, targets: TargetAmounts): number {
   for (const placed of assignment.spec.placedTypes) {
     if (!coverEveryRun(assignment, placed, Math.floor(targets[placed.type]))) {
       return failAt(assignment, ['every-rows', placed])

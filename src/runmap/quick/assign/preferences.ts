@@ -13,7 +13,7 @@ import {
 } from '../../model/row-mask'
 import type { PlacedType } from '../../spec/placed-type'
 import { NONE } from '../../spec/type-numbers'
-import { type Assignment, held, isInBand, openCells } from '../state/assignment'
+import { type Assignment, cellsWith, isInBand, openCells } from '../state/assignment'
 import { STEPS } from '../state/steps'
 
 /** A set of the three preferences below, one bit each. A greater number is the better set to meet. */
@@ -30,7 +30,10 @@ export function preferencesOf({ leader, band, followers }: PlacedType): Preferen
   return (leader === NONE ? 0 : FOLLOW) | (band ? IN_BAND : 0) | (followers.length > 0 ? LEAD : 0)
 }
 
-/** The next best set of a type's preferences after these. After the empty set it is below `NO_PREFERENCES`. */
+/**
+ * The next best set of a type's preferences after these. After the empty set it is below
+ * `NO_PREFERENCES`.
+ */
 export function fewerPreferences(placed: PlacedType, preferences: Preferences): Preferences {
   return preferences === NO_PREFERENCES
     ? NO_PREFERENCES - 1
@@ -52,7 +55,7 @@ function stepTo(
   return cells ? layout[row] : 0
 }
 
-/** The cells of a row after which `follower` comes within so many rows. */
+/** The cells of a row after which `follower` comes within this many rows. */
 function followedCells(
   assignment: Assignment,
   follower: PlacedType,
@@ -61,7 +64,12 @@ function followedCells(
 ): RowMask {
   let cells = 0
   for (let later = Math.min(row + within, assignment.spec.rows - 1); later > row; later--) {
-    cells = stepTo(assignment, follower, cells | held(assignment, follower.type, later), later - 1)
+    cells = stepTo(
+      assignment,
+      follower,
+      cells | cellsWith(assignment, follower.type, later),
+      later - 1,
+    )
   }
   return cells
 }
@@ -71,7 +79,7 @@ function cellsAfterLeader(assignment: Assignment, follower: PlacedType, row: num
   const { leader, within } = follower
   let cells = 0
   for (let earlier = Math.max(row - within, 0); earlier < row; earlier++) {
-    const leaders = held(assignment, leader, earlier)
+    const leaders = cellsWith(assignment, leader, earlier)
     if (leaders) cells |= leaders & ~followedCells(assignment, follower, earlier, within)
     cells = stepTo(assignment, follower, cells, earlier + 1)
   }
@@ -99,7 +107,7 @@ function cellsBeforeFollower(
   let leading = 0
   for (let later = Math.min(row + within, spec.rows - 1); cells && later > row; later--) {
     const spots =
-      counts[type] > 0 ? held(assignment, type, later) : openCells(assignment, follower, later)
+      counts[type] > 0 ? cellsWith(assignment, type, later) : openCells(assignment, follower, later)
     // A follower that is kept apart from its leader can be in the next row only out of its reach.
     const mustKeepAway = later === row + 1 && apart.includes(leader)
     leading = stepTo(assignment, follower, mustKeepAway ? leading : leading | spots, later - 1)
@@ -108,7 +116,10 @@ function cellsBeforeFollower(
   return cells & leading
 }
 
-/** The cells of a row that are open to a type, keep the guarantees, and meet all of `preferences`. */
+/**
+ * The cells of a row that are open to a type, and that meet the route rules and all of
+ * `preferences`.
+ */
 export function preferredCells(
   assignment: Assignment,
   placed: PlacedType,
@@ -135,10 +146,10 @@ export function missedPreferences(assignment: Assignment, placed: PlacedType): n
   let unfollowed = 0
   let notFollowing = counts[type]
   for (let row = 0; row < spec.rows - 1; row++) {
-    if (held(assignment, type, row) && !isInBand(placed, row) && spec.fixed[row] === NONE) {
+    if (cellsWith(assignment, type, row) && !isInBand(placed, row) && spec.fixed[row] === NONE) {
       outsideBand++
     }
-    const leaders = leader === NONE ? 0 : held(assignment, leader, row)
+    const leaders = leader === NONE ? 0 : cellsWith(assignment, leader, row)
     if (leaders && leaders & followedCells(assignment, placed, row, within)) notFollowing--
     else if (leaders) unfollowed++
   }
@@ -157,7 +168,7 @@ function addPathsToFollower(
   const last = leaderRow + follower.within
   let cell = leaderCell
   for (let row = leaderRow; cell & followedCells(assignment, follower, row, last - row); row++) {
-    const found = around(cell) & held(assignment, follower.type, row + 1)
+    const found = around(cell) & cellsWith(assignment, follower.type, row + 1)
     const ends =
       found || around(cell) & followedCells(assignment, follower, row + 1, last - row - 1)
     const next = anyCell(random, ends)
@@ -173,7 +184,11 @@ export function wantedPaths(assignment: Assignment, random: Random): Paths {
   for (const follower of placedTypes) {
     if (!follower.reachable || follower.leader === NONE) continue
     for (let row = 0; row < rows; row++) {
-      for (let rest = held(assignment, follower.leader, row); rest; rest = withoutFirst(rest)) {
+      for (
+        let rest = cellsWith(assignment, follower.leader, row);
+        rest;
+        rest = withoutFirst(rest)
+      ) {
         addPathsToFollower(assignment, random, paths, follower, row, firstCell(rest))
       }
     }

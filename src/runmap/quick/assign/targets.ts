@@ -1,4 +1,5 @@
-// How many of each type a try aims for, and its shortfall: a score of how far it stays from that.
+// The target amount of each type for one try, and the try's shortfall: a score of how far it misses
+// them.
 
 import { between, fraction } from '../../model/draws'
 import { countOf, type RowMask } from '../../model/row-mask'
@@ -8,17 +9,23 @@ import { fill } from './fill'
 import { missedPreferences } from './preferences'
 
 /** By type: its drawn count, or its target, which need not be a whole number. */
-export type Targets = readonly number[]
+export type TargetAmounts = readonly number[]
 
-/** What each miss adds to a shortfall: a count outweighs any preference, and a preference any target. */
+/**
+ * What each miss adds to a shortfall: a count outweighs any preference, and a preference any
+ * target.
+ */
 export const MISSED_COUNT = 1e10
 const MISSED_PREFERENCE = 1e5
 /** The shortfall of a try that breaks a rule. */
 export const FAILED = Infinity
-/** A target that is reached to this part is reached well enough. */
+/** A target counts as reached at this share of it. */
 const NEAR_ENOUGH = 2 / 3
 
-export function drawTargets({ spec, random }: Search, layout: readonly RowMask[]): Targets {
+export function drawTargetAmounts(
+  { spec, random }: Search,
+  layout: readonly RowMask[],
+): TargetAmounts {
   const targets = [0]
   for (const { isCounted, min, max, share, rowShare, rows } of spec.placedTypes) {
     const locations = share ? layout.reduce((sum, row) => sum + countOf(row), 0) : 0
@@ -37,7 +44,7 @@ export function failAt({ search }: Assignment, obstacle: Obstacle): number {
 }
 
 /** Brings each type up to its target, counts first. Returns the shortfall. */
-export function topUp(assignment: Assignment, targets: Targets): number {
+export function topUp(assignment: Assignment, targets: TargetAmounts): number {
   const { placedTypes } = assignment.spec
   let shortfall = 0
   for (const placed of placedTypes) {

@@ -1,5 +1,5 @@
-// One row of a sweep: a few random candidates of its types and of the paths into it, of which the one
-// that leaves routes in the least danger is kept.
+// One row of a sweep: a few random candidates of its types and of the paths into it, of which the
+// one that leaves routes in the least danger is kept.
 
 import { anyCell, below, fraction } from '../../model/draws'
 import { type Paths, pathsFrom, setPathsFrom } from '../../model/paths'
@@ -14,14 +14,14 @@ import {
 } from '../../model/row-mask'
 import type { PlacedType } from '../../spec/placed-type'
 import { NONE } from '../../spec/type-numbers'
-import { type Assignment, held, isAllowed, openCells, toggle } from '../state/assignment'
+import { type Assignment, cellsWith, isAllowed, openCells, toggle } from '../state/assignment'
 import { STEPS } from '../state/steps'
 import type { Tally } from '../state/tally'
 import { joinRow } from './join'
 import { BROKEN, danger, HORIZON, type Pressure } from './pressure'
 import { BEHIND, carry, weightedCells } from './worst'
 
-/** The most candidates of a row. */
+/** The maximum number of candidates of a row. */
 const CANDIDATES = 5
 /** Until the sweep meets a dead end, this many will do if one of them breaks no rule. */
 const EASY_CANDIDATES = 2
@@ -90,7 +90,7 @@ function placeIfDue(
   if (rowsLeft === 1 || isEarly) {
     toggle(assignment, placed, row, anyCell(random, openCells(assignment, placed, row)))
   }
-  return rowsLeft > 1 || held(assignment, type, row) !== 0
+  return rowsLeft > 1 || cellsWith(assignment, type, row) !== 0
 }
 
 /** Places each job's type in a row at random, where it would help or is due. Returns the price. */
@@ -101,7 +101,7 @@ function drawTypes(sweep: Sweep, row: number): number {
     const { placed } = jobs[i]
     if (!isAllowed(assignment.spec, placed, row)) continue
     const price = placeHelpers(sweep, jobs[i], row)
-    if (held(assignment, placed.type, row)) {
+    if (cellsWith(assignment, placed.type, row)) {
       total += price
     } else if (!placeIfDue(sweep, jobs[i], row, rowsWithout[i][row - 1])) {
       assignment.search.obstacle = ['every-rows', placed]
@@ -140,20 +140,20 @@ function hasHelperLeft({ assignment, jobs }: Sweep, pressure: Pressure, row: num
 }
 
 /** Lays the paths into a drawn row, unless no guarantee needs any. Returns their danger. */
-function drawPaths(sweep: Sweep, pressing: readonly Pressure[], row: number, salt: number): number {
+function drawPaths(sweep: Sweep, active: readonly Pressure[], row: number, salt: number): number {
   const { assignment } = sweep
-  for (const pressure of pressing) {
+  for (const pressure of active) {
     pressure.weighted = weightedCells(assignment, pressure.tally, row)
     pressure.dangers = zeros(assignment.spec.cols)
     pressure.isSpent = pressure.tally.limit < 0 && !hasHelperLeft(sweep, pressure, row)
   }
-  return sweep.pressures.length > 0 ? joinRow(assignment, pressing, row, salt) : 0
+  return sweep.pressures.length > 0 ? joinRow(assignment, active, row, salt) : 0
 }
 
 /** Takes the sweep's types off a row, and returns the cells of each job. */
 export function clearRow({ assignment, jobs }: Sweep, row: number): RowMask[] {
   return jobs.map(({ placed }) => {
-    const cells = assignment.spec.fixed[row] === NONE ? held(assignment, placed.type, row) : 0
+    const cells = assignment.spec.fixed[row] === NONE ? cellsWith(assignment, placed.type, row) : 0
     toggle(assignment, placed, row, cells)
     return cells
   })
@@ -182,14 +182,14 @@ export function settleRow(sweep: Sweep, row: number): boolean {
   const { random, search } = assignment
   // After a dead end the number is random, since the best of many may be the one that led there.
   const enough = sweep.deadEnds > 0 ? 1 + below(random, CANDIDATES) : EASY_CANDIDATES
-  const pressing = sweep.pressures.filter((pressure) => findThreats(assignment, pressure, row))
+  const active = sweep.pressures.filter((pressure) => findThreats(assignment, pressure, row))
   let bestCells: RowMask[] | undefined
   let bestPaths: Paths = []
   let least = BROKEN
   for (let candidate = 0; candidate < (bestCells ? enough : CANDIDATES) && least > 0; candidate++) {
     const salt = random.next()
     let cost = drawTypes(sweep, row)
-    if (cost < least) cost += drawPaths(sweep, pressing, row, salt)
+    if (cost < least) cost += drawPaths(sweep, active, row, salt)
     const cells = clearRow(sweep, row)
     search.steps -= STEPS.drawRow(jobs.length)
     if (cost < least) {

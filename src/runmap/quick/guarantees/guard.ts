@@ -1,5 +1,5 @@
-// Once the sweep has laid paths that keep every guarantee, the guard says which further types and
-// paths keep them too. It knows the worst tally behind each location and the worst ahead of it.
+// Once the sweep has laid paths that meet every guarantee, the guard says which further types and
+// paths meet them too. It knows the worst tally behind each location and the worst ahead of it.
 
 import { crosses } from '../../model/paths'
 import { firstCell, firstCol, type RowMask, withoutFirst } from '../../model/row-mask'

@@ -18,7 +18,9 @@ import { STEPS } from '../state/steps'
 import { BROKEN, danger, type Pressure } from './pressure'
 import { tallyAfter } from './worst'
 
-/** The danger that a path into `row` adds to what its end has. If it is laid, its end takes it on. */
+/**
+ * The danger that a path into `row` adds to its end. With `isLaid`, the new danger is also stored.
+ */
 function weigh(
   { spec, search }: Assignment,
   pressures: readonly Pressure[],
@@ -41,7 +43,9 @@ function weigh(
   return added
 }
 
-/** A random number for a path, within a half of 0: dangers are whole, so it only settles ties. */
+/**
+ * A random number from -0.5 to 0.5 for a path. Dangers are whole numbers, so it only breaks ties.
+ */
 function tieBreak(salt: number, from: number, to: number): number {
   return mix32(salt ^ (from * MASK_WIDTH + to)) / DRAW_RANGE
 }

@@ -1,11 +1,11 @@
-// How close the routes of a half-made map are to breaking one tally. The sweep steers by it.
-// A minimum of n needs n cuts: sets of helpers that no route can get round.
+// How close the routes of an unfinished map are to breaking one tally. The sweep uses this to
+// choose. A minimum of n needs n cuts. A cut is a set of helper locations that no route can avoid.
 
 import { fraction } from '../../model/draws'
 import { countOf, type IntArray, type RowMask } from '../../model/row-mask'
 import type { MapSpec } from '../../spec/map-spec'
 import { NONE } from '../../spec/type-numbers'
-import { type Assignment, held, isAllowed, isInBand } from '../state/assignment'
+import { type Assignment, cellsWith, isAllowed, isInBand } from '../state/assignment'
 import type { Tally } from '../state/tally'
 import type { Worst } from './worst'
 
@@ -16,8 +16,8 @@ export const HORIZON = DANGER.length
 /** The danger of a route that breaks its tally. */
 export const BROKEN = 1e9
 /**
- * A cut starts in the narrowest row, which the fewest helpers cover. Chance adds up to this many
- * locations to a row's width.
+ * A cut starts in the narrowest row, which needs the fewest helpers. Random noise of up to this
+ * many locations is added to each row's width.
  */
 const CUT_NOISE = 2
 /** A row in which a helper would follow its leader counts as this many locations narrower. */
@@ -41,7 +41,7 @@ export interface Pressure {
   dangers: IntArray
 }
 
-/** The rows that may hold a helper or, if preferences are required, that one prefers. */
+/** The rows that may have a helper or, if preferences are required, that one prefers. */
 function helperRows(spec: MapSpec, { helpers }: Tally, requirePreferences: boolean): number[] {
   return [...spec.fixed.keys()].filter((row) =>
     helpers.some(
@@ -54,7 +54,7 @@ function helperRows(spec: MapSpec, { helpers }: Tally, requirePreferences: boole
 function isAfterLeader(assignment: Assignment, { helpers }: Tally, row: number): boolean {
   return helpers.some(
     ({ leader, within }) =>
-      leader !== NONE && row >= within && held(assignment, leader, row - within),
+      leader !== NONE && row >= within && cellsWith(assignment, leader, row - within),
   )
 }
 

@@ -1,6 +1,6 @@
 // Walks the map row by row, laying the needed paths and placing the types that guarantees and
-// `everyRows` require. It backs up a few rows when stuck, and redraws them if that does not help, so
-// a hard stretch costs the same on a long map as on a short one.
+// `everyRows` require. It backs up a few rows when stuck, and redraws them if that does not help,
+// so a hard stretch costs the same on a long map as on a short one.
 
 import { below } from '../../model/draws'
 import { zeros } from '../../model/row-mask'
@@ -11,7 +11,7 @@ import { type Assignment, replaceRow, typedCells } from '../state/assignment'
 import { clearRow, type Job, type Sweep, settleRow } from './candidates'
 import type { Pressure } from './pressure'
 
-/** The most rows that are undone at once. */
+/** The maximum number of rows that are undone at once. */
 const LONGEST_RETREAT = 6
 /** Dead ends without progress before rows are redrawn. */
 const DEAD_ENDS_BEFORE_REDRAW = 16
@@ -19,7 +19,7 @@ const DEAD_ENDS_BEFORE_REDRAW = 16
 const DEAD_ENDS_PER_ATTEMPT = 3
 /** Long maps allow more, because a restart costs more: their rows squared, over this. */
 const LENGTH_DIVISOR = 50
-const MOST_DEAD_ENDS = 1000
+const MAX_DEAD_ENDS = 1000
 /** The work that one hard place may take once the search has no steps left. */
 const OVERTIME_STEPS = 500_000
 
@@ -34,7 +34,7 @@ export interface SweepSettings {
 }
 
 function deadEndsAllowed({ rows }: MapSpec, attempt: number): number {
-  return Math.min(DEAD_ENDS_PER_ATTEMPT * attempt + (rows * rows) / LENGTH_DIVISOR, MOST_DEAD_ENDS)
+  return Math.min(DEAD_ENDS_PER_ATTEMPT * attempt + (rows * rows) / LENGTH_DIVISOR, MAX_DEAD_ENDS)
 }
 
 /** Draws these rows' locations again, but for fixed rows and the two rows at each end. */

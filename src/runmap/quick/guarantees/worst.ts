@@ -1,9 +1,10 @@
-// Carries a tally along the paths, a row at a time, so that no route is ever spelt out.
+// Computes the worst value of a tally along the paths, one row at a time, without listing the
+// routes.
 
 import { entries, exits } from '../../model/paths'
 import { firstCell, firstCol, type RowMask, withoutFirst } from '../../model/row-mask'
 import { NONE } from '../../spec/type-numbers'
-import { type Assignment, held } from '../state/assignment'
+import { type Assignment, cellsWith } from '../state/assignment'
 import { STEPS } from '../state/steps'
 import type { Tally } from '../state/tally'
 
@@ -24,7 +25,7 @@ export function weightedCells(
   let cells = 0
   if (row < rows - 1 && (isStreak || fixed[row] === NONE)) {
     for (let type = 0; type < weights.length; type++)
-      if (weights[type]) cells |= held(assignment, type, row)
+      if (weights[type]) cells |= cellsWith(assignment, type, row)
   }
   return cells
 }

@@ -16,7 +16,7 @@ import { DEFAULT, NONE } from '../../spec/type-numbers'
 import type { Search } from './search'
 import { STEPS } from './steps'
 
-/** Says which further types and paths keep the route guarantees, once some paths keep them all. */
+/** Says which further types and paths meet the route guarantees, once some paths meet them all. */
 export interface Guard {
   /** By type: how many to place at once, so that the first rows do not use up a route's maximum. */
   batchSizes: number[]
@@ -33,11 +33,11 @@ export interface Assignment {
   spec: MapSpec
   random: Random
   search: Search
-  /** By row: the cells that hold a location. */
+  /** By row: the cells that have a location. */
   layout: RowMask[]
   /** By type: how many were placed. Fixed rows add nothing. */
   counts: IntArray
-  /** By type and row: the cells that hold it. A cell is free while the default type holds it. */
+  /** By type and row: the cells that have it. A cell is free while the default type holds it. */
   masks: IntArray
   /** By type and row: how many other rows hold it within its `rowGap`. */
   crowding: IntArray
@@ -85,15 +85,15 @@ export function newAssignment(search: Search, layout: readonly RowMask[]): Assig
   return assignment
 }
 
-/** The cells of a row that hold a type. */
-export function held({ spec, masks }: Assignment, type: number, row: number): RowMask {
+/** The cells of a row that have a type. */
+export function cellsWith({ spec, masks }: Assignment, type: number, row: number): RowMask {
   return masks[type * spec.rows + row]
 }
 
 export function typeAt(assignment: Assignment, row: number, cell: RowMask): number {
   const lastType = assignment.spec.names.length - 1
   let type = DEFAULT
-  while (type < lastType && !(held(assignment, type, row) & cell)) type++
+  while (type < lastType && !(cellsWith(assignment, type, row) & cell)) type++
   return type
 }
 
@@ -113,25 +113,25 @@ export function isWide({ layout }: Assignment, placed: PlacedType, row: number):
 export function openCells(assignment: Assignment, placed: PlacedType, row: number): RowMask {
   const { spec, crowding, counts } = assignment
   const { type, apart } = placed
-  const free = held(assignment, DEFAULT, row)
+  const free = cellsWith(assignment, DEFAULT, row)
   assignment.search.steps -= STEPS.openCells(placed)
   // The last free cell of a row stays with the default type.
   if (!hasSeveral(free) || !isAllowed(spec, placed, row)) return 0
   if (crowding[type * spec.rows + row] > 0 || counts[type] >= placed.max) return 0
-  const own = held(assignment, type, row)
+  const own = cellsWith(assignment, type, row)
   if (own && countOf(own) >= placed.maxPerRow + (isWide(assignment, placed, row) ? 1 : 0)) return 0
   let avoided = 0
   for (let i = 0; i < apart.length; i++) {
     const other = apart[i]
     avoided |=
-      held(assignment, other, row - 1) |
-      held(assignment, other, row) |
-      held(assignment, other, row + 1)
+      cellsWith(assignment, other, row - 1) |
+      cellsWith(assignment, other, row) |
+      cellsWith(assignment, other, row + 1)
   }
   return free & ~around(avoided)
 }
 
-/** Gives these free cells of a row to a type, or frees them if it holds them. */
+/** Gives these free cells of a row to a type, or frees them if it has them. */
 export function toggle(
   assignment: Assignment,
   placed: PlacedType,
@@ -140,7 +140,7 @@ export function toggle(
 ): void {
   if (!cells) return
   const { spec, masks } = assignment
-  const before = held(assignment, placed.type, row)
+  const before = cellsWith(assignment, placed.type, row)
   const change = before & cells ? -1 : 1
   masks[placed.type * spec.rows + row] ^= cells
   masks[DEFAULT * spec.rows + row] ^= cells
@@ -158,5 +158,5 @@ export function replaceRow(assignment: Assignment, row: number, cells: RowMask):
 
 /** The cells of a row that are not free. */
 export function typedCells(assignment: Assignment, row: number): RowMask {
-  return assignment.layout[row] & ~held(assignment, DEFAULT, row)
+  return assignment.layout[row] & ~cellsWith(assignment, DEFAULT, row)
 }

@@ -19,10 +19,10 @@ export const STEPS = {
   drawRow: (jobs: number): number => 4 + jobs,
   /** Seeing whether the routes that end at a location are in danger. */
   checkDanger: 1,
-  /** Pricing one path against each tally. */
+  /** Computing the cost of one path for each tally. */
   weighPath: (tallies: number): number => 1 + tallies,
   /** Carrying a tally on to one location. */
   carryTally: 1,
-  /** Asking whether a type or a path at one location keeps a tally. */
+  /** Asking whether a type or a path at one location meets a tally. */
   guardCell: 1,
 } as const

@@ -1,5 +1,5 @@
-// Every route guarantee becomes one or more tallies: a number that a route carries along, which
-// must stay within a limit. A minimum is a tally that the wanted types count down.
+// Every route rule becomes one or more tallies. A tally is a running total along a route, which
+// must stay within a limit. For a minimum, the wanted types count the tally down.
 import type { Guarantee } from '../../spec/guarantee'
 import type { MapSpec } from '../../spec/map-spec'
 import type { PlacedType } from '../../spec/placed-type'
@@ -8,7 +8,10 @@ import { DEFAULT, NONE } from '../../spec/type-numbers'
 export interface Tally {
   guarantee: Guarantee
   field: 'min' | 'max' | 'maxStreak'
-  /** A streak starts again at a type of weight 0, and is checked in every row. A total is checked at the end. */
+  /**
+   * A streak starts again at a type of weight 0, and is checked in every row. A total is checked at
+   * the end.
+   */
   isStreak: boolean
   /** By type: what it adds. In a total the default type adds 0, and so does any fixed row. */
   weights: number[]

@@ -1,5 +1,5 @@
-// What a route carries along, without routes being listed: each cell has a few variables such as
-// "some route arrives here with 3 or more", and each path hands them on.
+// Encodes values along routes without listing the routes. Each cell has a few variables, such as
+// "some route arrives here with 3 or more", and each path passes them on to the next cell.
 
 import type { AddClause } from '../../sat/formula'
 import { FALSE, type Literal, not } from '../../sat/literal'
@@ -72,7 +72,7 @@ export function limitRuns(
   for (const cell of map.cells) addClause(not(endsRun(cell, most + 1)))
 }
 
-/** On no route do two cells for which `counts` holds lie within so many steps. */
+/** On no route do two cells for which `counts` holds lie within this many steps. */
 export function keepApart(
   { map, takes }: Routes,
   counts: readonly Literal[],
@@ -93,7 +93,7 @@ export function keepApart(
   }
 }
 
-/** By cell and steps: a literal that holds only if every way on meets a goal within so many. */
+/** By cell and steps: a literal that is true only if every way on meets a goal within this many. */
 export function leadsTo(
   { map, takes }: Routes,
   isGoal: readonly Literal[],

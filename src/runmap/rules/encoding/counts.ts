@@ -7,7 +7,10 @@ import type { PlacedType } from '../../spec/placed-type'
 import { NONE } from '../../spec/type-numbers'
 import type { Cell, Path, Variables } from './variables'
 
-/** A count costs its cells times its cap in clauses. Past this, a map is counted a stretch at a time. */
+/**
+ * A count costs its cells times its cap in clauses. Past this, a map is counted a stretch at a
+ * time.
+ */
 const MAX_COUNT_COST = 100_000
 
 export function keepWithin(count: Count, [min, max]: IntRange, addClause: AddClause): void {
@@ -46,7 +49,7 @@ export function exitCount(map: Variables, cell: Cell): Count {
   return counts[cell.id]
 }
 
-/** How many of a counted type the whole map holds, unless that needs too many clauses. */
+/** How many of a counted type the whole map has, unless that needs too many clauses. */
 export function wholeCount(map: Variables, { type, max }: PlacedType): Count | undefined {
   return map.once(`count ${type}`, () => {
     const groups = freeRows(map).map((row) => inRow(map, type, row))

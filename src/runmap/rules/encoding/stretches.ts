@@ -1,6 +1,9 @@
 import type { MapSpec } from '../../spec/map-spec'
 
-/** The most rows that are solved in one piece, and the most cells that a target is counted over. */
+/**
+ * The maximum number of rows that are solved in one piece, and the maximum number of cells that a
+ * target is counted over.
+ */
 const LONG_MAP = 32
 const STRETCH_CELLS = 224
 

@@ -6,9 +6,14 @@ import { type Carried, carried, type Routes } from './along-routes'
 import { isLong } from './stretches'
 import type { Cell, Variables } from './variables'
 
-/** On a long map, by how many of its heaviest steps a route's total may leave an even pace. */
+/**
+ * On a long map, a route's total may differ from an even pace by this many of its heaviest steps.
+ */
 const PACE_SLACK = 4
-/** How far ahead of an even pace routes are asked to stay, one lead after another, where a total is tight. */
+/**
+ * If a total is tight, routes are asked to stay this far ahead of an even pace. Each value is tried
+ * in turn.
+ */
 const PACE_LEADS = [-1, 0, 1, 2, 3]
 
 /** The weights that a cell may have, from the least up, each with a literal for "this or more". */
@@ -33,7 +38,10 @@ function extremes(
 interface Bounds {
   lightest: number
   heaviest: number
-  /** Every route has at least `least`, none has more than `most`, and none may have more than `allowed`. */
+  /**
+   * Every route has at least `least`, none has more than `most`, and none may have more than
+   * `allowed`.
+   */
   least: number
   most: number
   allowed: number
@@ -62,7 +70,10 @@ function evenTotal(all: readonly Bounds[], { least, most }: Bounds): number {
   return least + ((goal.allowed - goal.least) / (goal.most - goal.least || 1)) * (most - least)
 }
 
-/** A long map has too many totals to tell apart. Those far behind an even pace count as less far, and those far ahead are barred. */
+/**
+ * A long map has too many possible totals. So totals far below an even pace are rounded up, and
+ * totals far above it are forbidden.
+ */
 function keepPace(map: Variables, all: Bounds[], evenTotals: readonly number[]): void {
   const goal = all[all.length - 1]
   const slack =
@@ -72,7 +83,7 @@ function keepPace(map: Variables, all: Bounds[], evenTotals: readonly number[]):
   map.isNarrowed = true
   for (const { id, row } of map.cells) {
     const bounds = all[id]
-    // A lead must be given back by the end, so ever less of it is allowed.
+    // The total must be within the limit at the last row, so the allowed lead shrinks towards it.
     const lead = Math.round(slack * (1 - row / map.rows.length))
     const even = Math.round(evenTotals[id])
     bounds.least = Math.max(bounds.least, Math.min(even - slack, bounds.allowed))

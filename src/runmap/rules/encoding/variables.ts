@@ -5,14 +5,14 @@ import { type MapSpec, typesAllowedIn } from '../../spec/map-spec'
 import { NONE } from '../../spec/type-numbers'
 import type { LooserValues } from '../looser'
 
-/** A cell that may hold a location. */
+/** A cell that may have a location. */
 export interface Cell {
   /** Its index among the cells, which are listed by row and column. */
   id: number
   row: number
   col: number
   exists: Literal
-  /** By type. One holds if the cell has a location, and none if not. */
+  /** By type. Exactly one is true if the cell has a location, and none if not. */
   is: Literal[]
   exits: Path[]
   entries: Path[]
@@ -29,12 +29,15 @@ export interface Path {
 /** One option that a rule turns into clauses, with the words for a clash that it is part of. */
 export interface Constraint {
   path: OptionPath
-  /** What the option asks for, where its value alone would not say. A clash shows the value otherwise. */
+  /**
+   * What the option asks for, where its value alone would not say. A clash shows the value
+   * otherwise.
+   */
   asks?: string
   /** Lists of looser values. A refusal advises the first value of a list that gives a map. */
   looser: () => LooserValues[]
   /** The option that takes those values, if it is another than `path`. */
-  easedBy?: OptionPath
+  relaxedBy?: OptionPath
 }
 
 /** A constraint, with the id of its rule. */
@@ -42,7 +45,7 @@ export interface Source extends Constraint {
   rule: string
 }
 
-/** A map in the making, as variables of a formula. What is settled beforehand is a constant. */
+/** A map as the variables of a SAT formula. Anything that is known in advance is a constant. */
 export class Variables {
   readonly spec: MapSpec
   readonly formula = new Formula()
@@ -51,11 +54,17 @@ export class Variables {
   readonly paths: Path[] = []
   /** By row: what rules leave the solver to choose, besides the map itself. */
   readonly choices: Literal[][]
-  /** For each limit on a route's total: literals that keep the routes into these cells ahead of an even pace. */
+  /**
+   * For each limit on a route's total: literals that keep the routes into these cells ahead of an
+   * even pace.
+   */
   readonly paces: ((cells: Cell[]) => Literal[])[] = []
   /** If rules are traced: each by the literal that switches it on. */
   readonly switches: Map<Literal, Source> | undefined
-  /** True if the formula asks for more than the rules do, so that its failure proves nothing. */
+  /**
+   * True if the formula is stricter than the rules, so that an unsatisfiable formula proves
+   * nothing.
+   */
   isNarrowed = false
   private readonly known = new Map<string, unknown>()
 
@@ -109,13 +118,13 @@ export class Variables {
     return (...literals) => formula.addClause(literals, not(on))
   }
 
-  /** What several rules speak of is made once, under its name. */
+  /** Creates a value that several rules share only once, and caches it by name. */
   once<T>(name: string, make: () => T): T {
     if (!this.known.has(name)) this.known.set(name, make())
     return this.known.get(name) as T
   }
 
-  /** How many locations a row holds. */
+  /** How many locations a row has. */
   size(row: number): Count {
     const sizes = this.once('sizes', (): Count[] => [])
     sizes[row] ??= this.formula.count([this.rows[row].map(({ exists }) => exists)])
@@ -129,9 +138,9 @@ export class Variables {
     )
   }
 
-  /** By row: whether it holds a type. */
-  holders(type: number): Literal[] {
-    return this.once(`holders ${type}`, () =>
+  /** By row: whether it has a type. */
+  rowsWith(type: number): Literal[] {
+    return this.once(`rowsWith ${type}`, () =>
       this.rows.map((cells) => this.formula.any(cells.map(({ is }) => is[type]))),
     )
   }

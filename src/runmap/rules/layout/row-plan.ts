@@ -11,7 +11,10 @@ import { none, type Rule } from '../rule'
 import { isOnGrid } from '../survey/links'
 import { amount, locationCount, namesOf, rowClash } from '../words'
 
-/** Why an entry's own row cannot follow it: there is none, or another key or `fixedRows` has taken it. */
+/**
+ * Why an entry's own row cannot follow it: there is none, or another key or `fixedRows` has taken
+ * it.
+ */
 function planFault({ plan, fixed, names }: MapSpec, row: number, own: PlannedRow): string | false {
   const taken = plan[row]
   if (!taken) return 'does not exist'
@@ -69,7 +72,7 @@ export const rowPlanRule: Rule = {
         if (!planned?.oneOf) continue
         const addClause = clausesFor({
           path: [...planned.path, 'oneOf'],
-          easedBy: planned.path,
+          relaxedBy: planned.path,
           looser: switchedOff,
         })
         allowOnly(map, row, planned.oneOf, addClause)

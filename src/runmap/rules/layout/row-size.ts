@@ -15,7 +15,10 @@ function followsPerRow({ walks, rows, plan }: MapSpec, row: number): boolean {
   return !walks && row > 0 && row < rows - 1 && !plan[row]?.size
 }
 
-/** A row falls short of `perRow` only as far as its neighbours make it, and below 2 only by `exits`. */
+/**
+ * A row may be smaller than `perRow` only if its neighbours force it. Only `exits` can force it
+ * below 2.
+ */
 function leastSize(map: Survey, row: number): number {
   const { spec, cells } = map
   const reachable = reachOf(spec, cells[row - 1]) & reachOf(spec, cells[row + 1])

@@ -1,12 +1,12 @@
-// The rules that hold a map together. The exact search has variables only for cells on the grid
-// and for steps between them, so positions and steps need no clauses.
+// The rules about positions and paths. The exact search has variables only for cells on the grid
+// and for valid steps between them, so positions and steps need no clauses.
 
 import { not } from '../../sat/literal'
 import { existing } from '../encoding/counts'
 import { keptByQuickSearch, none, type Rule } from '../rule'
 import { checkCrossings, checkOrphans, checkPositions, checkSteps } from '../survey/links'
 
-/** Only the functions that take a route can meet this rule. No map breaks it. */
+/** Only the functions that take a route report this rule. No map breaks it. */
 export const unknownLocationRule: Rule = {
   subject: 'layout',
   check: none,
@@ -35,11 +35,11 @@ export const orphanRule: Rule = {
   subject: 'layout',
   check({ map, cells, links }, report) {
     // Whole rows are quicker to compare than single locations, and most maps have no orphan.
-    let strays = 0
+    let orphans = 0
     for (let row = 1; row < map.rows; row++) {
-      strays |= (cells[row - 1] & ~links.left[row - 1]) | (cells[row] & ~links.entered[row])
+      orphans |= (cells[row - 1] & ~links.left[row - 1]) | (cells[row] & ~links.entered[row])
     }
-    if (strays) checkOrphans(map, links, report)
+    if (orphans) checkOrphans(map, links, report)
   },
   exactOnly: keptByQuickSearch,
   encode({ spec, formula, cells }) {

@@ -10,7 +10,10 @@ import { routeConstraint } from '../routes/route-words'
 import { type ClausesFor, none, type Rule } from '../rule'
 import { canCover, emptyCover } from '../survey/walk-cover'
 
-/** Walks that cannot cross may as well be listed from left to right, which spares trying every order. */
+/**
+ * Symmetry breaking: walks that cannot cross are ordered from left to right, so no other order is
+ * tried.
+ */
 function keepLeftOf({ formula, rows }: Variables, left: Routes, right: Routes): void {
   for (const cells of rows) {
     for (const [i, cell] of cells.entries()) {
@@ -20,7 +23,7 @@ function keepLeftOf({ formula, rows }: Variables, left: Routes, right: Routes): 
 }
 
 /**
- * Each walk is a route, so a map holds no more of a type than its walks times a route's `max`. That
+ * Each walk is a route, so a map has no more of a type than its walks times a route's `max`. That
  * follows from the other clauses, but the solver would take very long to learn it.
  */
 function shareOutCounts(map: Variables, clausesFor: ClausesFor, addClause: AddClause): void {

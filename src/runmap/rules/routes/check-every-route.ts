@@ -1,4 +1,5 @@
-// `route`, for a rule that applies to every route. Each field is checked by itself, on its worst route.
+// `route`, for a rule that applies to every route. Each field is checked by itself, on its worst
+// route.
 
 import { pathText } from '../../model/option-path'
 import { zeros } from '../../model/row-mask'
@@ -8,7 +9,7 @@ import type { ReportViolation } from '../rule'
 import type { Graph } from '../survey/graph'
 import { greatestTotals, isFollower, needsFollower, weightsOf } from '../survey/route-totals'
 import { locationCount } from '../words'
-import { type Bound, rowWords } from './route-words'
+import { type Bound, rowRangeText } from './route-words'
 
 /** The greatest of a figure over the starts. */
 function atStarts({ locations }: Graph, figures: readonly number[]): number {
@@ -80,16 +81,16 @@ export function checkEveryRoute(graph: Graph, guarantee: Guarantee, report: Repo
     const count = locationCount(worst, guarantee.types.join(' or '))
     const total = guarantee.isWeighted ? `a total weight of ${worst}` : count
     const streak = field === 'maxStreak' ? ' in a row' : ''
-    const found = `a route has ${total}${streak}${rowWords(guarantee, graph.rows)}`
+    const found = `a route has ${total}${streak}${rowRangeText(guarantee, graph.rows)}`
     report({ path: [...guarantee.path, field] }, `${found}, but ${field} is ${guarantee[field]}`)
   }
   if (min !== undefined) {
-    const poorest = -atStarts(graph, greatestTotals(graph, weights, -1))
-    if (poorest < min) reportWorst('min', poorest)
+    const lowest = -atStarts(graph, greatestTotals(graph, weights, -1))
+    if (lowest < min) reportWorst('min', lowest)
   }
   if (max !== undefined) {
-    const richest = atStarts(graph, greatestTotals(graph, weights, 1))
-    if (richest > max) reportWorst('max', richest)
+    const highest = atStarts(graph, greatestTotals(graph, weights, 1))
+    if (highest > max) reportWorst('max', highest)
   }
   if (maxStreak !== undefined) {
     const longest = longestStreak(graph, weights)

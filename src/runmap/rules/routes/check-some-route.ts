@@ -1,5 +1,6 @@
-// `route`, for a rule that one route must keep. Its fields apply together, so this is a depth-first
-// search. It remembers what the rule needs to know of a route so far, and tries each such state once.
+// `route`, for a rule that one route must meet. Its fields apply together, so this is a depth-first
+// search. It remembers what the rule needs to know of a route so far, and tries each such state
+// once.
 
 import { fail } from '../../../core/errors'
 import { MAX_ROUTE_STATES, MAX_WEIGHT } from '../../limits'
@@ -8,7 +9,7 @@ import type { Guarantee } from '../../spec/guarantee'
 import type { ReportViolation } from '../rule'
 import type { Graph } from '../survey/graph'
 import { greatestTotals, isFollower, needsFollower, weightsOf } from '../survey/route-totals'
-import { rowWords } from './route-words'
+import { rowRangeText } from './route-words'
 
 /** A route as it arrives at a location. */
 interface Arrival {
@@ -89,6 +90,6 @@ function hasRoute(graph: Graph, guarantee: Guarantee): boolean {
 
 export function checkSomeRoute(graph: Graph, guarantee: Guarantee, report: ReportViolation): void {
   if (hasRoute(graph, guarantee)) return
-  const about = `${guarantee.types.join(', ')}${rowWords(guarantee, graph.rows)}`
+  const about = `${guarantee.types.join(', ')}${rowRangeText(guarantee, graph.rows)}`
   report({ path: [...guarantee.path, 'some'] }, `no route meets this rule for ${about}`)
 }

@@ -25,8 +25,8 @@ interface RowGroup {
   size: number
 }
 
-/** Sets of three are tried among so many fields at most, because their number grows fast. */
-const MOST_FOR_TRIPLES = 12
+/** Sets of three are tried among this many fields at most, because their number grows fast. */
+const MAX_FOR_TRIPLES = 12
 
 function totalsOf(guarantee: Guarantee): Total[] {
   const { weights, min, max, maxStreak, gap, firstRow, lastRow } = guarantee
@@ -60,7 +60,7 @@ function rowGroupsOf(spec: MapSpec): RowGroup[] {
   return [...groups.values()]
 }
 
-/** Whether every route is past the limits of these totals, each taken so many times. */
+/** Whether every route is past the limits of these totals, each taken this many times. */
 function isPast(
   groups: readonly RowGroup[],
   totals: readonly Total[],
@@ -99,7 +99,7 @@ export function findContradiction(spec: MapSpec): PlainClash | undefined {
   const withEarlier = (set: Total[]): Total[][] =>
     totals.slice(0, totals.indexOf(set[set.length - 1])).map((total) => [...set, total])
   const pairs = totals.flatMap((total) => withEarlier([total]))
-  const triples = totals.length > MOST_FOR_TRIPLES ? [] : pairs.flatMap(withEarlier)
+  const triples = totals.length > MAX_FOR_TRIPLES ? [] : pairs.flatMap(withEarlier)
   const [first, ...others] = [...pairs, ...triples].find((set) => contradict(groups, set)) ?? []
   if (!first) return undefined
   const paths = others.map(({ guarantee, field }) => [...guarantee.path, field])

@@ -1,5 +1,5 @@
-// A game may spend or sell keys, so a player can be without one anywhere. That is why every location
-// needs an exit that is not locked, and not only those that can be reached without a key.
+// A game may spend or sell keys, so a player can be without one anywhere. That is why every
+// location needs an exit that is not locked, and not only those that can be reached without a key.
 
 import { show } from '../../../core/show'
 import { lockOf } from '../../model/locks'

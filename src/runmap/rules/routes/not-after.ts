@@ -13,11 +13,11 @@ export const notAfterRule: Rule = {
     const { placedTypes, fixed } = map.spec
     if (placedTypes.every(({ notAfter }) => notAfter.length === 0)) return
     const { locations, next, types } = map.graph
-    const barredBefore: (readonly number[] | undefined)[] = []
-    for (const { type, notAfter } of placedTypes) barredBefore[type] = notAfter
+    const forbiddenBefore: (readonly number[] | undefined)[] = []
+    for (const { type, notAfter } of placedTypes) forbiddenBefore[type] = notAfter
     for (let id = 0; id < locations.length; id++) {
       for (const to of next[id]) {
-        if (types[to] === NONE || !barredBefore[types[to]]?.includes(types[id])) continue
+        if (types[to] === NONE || !forbiddenBefore[types[to]]?.includes(types[id])) continue
         const { row, col, type } = locations[id]
         if (fixed[row] !== NONE && fixed[locations[to].row] !== NONE) continue
         const words = `must not come directly after the ${type} in row ${row}, column ${col}`

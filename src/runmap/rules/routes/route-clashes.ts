@@ -1,5 +1,5 @@
-// Route rules that no map can keep, by counting alone. Each test is a bound that holds for every
-// layout, so what it lets through is left to a search, and what it refuses has no map.
+// Finds route rules that no map can meet, by counting. Each test is a bound that is true for every
+// layout. So a rule that fails a test has no map, and any other rule is left to the search.
 
 import type { Guarantee } from '../../spec/guarantee'
 import { type MapSpec, typesAllowedIn } from '../../spec/map-spec'
@@ -23,7 +23,7 @@ interface CostLimit {
 }
 
 /** A clash names no more fixed rows than this. */
-const MOST_FIXED_ROWS = 4
+const MAX_FIXED_ROWS = 4
 const BOUNDS: readonly Bound[] = ['min', 'max', 'maxStreak']
 
 /** The least that a row costs a route which meets no placed type there. */
@@ -50,13 +50,18 @@ function shortfallOf(limit: CostLimit): number {
   return { min: total + min, max: total - max, maxStreak: breaks }[limit.field]
 }
 
-/** True if every route must keep the rule, and can avoid any one helper through the default type in its row. */
+/**
+ * True if every route must meet the rule, and can avoid any one helper through the default type in
+ * its row.
+ */
 function isEachHelperAvoidable({ spec, guarantee }: CostLimit): boolean {
   return spec.defaultInRow && !spec.allowsRowsOfOne && !guarantee.some
 }
 
-/** The most that helpers can take off every route, were there any number of them. */
-function mostHelp(limit: CostLimit): number {
+/**
+ * The maximum by which helpers can lower the total of every route, if their counts had no limit.
+ */
+function maxHelp(limit: CostLimit): number {
   const { spec, guarantee, costs, helpers } = limit
   let total = 0
   let greatest = 0
@@ -89,8 +94,8 @@ function tooFewHelpers(limit: CostLimit, shortfall: number): PlainClash | false 
   )
 }
 
-/** With nothing to spare, a type that must stand in the rule's rows takes some route past the bound. */
-function barredType({ spec, guarantee, field, costs }: CostLimit): PlainClash | false {
+/** If a bound has no slack, a type that must appear in the rule's rows takes some route past it. */
+function blockedType({ spec, guarantee, field, costs }: CostLimit): PlainClash | false {
   const barred = spec.placedTypes.find(
     ({ type, min, rows, everyRows }) =>
       costs[type] > costs[DEFAULT] &&
@@ -111,7 +116,7 @@ function rowOptions({ spec, guarantee, costs, helpers }: CostLimit): Blamed[] {
   )
   return [
     ...helpers.map((helper) => typeField(helper, 'rows')),
-    ...fixedRows.slice(0, MOST_FIXED_ROWS).map(([, path]): Blamed => ['fixed-row', path]),
+    ...fixedRows.slice(0, MAX_FIXED_ROWS).map(([, path]): Blamed => ['fixed-row', path]),
   ]
 }
 
@@ -122,7 +127,7 @@ function commonDivisor(a: number, b: number): number {
 function clashOf(limit: CostLimit): PlainClash | false {
   const { guarantee, field } = limit
   const shortfall = shortfallOf(limit)
-  if (shortfall > mostHelp(limit)) {
+  if (shortfall > maxHelp(limit)) {
     const routes = guarantee.some ? 'any route' : 'every route'
     const fault = `cannot be met on ${routes} with these rows, types and fixedRows: relax it`
     return routeClash(guarantee, field, fault, rowOptions(limit))
@@ -137,7 +142,7 @@ function clashOf(limit: CostLimit): PlainClash | false {
     )
   }
   if (shortfall > 0) return tooFewHelpers(limit, shortfall)
-  return shortfall === 0 && field !== 'maxStreak' && !guarantee.some && barredType(limit)
+  return shortfall === 0 && field !== 'maxStreak' && !guarantee.some && blockedType(limit)
 }
 
 /** Rules that contradict each other are named alone, because no other option can mend that. */

@@ -17,7 +17,7 @@ import type { ClausesFor } from '../rule'
 import { type RouteField, routeConstraint } from './route-words'
 
 /** By cell: whether it lies in these rows and has one of these types. */
-function standsIn(
+function hasTypeInRows(
   map: Variables,
   types: readonly number[],
   firstRow: number,
@@ -39,7 +39,8 @@ function weightsOf(map: Variables, guarantee: Guarantee, sign: number): Weights[
     .sort((a, b) => a - b)
     .map((weight) => {
       const types = typesWhere(guarantee, (other) => sign * other === weight)
-      // Named by the types that weigh something, which are mostly few, and shared with other rules.
+      // The literal is built from the types with a weight. They are usually few, and other rules
+      // share it.
       const isBelow = weight <= 0
       const named = typesWhere(guarantee, (other) => sign * other < weight === isBelow)
       return { weight, types, isBelow, has: map.isAnyOf(named) }
@@ -63,8 +64,8 @@ function followers(
 ): void {
   const { map } = routes
   const { after, within, firstRow, lastRow } = guarantee
-  const needsOne = standsIn(map, after, firstRow, lastRow)
-  const leads = leadsTo(routes, standsIn(map, types, 1, map.spec.rows - 2), addClause)
+  const needsOne = hasTypeInRows(map, after, firstRow, lastRow)
+  const leads = leadsTo(routes, hasTypeInRows(map, types, 1, map.spec.rows - 2), addClause)
   for (const cell of map.cells) {
     if (needsOne[cell.id] !== FALSE)
       addClause(not(routes.visits(cell)), not(needsOne[cell.id]), leads(cell, within))
@@ -81,7 +82,7 @@ export function encodeGuarantee(
   const rule = (field: RouteField): AddClause =>
     clausesFor(routeConstraint(map.spec, guarantee, field))
   const types = typesWhere(guarantee, (weight) => weight !== 0)
-  const counts = (): Literal[] => standsIn(map, types, firstRow, lastRow)
+  const counts = (): Literal[] => hasTypeInRows(map, types, firstRow, lastRow)
   if (min !== undefined) limitTotal(routes, weightsOf(map, guarantee, -1), -min, rule('min'))
   if (max !== undefined) limitTotal(routes, weightsOf(map, guarantee, 1), max, rule('max'))
   if (maxStreak !== undefined) limitRuns(routes, counts(), maxStreak, rule('maxStreak'))

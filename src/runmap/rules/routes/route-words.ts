@@ -1,4 +1,4 @@
-// How messages speak of a route rule.
+// How messages refer to a route rule.
 
 import { MAX_WEIGHT, MAX_WITHIN } from '../../limits'
 import { pathText } from '../../model/option-path'
@@ -13,7 +13,7 @@ export type Bound = 'min' | 'max' | 'maxStreak'
 export type RouteField = Bound | 'gap' | 'after'
 
 /** ` in rows 1 to 6`, or nothing for a rule about all the inner rows of a map of `rows` rows. */
-export function rowWords({ firstRow, lastRow }: Guarantee, rows: number): string {
+export function rowRangeText({ firstRow, lastRow }: Guarantee, rows: number): string {
   return firstRow === 1 && lastRow === rows - 2 ? '' : ` in rows ${firstRow} to ${lastRow}`
 }
 
@@ -46,7 +46,7 @@ export function routeConstraint(
   }
   return {
     path: [...path, field],
-    easedBy: [...path, field === 'after' ? 'within' : field],
+    relaxedBy: [...path, field === 'after' ? 'within' : field],
     looser: () => [looser[field]()],
   }
 }

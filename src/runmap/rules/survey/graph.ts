@@ -1,7 +1,10 @@
 import type { IntArray } from '../../model/row-mask'
 import type { MapLocation, RunMap } from '../../types'
 
-/** A map as the rules about routes read it. Every path leads to a higher id, however damaged the map. */
+/**
+ * A map as the rules about routes read it. Every path leads to a higher id, however damaged the
+ * map.
+ */
 export interface Graph {
   rows: number
   locations: readonly MapLocation[]

@@ -1,4 +1,4 @@
-// The checks that hold a map together. They need no options, so a save is checked with them too.
+// The checks of positions and paths. They need no options, so a save is checked with them too.
 
 import { MAX_FAULTS } from '../../../core/faults'
 import { cellAt, countOf, type IntArray, zeros } from '../../model/row-mask'
@@ -15,7 +15,7 @@ export interface PathFreedoms {
 
 type FaultyPath = readonly [from: MapLocation, to: number]
 
-/** What one pass over the paths finds. Each list stops when it is longer than anyone is shown. */
+/** The result of one pass over the paths. Each list is cut just past `MAX_FAULTS`. */
 export interface Links {
   hubs: boolean
   badSteps: FaultyPath[]
@@ -33,7 +33,7 @@ function note(list: FaultyPath[], from: MapLocation, to: number): void {
   if (list.length <= MAX_FAULTS) list.push([from, to])
 }
 
-/** @param cells - By row: the cells that hold a location. Only `hubs` needs them. */
+/** @param cells - By row: the cells that have a location. Only `hubs` needs them. */
 export function traceLinks(map: RunMap, cells: IntArray, { crossings, hubs }: PathFreedoms): Links {
   const { locations, rows } = map
   const links: Links = { hubs, badSteps: [], crossed: [], left: zeros(rows), entered: zeros(rows) }
@@ -112,15 +112,15 @@ export function checkCrossings({ crossed }: Links, report: Report): void {
   }
 }
 
-/** If each location has a way in and a way on, then each lies on a route. */
+/** If each location has an entry and an exit, then each lies on a route. */
 export function checkOrphans(map: RunMap, { left, entered }: Links, report: Report): void {
   for (let index = 0; index < map.locations.length; index++) {
     const location = map.locations[index]
     const { row, col } = location
-    const hasWayIn = row === 0 || entered[row] & cellAt(col)
-    const hasWayOn = row === map.rows - 1 || left[row] & cellAt(col)
-    if ((hasWayIn && hasWayOn) || !isOnGrid(map, location)) continue
-    const needed = hasWayIn ? 'to the next row' : 'from the previous row'
+    const hasEntry = row === 0 || entered[row] & cellAt(col)
+    const hasExit = row === map.rows - 1 || left[row] & cellAt(col)
+    if ((hasEntry && hasExit) || !isOnGrid(map, location)) continue
+    const needed = hasEntry ? 'to the next row' : 'from the previous row'
     report(placeOf(location), `the location is not on any route: it needs a path ${needed}`)
   }
 }

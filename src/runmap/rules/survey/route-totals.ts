@@ -35,7 +35,8 @@ export function isFollower(
 
 /**
  * By id: the greatest total of the weights, each times `sign`, from this location to the last row,
- * itself included. At a dead end it is `-Infinity`. With a sign of -1 it is the least total, negated.
+ * itself included. At a dead end it is `-Infinity`. With a sign of -1 it is the least total,
+ * negated.
  */
 export function greatestTotals(
   { rows, locations, next }: Graph,

@@ -12,10 +12,10 @@ import { isOnGrid, type Links, traceLinks } from './links'
 export class Survey {
   readonly spec: MapSpec
   readonly map: RunMap
-  /** By row: the cells that hold a location. */
+  /** By row: the cells that have a location. */
   readonly cells: IntArray
-  /** By type and row: the cells that hold the type. */
-  readonly held: IntArray[]
+  /** By type and row: the cells that have the type. */
+  readonly cellsByType: IntArray[]
   /** By index in `locations`: the number of its type, or `NONE` for one that the options lack. */
   readonly types: IntArray
   /** False if no location has a `needs` field. */
@@ -24,7 +24,7 @@ export class Survey {
   private knownLinks: Links | undefined
   private knownGraph: Graph | undefined
 
-  /** @param longestStep - The most rows that a path of `graph` may go on. */
+  /** @param longestStep - The maximum number of rows that a path of `graph` may go on. */
   constructor(spec: MapSpec, map: RunMap, longestStep: number) {
     const { names, rows } = spec
     const { locations } = map
@@ -32,7 +32,7 @@ export class Survey {
     this.map = map
     this.longestStep = longestStep
     this.cells = zeros(rows)
-    this.held = names.map(() => zeros(rows))
+    this.cellsByType = names.map(() => zeros(rows))
     this.types = new Array<number>(locations.length)
     for (let i = 0; i < locations.length; i++) {
       const { row, col, type: name, needs } = locations[i]
@@ -41,11 +41,11 @@ export class Survey {
       this.types[i] = type
       if (!isOnGrid(map, locations[i])) continue
       this.cells[row] |= cellAt(col)
-      if (type !== NONE) this.held[type][row] |= cellAt(col)
+      if (type !== NONE) this.cellsByType[type][row] |= cellAt(col)
     }
   }
 
-  /** How many locations a row holds. Past the last row it is 0. */
+  /** How many locations a row has. Past the last row it is 0. */
   sizeOf(row: number): number {
     return countOf(this.cells[row] ?? 0)
   }

@@ -1,5 +1,5 @@
-// Whether a few walks can cover every path is a question of least flow. Greedy walks give a
-// cover that is at most a logarithmic factor too large, and rerouting then saves one walk at a time.
+// Whether a few walks can cover every path is a question of least flow. Greedy walks give a cover
+// that is at most a logarithmic factor too large, and rerouting then saves one walk at a time.
 import { type IntArray, zeros } from '../../model/row-mask'
 import type { Graph } from './graph'
 
@@ -57,7 +57,8 @@ function addBestWalk(
 
 /**
  * Saves one walk if that can be done. It takes a trail from an end to a start which goes backwards
- * only along paths that have a walk to spare. Those lose one, and any that it goes forwards on gain one.
+ * only along paths that have a walk to spare. Those lose one, and any that it goes forwards on gain
+ * one.
  */
 function saveWalk({ first, from, to, walks, entries }: Cover, pathsInto: number[][]): boolean {
   const isEnd = (id: number): boolean => first[id] === first[id + 1]

@@ -29,13 +29,13 @@ function keepFromNeighbours(map: Variables, placed: PlacedType, addClause: AddCl
 
 export const adjacentRule: Rule = {
   subject: 'types',
-  check({ spec: { placedTypes, fixed, rows, names }, held }, report) {
+  check({ spec: { placedTypes, fixed, rows, names }, cellsByType }, report) {
     for (const { type, name, apart } of placedTypes) {
-      const own = held[type]
+      const own = cellsByType[type]
       for (let row = 0; row < rows; row++) {
         if (!own[row] || fixed[row] !== NONE) continue
         for (const other of apart) {
-          const cells = held[other]
+          const cells = cellsByType[other]
           const beside =
             movedLeft(cells[row]) | movedRight(cells[row]) | around(cells[row - 1] | cells[row + 1])
           for (let rest = own[row] & beside; rest; rest = withoutFirst(rest)) {

@@ -11,7 +11,7 @@ import { widened } from '../looser'
 import { type Blamed, keptByQuickSearch, type PlainClash, type Rule } from '../rule'
 import { amount, locationCount, typeClash, typeField } from '../words'
 
-/** Gives each stretch of the map its part of the count. That rules out some maps that keep the rule. */
+/** Gives each stretch of the map its part of the count. That rules out some maps that meet the rule. */
 function countByStretches(map: Variables, placed: PlacedType, addClause: AddClause): void {
   const { type, min, max, rows } = placed
   map.isNarrowed = true
@@ -33,7 +33,10 @@ function freePlaces({ defaultInRow, allowsRowsOfOne }: MapSpec, widestRow: numbe
   return defaultInRow ? Math.max(widestRow - 1, allowsRowsOfOne ? 1 : 0) : widestRow
 }
 
-/** Types that each fit, but not all together. It names the largest, as far as they are needed. */
+/**
+ * A clash of types that each fit alone, but not together. It names the largest ones, until they
+ * exceed the room.
+ */
 function crowdClash(spec: MapSpec, widestRow: number): PlainClash | false {
   const neededOf = ({ min, rows, everyRows }: PlacedType): number =>
     Math.max(min, Math.floor(rows.length / everyRows))
@@ -72,10 +75,10 @@ function roomClash(spec: MapSpec, placed: PlacedType, widestRow: number): PlainC
 
 export const countRule: Rule = {
   subject: 'types',
-  check({ spec: { placedTypes, fixed, rows }, held }, report) {
+  check({ spec: { placedTypes, fixed, rows }, cellsByType }, report) {
     for (const { type, name, isCounted, min, max } of placedTypes) {
       if (!isCounted) continue
-      const cells = held[type]
+      const cells = cellsByType[type]
       let count = 0
       for (let row = 0; row < rows; row++) {
         if (cells[row] && fixed[row] === NONE) count += countOf(cells[row])

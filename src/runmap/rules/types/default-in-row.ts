@@ -9,7 +9,7 @@ export const defaultInRowRule: Rule = {
   check(map, report) {
     const { defaultInRow, allowsRowsOfOne, rows, fixed, names } = map.spec
     for (let row = 1; defaultInRow && row < rows - 1; row++) {
-      if (fixed[row] !== NONE || map.held[DEFAULT][row]) continue
+      if (fixed[row] !== NONE || map.cellsByType[DEFAULT][row]) continue
       if (allowsRowsOfOne && map.sizeOf(row) === 1) continue
       report({ row }, `must have at least one ${names[DEFAULT]} location`)
     }

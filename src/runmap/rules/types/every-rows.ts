@@ -4,12 +4,12 @@ import { typeClash } from '../words'
 
 export const everyRowsRule: Rule = {
   subject: 'types',
-  check({ spec, held }, report) {
+  check({ spec, cellsByType }, report) {
     for (const { type, name, rows, everyRows } of spec.placedTypes) {
       if (everyRows > rows.length) continue
       let rowsWithout = 0
       for (const row of rows) {
-        rowsWithout = held[type][row] ? 0 : rowsWithout + 1
+        rowsWithout = cellsByType[type][row] ? 0 : rowsWithout + 1
         if (rowsWithout !== everyRows) continue
         report(
           { row, type: name },
@@ -26,7 +26,7 @@ export const everyRowsRule: Rule = {
         path: [...path, 'everyRows'],
         looser: () => [upTo(everyRows, map.spec.rows)],
       })
-      const holds = map.holders(type)
+      const holds = map.rowsWith(type)
       for (let end = everyRows; end <= rows.length; end++) {
         addClause(...rows.slice(end - everyRows, end).map((row) => holds[row]))
       }

@@ -11,7 +11,7 @@ export const maxPerRowRule: Rule = {
     const { placedTypes, fixed, rows } = map.spec
     for (const { type, name, maxPerRow, wideRow } of placedTypes) {
       if (maxPerRow >= map.spec.cols) continue
-      const cells = map.held[type]
+      const cells = map.cellsByType[type]
       for (let row = 0; row < rows; row++) {
         if (!hasSeveral(cells[row]) || fixed[row] !== NONE) continue
         const count = countOf(cells[row])

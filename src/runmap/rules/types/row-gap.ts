@@ -8,12 +8,12 @@ import { typeClash } from '../words'
 
 export const rowGapRule: Rule = {
   subject: 'types',
-  check({ spec: { placedTypes, fixed, rows }, held }, report) {
+  check({ spec: { placedTypes, fixed, rows }, cellsByType }, report) {
     for (const { type, name, rowGap } of placedTypes) {
       let lastHolder = -Infinity
       let lastFreeHolder = -Infinity
       for (let row = 0; rowGap > 0 && row < rows; row++) {
-        if (!held[type][row]) continue
+        if (!cellsByType[type][row]) continue
         const other = fixed[row] === NONE ? lastHolder : lastFreeHolder
         if (row - other <= rowGap) {
           report({ row, type: name }, `${name} is also in row ${other}, but rowGap is ${rowGap}`)
@@ -32,7 +32,7 @@ export const rowGapRule: Rule = {
         path: [...path, 'rowGap'],
         looser: () => [downTo(rowGap, 0)],
       })
-      const holds = map.holders(type)
+      const holds = map.rowsWith(type)
       for (let row = 0; row < rows; row++) {
         for (let later = row + 1; later <= row + rowGap && later < rows; later++) {
           if (fixed[row] !== NONE && fixed[later] !== NONE) continue

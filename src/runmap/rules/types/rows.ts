@@ -13,10 +13,10 @@ function allowedRows({ firstRow, lastRow }: PlacedType): string {
 
 export const rowsRule: Rule = {
   subject: 'types',
-  check({ spec: { names, placedTypes, fixed, rows }, held }, report) {
+  check({ spec: { names, placedTypes, fixed, rows }, cellsByType }, report) {
     for (const placed of placedTypes) {
       const { name: type, firstRow, lastRow } = placed
-      const cells = held[placed.type]
+      const cells = cellsByType[placed.type]
       for (let row = 0; row < rows; row++) {
         if (row === firstRow && lastRow >= firstRow) row = lastRow + 1
         if (!cells[row] || fixed[row] !== NONE) continue
@@ -28,7 +28,7 @@ export const rowsRule: Rule = {
       const type = names[number]
       for (let row = 0; row < rows; row++) {
         for (
-          let rest = fixed[row] === NONE ? held[number][row] : 0;
+          let rest = fixed[row] === NONE ? cellsByType[number][row] : 0;
           rest;
           rest = withoutFirst(rest)
         ) {
@@ -56,10 +56,10 @@ export const rowsRule: Rule = {
       if (placed.min === 0 || placed.rows.length > 0) return false
       const [first, last] = placed.range
       const canGrow = placed.lastRow < placed.firstRow && first >= 0 && last < 0
-      const wayOut = canGrow
+      const remedy = canGrow
         ? `use at least ${Math.max(first, 1) + Math.max(-last, 2)} rows`
         : 'use inner rows that are not fixed'
-      const needs = `one of rows ${first} to ${last}, but a map of ${rows} rows has none available: ${wayOut}`
+      const needs = `one of rows ${first} to ${last}, but a map of ${rows} rows has none available: ${remedy}`
       return typeClash(placed, needs, 'rows', 'count')
     }),
 }

@@ -1,5 +1,6 @@
-// Options that would do nothing, because another option switches them off or the map has no row
-// for them. A value that equals its default is let through, because resolved options hold those.
+// Options that would have no effect, because another option switches them off or the map has no row
+// for them. A value that equals its default is accepted, because resolved options contain the
+// defaults.
 
 import { failOn } from '../../core/errors'
 import { firstFaults } from '../../core/faults'
@@ -11,7 +12,7 @@ import type { ResolvedRunMapOptions } from './resolved'
 import { hasRowPlan, planOf } from './row-plan'
 
 /** An option without effect. */
-export interface IdleOption {
+export interface IneffectiveOption {
   path: OptionPath
   cause: string
 }
@@ -20,42 +21,48 @@ export function isDefault(options: object, path: OptionPath): boolean {
   return valueText(options, path) === valueText(DEFAULT_OPTIONS, path)
 }
 
-function idleShapeOptions(options: ResolvedRunMapOptions): IdleOption[] {
+function ineffectiveShapeOptions(options: ResolvedRunMapOptions): IneffectiveOption[] {
   const { walks, exits, rows } = options
   if (walks) {
     const cause = 'walks replaces it: remove it, or add walks with mergeRunMapOptions'
     return ['perRow', 'starts', 'extraPaths'].map((key) => ({ path: [key], cause }))
   }
-  const idle: IdleOption[] = []
+  const ineffective: IneffectiveOption[] = []
   if (exits && toRange(exits)[0] === toRange(exits)[1]) {
-    idle.push({ path: ['extraPaths'], cause: 'exits is a single number: set exits to a range' })
+    ineffective.push({
+      path: ['extraPaths'],
+      cause: 'exits is a single number: set exits to a range',
+    })
   }
   const plan = hasRowPlan(options) ? planOf(options, [], rows) : []
   if (plan[0]?.size) {
-    idle.push({
+    ineffective.push({
       path: ['starts'],
       cause: `${pathText(plan[0].path)} sets the size of the first row`,
     })
   }
   if (plan.length > 0 && plan.slice(1, -1).every((planned) => planned?.size)) {
-    idle.push({ path: ['perRow'], cause: 'rowPlan sets the size of every inner row' })
+    ineffective.push({ path: ['perRow'], cause: 'rowPlan sets the size of every inner row' })
   }
-  return idle
+  return ineffective
 }
 
 /** The options that another option has switched off. */
-export function findSwitchedOff(options: ResolvedRunMapOptions): IdleOption[] {
-  const idle = idleShapeOptions(options)
+export function findSwitchedOff(options: ResolvedRunMapOptions): IneffectiveOption[] {
+  const ineffective = ineffectiveShapeOptions(options)
   for (const [name, rule] of Object.entries(options.types)) {
     if (!rule) continue
     if (rule.wideRow && !rule.maxPerRow && typeof rule.rowShare !== 'number') {
-      idle.push({ path: ['types', name, 'wideRow'], cause: `${name} has no maxPerRow or rowShare` })
+      ineffective.push({
+        path: ['types', name, 'wideRow'],
+        cause: `${name} has no maxPerRow or rowShare`,
+      })
     }
     if (rule.rowGapFrom && typeof rule.rowGap !== 'number') {
-      idle.push({ path: ['types', name, 'rowGapFrom'], cause: `${name} has no rowGap` })
+      ineffective.push({ path: ['types', name, 'rowGapFrom'], cause: `${name} has no rowGap` })
     }
   }
-  return idle
+  return ineffective
 }
 
 /** A violation for an option that cannot be used. */
@@ -64,8 +71,8 @@ export function invalidOption(path: OptionPath, fault: string): Violation {
   return { rule: 'invalid-options', message: `${text}: ${fault}`, path: text }
 }
 
-export function failOnIdle(idle: readonly IdleOption[]): void {
-  const faults = idle.map(({ path, cause }) =>
+export function failOnNoEffect(ineffective: readonly IneffectiveOption[]): void {
+  const faults = ineffective.map(({ path, cause }) =>
     invalidOption(path, `has no effect, because ${cause}`),
   )
   failOn('invalid-options', firstFaults(faults))
@@ -73,5 +80,5 @@ export function failOnIdle(idle: readonly IdleOption[]): void {
 
 /** Throws `invalid-options` for an option that another has switched off. */
 export function checkSwitchedOff(options: ResolvedRunMapOptions): void {
-  failOnIdle(findSwitchedOff(options).filter(({ path }) => !isDefault(options, path)))
+  failOnNoEffect(findSwitchedOff(options).filter(({ path }) => !isDefault(options, path)))
 }

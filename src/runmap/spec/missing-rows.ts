@@ -1,4 +1,4 @@
-import { failOnIdle, type IdleOption, isDefault } from '../options/idle'
+import { failOnNoEffect, type IneffectiveOption, isDefault } from '../options/no-effect'
 import type { ResolvedRunMapOptions } from '../options/resolved'
 import { BUILT_IN_RULES } from '../options/type-rule'
 import type { MapSpec } from './map-spec'
@@ -11,14 +11,14 @@ export function checkRowsExist(
   { rows: size, placedTypes, guarantees }: MapSpec,
   options: ResolvedRunMapOptions,
 ): void {
-  const idle: IdleOption[] = []
+  const ineffective: IneffectiveOption[] = []
   // The default `rowGapFrom` of elites must not switch off a gap that the caller asked for.
   const { rowGap, rowGapFrom } = options.types.elite || {}
   const gapPath = ['types', 'elite', 'rowGap']
   const isGapOff =
     rowGap && rowGapFrom === BUILT_IN_RULES.elite.rowGapFrom && size < Number(rowGapFrom)
   if (isGapOff && !isDefault(options, gapPath)) {
-    idle.push({
+    ineffective.push({
       path: gapPath,
       cause: `the map has fewer rows than rowGapFrom (${rowGapFrom}): set rowGapFrom to false`,
     })
@@ -28,17 +28,17 @@ export function checkRowsExist(
       const isWanted = min === 0 && (isCounted ? max : share + rowShare) > 0
       const hasDefaultRows = name in BUILT_IN_RULES && isDefault(options, [...path, 'rows'])
       const cause = `none of its rows is available on a map of ${size} rows: use inner rows that are not fixed`
-      if (isWanted && !hasDefaultRows) idle.push({ path, cause })
+      if (isWanted && !hasDefaultRows) ineffective.push({ path, cause })
     } else if (band && !rows.some((row) => row >= band[0] && row <= band[1])) {
       const cause = `${name} is not allowed in rows ${band[0]} to ${band[1]}`
       const bandPath = [...path, 'prefer', 'band']
-      if (!isDefault(options, bandPath)) idle.push({ path: bandPath, cause })
+      if (!isDefault(options, bandPath)) ineffective.push({ path: bandPath, cause })
     }
   }
   for (const { path, firstRow, lastRow, min = 0, max = 0 } of guarantees) {
     if (firstRow <= lastRow || min > 0 || max < 0) continue
     const cause = `none of its rows is available on a map of ${size} rows: use inner rows`
-    idle.push({ path, cause })
+    ineffective.push({ path, cause })
   }
-  failOnIdle(idle)
+  failOnNoEffect(ineffective)
 }
