@@ -34,13 +34,15 @@ describe.each(DEVICES)('on $name', ({ device, pointer }) => {
     page.off('download', keepName)
   })
 
-  test('a double click expands the map once', async () => {
+  test('a double click expands the map once, and a run of clicks on Undo all count', async () => {
     const page = await open('tilemap.html', START, device)
-    const { doubleTap } = pointer(page)
+    const { doubleTap, tapQuickly } = pointer(page)
     await doubleTap('#west')
     if (device.hasTouch) await doubleTap('#confirm')
     await expectText(page, '#status').toMatch(/^Wave (9 ended|10 to the west)/)
     await expectLink(page, 'moves').toBe(`${START.moves}w`)
+    await tapQuickly('#undo', 4)
+    await expectLink(page, 'moves').toBe(START.moves.slice(0, -3))
   })
 
   test('leaving an edited seed changes nothing, and the click that leaves it counts', async () => {
@@ -77,12 +79,6 @@ test.each(PHONES)(
     )
   },
 )
-
-test('a run of clicks on Undo goes on after the second', async () => {
-  const page = await open('tilemap.html', START)
-  await page.click('#undo', { clickCount: 4 })
-  await expectLink(page, 'moves').toBe(START.moves.slice(0, -3))
-})
 
 test('Save straight after typing a seed saves the map of that seed', async () => {
   const page = await open('tilemap.html', START)

@@ -30,7 +30,7 @@ async function goToTab(page, file) {
 
 test.each([
   ['index.html', 'preset=hard', '#note', 'preset "hard" is not one of'],
-  ['index.html', 'route=0.0.x', '#note', 'route cannot be walked'],
+  ['index.html', 'route=0.0.x', '#note', 'route is not valid'],
   ['index.html', 'seeds=1e99&seed=%E0%A4%A', '#note', 'seeds "1e99"'],
   ['index.html', 'options=%7B%22rows', '#status', 'No map'],
   ['index.html', 'options={"rows":1e9}', '#status', 'past the limit'],

@@ -32,13 +32,49 @@ describe.each(DEVICES)('on $name', ({ device, pointer }) => {
     await press(page, 'Backspace 2')
     await expectFact(page, 'Steps').toBe('1 of 12')
     await expectText(page, '#sample').toBe(stopped)
+
+    await page.selectOption('#preset', 'fair')
+    await expectFact(page, 'Steps').toBe('0 of 15')
+    await page.selectOption('#preset', 'own')
+    await expectFact(page, 'Steps').toBe('1 of 12')
+  })
+
+  test('a seed or a preset that is changed and changed back keeps the route or the buildings', async () => {
+    const [{ x, y }] = buildSpots(mapOf(START), 'tower')
+    const moves = `${START.moves}b0_${x}_${y}`
+    for (const [file, link, work] of [
+      ['', { seed: 'one', route: '0' }, 'route'],
+      ['tilemap.html', { ...START, moves }, 'moves'],
+    ]) {
+      const page = await open(file, link, device)
+      const typeSeed = async (seed) => {
+        await page.fill('#seed', seed)
+        await page.locator('#seed').blur()
+      }
+      const pick = (preset) => page.selectOption('#preset', preset)
+      for (const [change, there, back] of [
+        [typeSeed, 'other', link.seed],
+        [pick, file ? 'level' : 'fair', 'default'],
+      ]) {
+        await change(there)
+        await expectLink(page, work).not.toBe(link[work])
+        await change(back)
+        await expectLink(page, work).toBe(link[work])
+      }
+    }
   })
 
   test('a piece that just misses a square is never removed', async () => {
     const page = await open('cotulenh.html', {}, device)
     const hand = pointer(page)
-    for (const label of ['f', '4']) {
-      await hand.carry(at('f4'), await centreOf(page, `#board th:text-is("${label}")`))
+    const [k, row] = await centreOf(page, at('k4'))
+    const { width: side } = await page.locator(at('k4')).boundingBox()
+    for (const miss of [
+      await centreOf(page, '#board th:text-is("f")'),
+      await centreOf(page, '#board th:text-is("4")'),
+      [k + 0.95 * side, row],
+    ]) {
+      await hand.carry(at('f4'), miss)
       await hand.release()
       await expectText(page, '#status').toBe('That is not a square, so nothing has changed.')
       await expectFen(page, START_FEN)
@@ -62,6 +98,12 @@ describe.each(DEVICES)('on $name', ({ device, pointer }) => {
     await paste(page, '#fen', STACKED)
     await expectBoard(page, Board.fromFen(STACKED))
     expect(await page.textContent('#note')).toBe('')
+
+    await paste(page, '#fen', damaged)
+    await page.evaluate(() => {
+      location.hash = 'seed=other'
+    })
+    await expectText(page, '#note').toContain('Your unfinished text was replaced')
   })
 })
 
@@ -81,7 +123,7 @@ test("arrow keys on the preset list are one step, and lead back to the player's 
   await expectFact(page, 'Steps').toBe('1 of 12')
 })
 
-test('a seed or a preset that is changed and changed back keeps the buildings', async () => {
+test('keys that change a seed or a preset and change it back leave no step', async () => {
   const [{ x, y }] = buildSpots(mapOf(START), 'tower')
   const moves = `${START.moves}b0_${x}_${y}`
   const page = await open('tilemap.html', { ...START, moves })
@@ -95,6 +137,8 @@ test('a seed or a preset that is changed and changed back keeps the buildings', 
     await press(page, back)
     await expectLink(page, 'moves').toBe(moves)
   }
+  await page.click('#undo')
+  await expectLink(page, 'moves').toBe(START.moves)
 })
 
 test('the focus goes to the square after Remove', async () => {

@@ -196,7 +196,7 @@ test('25 waves are played through the page, with a reload on the way, and won', 
     })
     fightOut(run)
   }
-  await expectText(page, '#message').toContain('You held all 25 waves')
+  await expectText(page, '#message').toContain('You survived all 25 waves')
   expect(await savedBy(page)).toEqual(run.toJSON())
   await expectLand(page, run.map)
 })
@@ -263,9 +263,9 @@ test('an older tab stops, overwrites nothing, and can load the newer game', asyn
   const saved = await savedBy(newer)
   await newer.close()
 
-  await expectText(older, '#message').toBe('This game has gone on in another tab.')
+  await expectText(older, '#message').toBe('This game was continued in another tab.')
   await older.mouse.click(...(await spotOf(older, { x: 3, y: -4 })))
-  expect(await older.locator('button:visible:enabled').allTextContents()).toEqual(['Go on here'])
+  expect(await older.locator('button:visible:enabled').allTextContents()).toEqual(['Continue here'])
   await older.click('#go')
   await expectText(older, '#go').toBe('Start wave 1')
   expect(await savedBy(older)).toEqual(saved)
@@ -281,7 +281,7 @@ test('a tab that was not told of a newer save does not overwrite it', async () =
     [KEY, JSON.stringify(newer)],
   )
   await page.click('#go')
-  await expectText(page, '#go').toBe('Go on here')
+  await expectText(page, '#go').toBe('Continue here')
   expect(await savedBy(page)).toEqual(newer.toJSON())
 })
 

@@ -19,6 +19,8 @@ export function mouse(page) {
   return {
     tap: async (target) => page.mouse.click(...(await pointOf(page, target))),
     doubleTap: async (target) => page.mouse.dblclick(...(await pointOf(page, target))),
+    tapQuickly: async (target, clickCount) =>
+      page.mouse.click(...(await pointOf(page, target)), { clickCount }),
     /** Picks up what is at `from` and holds it over `to`, until `release`. */
     async carry(from, to) {
       await page.mouse.move(...(await pointOf(page, from)))
@@ -88,6 +90,15 @@ export function finger(page) {
       await click()
       await touch('touchStart', [points[1]], gapMs - 40)
       await click()
+    },
+    async tapQuickly(target, times) {
+      const point = await pointOf(page, target)
+      await press(point)
+      await click()
+      for (let taps = 1; taps < times; taps++) {
+        await touch('touchStart', [point], 160)
+        await click()
+      }
     },
     /** Rests on `from` until it lifts, and holds it over `to`, until `release`. */
     async carry(from, to) {

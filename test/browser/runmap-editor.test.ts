@@ -104,7 +104,9 @@ test('options are saved, and loaded as Windows writes them', async () => {
   expect((await download(page, '#save')).text).toBe('{\n  "rows": 9\n}\n')
 
   await upload(page, '#load', 'film.json', ' '.repeat(200_000))
-  await expectText(page, '#note').toContain('film.json is past the 100 kB')
+  await expectText(page, '#note').toContain(
+    'film.json is too large. This page takes files of up to 100 kB',
+  )
   await page.click('#undo')
   await expectMap(page, generateRunMap('one'))
 })

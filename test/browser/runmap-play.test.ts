@@ -1,7 +1,7 @@
 // The run-map page with fog and locks.
-import { bestRoute, generateRunMap, maskRunMap } from 'rulesmith/runmap'
+import { bestRoute, generateRunMap, maskRunMap, routeStats } from 'rulesmith/runmap'
 import { describe, expect, test } from 'vitest'
-import { download, expectFact, expectText, useSite } from './pages'
+import { download, editorText, expectFact, expectLink, expectText, useSite } from './pages'
 import { DEVICES } from './pointers'
 import { expectMap } from './run-map-page'
 
@@ -34,28 +34,57 @@ describe.each(DEVICES)('on $name', ({ device, pointer }) => {
     const place = `.place[data-key="${vault}"]`
     const page = await open('', { ...link, route: without.join('.') }, device)
     await pointer(page).tap(`${place}:has(.is-shut)`)
-    await expectText(page, '#note').toBe('This vault is locked, and you hold no key.')
+    await expectText(page, '#note').toBe('This vault is locked, and you have no key.')
 
     await open('', { ...link, route: withKey.join('.') }, device)
-    await expectText(page, '#status').toContain('You hold: key.')
+    await expectText(page, '#status').toContain('You have: key.')
     await pointer(page).tap(`${place}:has(.is-open)`)
     await expectFact(page, 'Steps').toBe(`${withKey.length + 1} of 15`)
   })
 
+  test('an item opens its lock while its box is ticked', async () => {
+    const options = { types: { vault: { count: 2, needs: { item: 'lockpick' } } } }
+    const map = generateRunMap('walk', options)
+    const way = bestRoute(map, { vault: 1 }, undefined, { held: ['lockpick'] })
+    const door = way.findIndex((id) => map.locations[id].needs)
+    const route = way.slice(0, door).join('.')
+    const page = await open('', { seed: 'walk', options: JSON.stringify(options), route }, device)
+    const { tap } = pointer(page)
+    await tap(`.place[data-key="${way[door]}"]`)
+    await expectText(page, '#note').toBe('This vault is locked, and you have no lockpick.')
+    await tap('#legend input')
+    await tap(`.place[data-key="${way[door]}"]:has(.is-open)`)
+    await tap('#legend input')
+    await expectLink(page, 'items').toBe(null)
+    await expectFact(page, 'Steps').toBe(`${door + 1} of 15`)
+  })
+
   test('fog hides the far rows, and lifts as the player walks', async () => {
-    const map = generateRunMap('walk')
-    const page = await open('', { seed: 'walk', fog: '3' }, device)
-    await expectMap(page, maskRunMap(map, [], { sight: 3 }))
+    // The library's own name for a hidden location is `unknown`.
+    const options = '{ "types": { "Unknown": { "count": 2 } } }'
+    const map = generateRunMap('walk', options)
+    const page = await open('', { seed: 'walk', options, fog: '3' }, device)
+    await expectMap(page, maskRunMap(map, [], { sight: 3, as: 'fog' }))
     await pointer(page).tap('.place.open')
     await expectFact(page, 'Steps').toBe('1 of 15')
-    await expectMap(page, maskRunMap(map, [0], { sight: 3 }))
+    await expectMap(page, maskRunMap(map, [0], { sight: 3, as: 'fog' }))
   })
 })
 
 test('hidden events show neither in the legend nor in the saved picture', async () => {
   const page = await open('', { seed: 'walk' })
   await page.selectOption('#fog', 'events')
-  await expectMap(page, maskRunMap(generateRunMap('walk'), [], { hidden: ['event'] }))
+  await expectMap(page, maskRunMap(generateRunMap('walk'), [], { hidden: ['event'], as: 'fog' }))
   expect(await page.textContent('#legend')).not.toContain('event')
   expect((await download(page, '#picture')).text).not.toMatch(/\bevent\b/)
+})
+
+test('fog does not change the number of routes ahead, on a map with locks', async () => {
+  const page = await open('', { seed: 'first-light', preset: 'locks' })
+  const map = generateRunMap('first-light', await editorText(page, '#options'))
+  const { count } = routeStats(map)
+  expect(routeStats(maskRunMap(map, [], { sight: 1 })).count).toBeLessThan(count)
+  await page.selectOption('#fog', '1')
+  await page.waitForSelector('.place[data-type="fog"]')
+  await expectFact(page, 'Routes ahead').toBe(String(count))
 })

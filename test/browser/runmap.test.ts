@@ -71,7 +71,7 @@ test('a route is walked by keyboard to its end, and kept in the link', async () 
   await page.click(`.place[data-key="${route[2]}"]`)
   await expectFact(page, 'Steps').toBe('3 of 15')
   await page.click(`.place[data-key="${route[9]}"]`)
-  await expectText(page, '#note').toContain('is not a next step')
+  await expectText(page, '#note').toContain('You cannot go to this')
   await page.click('#restart')
   await expectFact(page, 'Steps').toBe('0 of 15')
 })
@@ -96,7 +96,7 @@ test.each(POINTERS)(
   async ({ device, pointer }) => {
     const page = await open('', { seed: 'walk' }, device)
     await pointer(page).tap('.place.ahead')
-    await expectText(page, '#note').toContain('is not a next step')
+    await expectText(page, '#note').toContain('You cannot go to this')
     const [note, place] = await Promise.all(
       ['#note', '.place.ahead'].map((selector) => page.locator(selector).first().boundingBox()),
     )

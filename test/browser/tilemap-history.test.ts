@@ -95,26 +95,30 @@ test("a save with a game's own kinds loads, goes on, and names no seed or preset
   await expectText(page, '#preset :checked').toBe('From the loaded save')
   await expectSaved(page, map)
 
-  await page.selectOption('#preset', 'default')
-  await expectSaved(page, mapOf({ ...START, moves: 'e' }))
+  await page.selectOption('#preset', 'classic')
+  await expectSaved(page, mapOf({ ...START, moves: 'e' }, PRESETS.classic))
+  await page.selectOption('#preset', 'loaded')
+  await expectSaved(page, map)
 })
 
-test.each([
-  [
-    'a run-map save',
-    '{"format":"rulesmith.runmap","version":1}',
-    'run.json is not a tile-map save.',
-  ],
-  ['a picture', '\u0089PNG', 'run.json is not a tile-map save.'],
-  ['an empty file', '', 'run.json is not a tile-map save.'],
-  ['half a save', OTHER_SAVE.slice(0, 400), 'run.json cannot be loaded'],
-  ['a newer save', OTHER_SAVE.replace(/"version":\d/, '"version":9'), 'version 9 is newer'],
-  ['a vast file', ' '.repeat(600_000), '500 kB'],
-])('%s is refused, and the run stays', async (_, text, message) => {
+test('a file that is not a good save is refused, and the run stays', async () => {
   const page = await open('tilemap.html', BUILT)
-  await upload(page, '#load', 'run.json', text)
-  await expectText(page, '#note').toContain(message)
-  await expectLink(page, 'moves').toBe(BUILT.moves)
+  for (const [name, text, message] of [
+    [
+      'runmap.json',
+      '{"format":"rulesmith.runmap","version":1}',
+      'runmap.json is not a tile-map save.',
+    ],
+    ['picture.png', '\u0089PNG', 'picture.png is not a tile-map save.'],
+    ['empty.json', '', 'empty.json is not a tile-map save.'],
+    ['half.json', OTHER_SAVE.slice(0, 400), 'half.json cannot be loaded'],
+    ['newer.json', OTHER_SAVE.replace(/"version":\d/, '"version":9'), 'version 9 is newer'],
+    ['vast.json', ' '.repeat(600_000), '500 kB'],
+  ]) {
+    await upload(page, '#load', name, text)
+    await expectText(page, '#note').toContain(message)
+    await expectLink(page, 'moves').toBe(BUILT.moves)
+  }
 })
 
 test('Save during a long replay waits for it, and writes the whole run', async () => {

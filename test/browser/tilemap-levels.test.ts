@@ -10,6 +10,8 @@ import {
   expectLink,
   expectMarks,
   expectText,
+  isOnScreen,
+  linkOf,
   paste,
   upload,
   useSite,
@@ -19,10 +21,19 @@ import { expectSaved, START, spotOf, tool } from './tilemap-page'
 
 const open = useSite()
 const LEVEL = '@ # = # B\n. p w . .\n_ . w ~ .'
+const SAMPLE = readFileSync('examples/playground/public/sample-map.tmj')
+const tiledMap = (width, height, data) =>
+  JSON.stringify({
+    width,
+    height,
+    tilewidth: 32,
+    tileheight: 32,
+    layers: [{ type: 'tilelayer', name: 'Street', data }],
+  })
 const savedMap = async (page) => TileMap.fromJSON((await download(page, '#save')).text)
 
 describe.each(DEVICES)('on $name', ({ device, pointer }) => {
-  test('a typed level is played: towers go on its pads, and waves end without growth', async () => {
+  test('a typed level is played, its error is marked, and typing it back keeps the run', async () => {
     const page = await open('tilemap.html', START, device)
     const { tap } = pointer(page)
     await page.selectOption('#preset', 'level')
@@ -42,6 +53,50 @@ describe.each(DEVICES)('on $name', ({ device, pointer }) => {
     map.build('tower', 1, 1)
     map.endWave()
     await expectSaved(page, map)
+
+    await paste(page, '#level', `\n  ${LEVEL.replace('~', '?')}`)
+    await expectMarks(page, '#level').toEqual(['?'])
+    await expectLink(page, 'level').toBe(LEVEL)
+    await paste(page, '#level', LEVEL.replace('~', '.'))
+    await expectLink(page, 'moves').toBe('')
+    await paste(page, '#level', LEVEL)
+    await expectLink(page, 'moves').toBe('b0_1_1z')
+  })
+
+  test('a Tiled map becomes a level, and its form follows Undo and never replaces an edit', async () => {
+    const page = await open('tilemap.html', START, device)
+    const { tap } = pointer(page)
+    const expectRow = () =>
+      expect.poll(async () => (await editorText(page, '#level')).split('\n')[5])
+    await page.locator('#tiled').scrollIntoViewIfNeeded()
+    await upload(page, '#tiled', 'tiles.tmj', `\uFEFF${tiledMap(3, 2, [1, 2, 7, 7, 7, 7])}`)
+    await expectText(page, '#note').toContain('give the x and y of the base tile')
+    expect(await isOnScreen(page, '#note')).toBe(true)
+    expect(await page.inputValue('#tiled-blocked')).toBe('')
+    await page.fill('#tiled-road-tiles', '5-6')
+    await page.selectOption('#tiled-water', 'Street')
+    await page.fill('#tiled-water-tiles', '0')
+    await page.selectOption('#tiled-pad', 'Street')
+    await page.fill('#tiled-pad-tiles', '1')
+    await page.fill('#tiled-x', '0')
+    await page.fill('#tiled-y', '1')
+    await expectLink(page, 'level').toBe('w p @\nB # #')
+
+    await upload(page, '#tiled', 'sample.tmj', SAMPLE)
+    await expectFact(page, 'Size').toBe('14 × 10')
+    await expectRow().toBe('. . . # # # = = # # # . . .')
+    const water = await page.inputValue('#tiled-water')
+    await page.selectOption('#tiled-water', '')
+    await expectRow().toBe('. . . # # # # # # # # . . .')
+    await paste(page, '#level', '@ # ? B')
+    await expectMarks(page, '#level').toEqual(['?'])
+    expect(await page.isEnabled('#tiled-water')).toBe(false)
+    await tap('#undo')
+    await expect.poll(() => page.isEnabled('#tiled-water')).toBe(true)
+    await tap('#undo')
+    await expect.poll(() => page.inputValue('#tiled-water')).toBe(water)
+    await page.selectOption('#preset', 'fronts')
+    expect(await page.isVisible('#tiled-form')).toBe(false)
   })
 
   test('under chunks an arrow reveals its chunk, and steers the road', async () => {
@@ -75,48 +130,42 @@ test.each(['chunks', 'level', 'growing-level'])(
   },
 )
 
-test("a level's fault is marked at its sign, and typing the level back keeps the run", async () => {
-  const page = await open('tilemap.html', { preset: 'level', level: LEVEL, moves: 'b0_1_1' })
-  await paste(page, '#level', `\n  ${LEVEL.replace('~', '?')}`)
-  await expectMarks(page, '#level').toEqual(['?'])
-  await expectLink(page, 'level').toBe(LEVEL)
-  await paste(page, '#level', LEVEL.replace('~', '.'))
-  await expectLink(page, 'moves').toBe('')
-  await paste(page, '#level', LEVEL)
-  await expectLink(page, 'moves').toBe('b0_1_1')
-
-  await open('tilemap.html', { preset: 'level', level: '@ # #' })
-  await expectText(page, '#note').toContain("The link's level has a fault")
+test("a link's bad level goes to the Level box, and a bad Tiled file is refused", async () => {
+  const page = await open('tilemap.html', { preset: 'level', level: '@ # #' })
+  await expectText(page, '#note').toContain("The link's level has an error")
   await expectText(page, '#level-problems').toContain('base')
-  expect(await editorText(page, '#level')).toBe('@ # #')
-})
-
-test('a map from Tiled becomes a level, by the layers that the player picks', async () => {
-  const page = await open('tilemap.html', START)
   await upload(page, '#tiled', 'map.tmx', '<?xml version="1.0"?><map/>')
   await expectText(page, '#note').toContain("map.tmx is not a map in Tiled's JSON format")
+  await upload(page, '#tiled', 'vast.tmj', tiledMap(240, 240, new Array(240 * 240).fill(0)))
+  await expectText(page, '#note').toContain('240 by 240 tiles. This page takes up to 50,000 tiles')
+  expect(await editorText(page, '#level')).toBe('@ # #')
 
-  await upload(
-    page,
-    '#tiled',
-    'sample.tmj',
-    readFileSync('examples/playground/public/sample-map.tmj'),
-  )
-  await expectFact(page, 'Size').toBe('14 × 10')
-  await expectFact(page, 'Paths').toBe('2')
-  const row = async (y) => (await editorText(page, '#level')).split('\n')[y]
-  expect([await row(4), await row(5)]).toEqual([
-    '. . . # p . w w p . # p . .',
-    '. . . # # # = = # # # . . .',
-  ])
-  await page.selectOption('#tiled-water', '')
-  await expect.poll(() => row(5)).toBe('. . . # # # # # # # # . . .')
+  await upload(page, '#tiled', 'sample.tmj', SAMPLE)
+  await expectText(page, '#note').toContain('Your unfinished text was replaced')
+  const level = linkOf(page).get('level')
+  await page.focus('#tiled-pad')
+  for (let keys = 0; keys < 3; keys++) await page.keyboard.press('ArrowUp')
+  await expectLink(page, 'level').not.toBe(level)
+  await page.locator('#keys').scrollIntoViewIfNeeded()
+  expect(await isOnScreen(page, '#land')).toBe(true)
+  await page.click('#undo')
+  await expectLink(page, 'level').toBe(level)
+})
 
-  const layers = [{ type: 'tilelayer', name: 'Path', data: [0, 0, 7, 7, 7, 7] }]
-  const tiles = { width: 3, height: 2, tilewidth: 32, tileheight: 32, layers }
-  await upload(page, '#tiled', 'tiles.tmj', `\uFEFF${JSON.stringify(tiles)}`)
-  await expectText(page, '#tiled-problem').toContain('base')
-  await page.fill('#tiled-x', '0')
-  await page.fill('#tiled-y', '1')
-  await expectLink(page, 'level').toBe('. . @\nB # #')
+test('a level is read and drawn after the typing, and not at each key', async () => {
+  const page = await open('tilemap.html', { preset: 'level', level: '@ # B' })
+  await page.focus('#level .cm-content')
+  await page.keyboard.press('End')
+  // From within the page, so that a busy machine cannot make a pause between the keys.
+  const sizes = await page.evaluate(async () => {
+    const seen = []
+    for (const sign of '...') {
+      document.execCommand('insertText', false, sign)
+      await Promise.resolve()
+      seen.push(document.querySelectorAll('#facts dd')[1].textContent)
+    }
+    return seen
+  })
+  expect(sizes).toEqual(['3 × 1', '3 × 1', '3 × 1'])
+  await expectFact(page, 'Size').toBe('6 × 1')
 })

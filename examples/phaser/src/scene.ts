@@ -115,7 +115,7 @@ export class GameScene extends Phaser.Scene {
       sell: () => this.#changeBuilding('sell'),
       back: () => this.#select(undefined),
       restart: () => {
-        if (this.run.isOver || confirm('Give this game up, and start another?')) this.#restart()
+        if (this.run.isOver || confirm('End this game and start a new one?')) this.#restart()
       },
     })
   }
@@ -227,7 +227,7 @@ export class GameScene extends Phaser.Scene {
   #refresh(): void {
     if (isOutdated()) {
       Object.assign(this.#choice, { isOutdated: true, building: undefined })
-      say('This game has gone on in another tab.', true)
+      say('This game was continued in another tab.', true)
     }
     const { run } = this
     const { move, kind, building } = this.#choice

@@ -7,7 +7,8 @@ const counted = (count: number, noun: string): string => `${count} ${noun}${coun
 
 export function adviceFor(run: Run): string {
   const { phase, wave, map } = run
-  if (phase === 'won') return `You held all ${WAVES} waves, with ${run.lives} of your lives left!`
+  if (phase === 'won')
+    return `You survived all ${WAVES} waves, with ${run.lives} of your lives left!`
   if (phase === 'lost') return `The castle fell in wave ${wave}.`
   if (phase === 'fight') return 'Here they come. You can still build.'
   if (phase === 'grow') {
@@ -30,7 +31,7 @@ export function describeGrowth({ direction, added, paths }: Expansion<string>): 
     houses > 0 && `${counted(houses, 'house')} (+${houses * TAX} gold a wave)`,
     count(({ feature }) => feature === 'mana_crystal') > 0 && 'a crystal',
   ]
-  const fork = paths.length > 1 ? ' Beware: the road forks!' : ''
-  const end = paths[0]?.isComplete ? ' The road ends here for good.' : ''
+  const fork = paths.length > 1 ? ' Warning: the road forks!' : ''
+  const end = paths[0]?.isComplete ? ' The road cannot grow after this.' : ''
   return `To the ${direction}: ${gifts.filter(Boolean).join(', ')}.${fork}${end}`
 }

@@ -29,13 +29,13 @@ export type Phase = (typeof PHASES)[number]
 
 /** The map's rules, in the game's words. */
 const REFUSALS: Record<string, string> = {
-  'off-map': 'That would reach past the edge of the land.',
+  'off-map': 'That would not fit on the land.',
   'not-terrain': 'Build on open grass.',
   'not-path': 'Spikes go on the road.',
-  occupied: 'Something stands there already.',
-  uneven: 'A bombard needs four tiles of one height.',
+  occupied: 'That tile is occupied.',
+  uneven: 'A bombard needs four tiles of the same height.',
   'needs-feature': 'A siphon goes beside a crystal.',
-  'no-slot': 'You have as many of those as you may: upgrade or sell one.',
+  'no-slot': 'You cannot build more of those. Upgrade or sell one.',
 }
 
 /** A whole game, without its picture. */

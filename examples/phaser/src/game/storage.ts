@@ -22,7 +22,7 @@ export function keep(run: Run): void {
     localStorage.setItem(KEY, text)
     lastSeen = text
   } catch (error) {
-    console.warn('The browser will not store the game, so it goes on unsaved.', error)
+    console.warn('The browser cannot store the game, so it is not saved.', error)
   }
 }
 

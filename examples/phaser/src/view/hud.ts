@@ -85,7 +85,7 @@ function movesBeside(run: Run, move: ExpandMove | undefined): ExpandMove[] {
 }
 
 function labelOfGo(run: Run, { move, isHurried, isOutdated }: Choice): string {
-  if (isOutdated) return 'Go on here'
+  if (isOutdated) return 'Continue here'
   if (run.isOver) return 'Play again'
   if (run.phase === 'grow') return move ? 'Reveal this land' : 'Pick a road'
   if (run.phase === 'build') return `Start wave ${run.wave}`

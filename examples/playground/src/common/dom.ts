@@ -36,6 +36,18 @@ export function onChoice(
   menu.addEventListener('change', () => action(menu.value, keys ?? Symbol()))
 }
 
+/** Runs `action` at each key in a text field. The keys share one gesture until the field is left. */
+export function onTyping(
+  field: HTMLInputElement,
+  action: (value: string, gesture: symbol) => void,
+): void {
+  let keys = Symbol()
+  field.addEventListener('input', () => action(field.value, keys))
+  field.addEventListener('blur', () => {
+    keys = Symbol()
+  })
+}
+
 /** Turns a button on or off. Unlike `disabled`, this lets it keep the keyboard focus. */
 export function setEnabled(id: string, isEnabled: boolean): void {
   byId(id, HTMLButtonElement).ariaDisabled = String(!isEnabled)

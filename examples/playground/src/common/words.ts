@@ -10,13 +10,13 @@ export const ENGLISH = {
   draftReplaced: 'Your unfinished text was replaced. Undo brings it back.',
   copyLink: 'Copy link',
   linkCopied: 'Link copied.',
-  linkCopiedWithoutDraft: 'Link copied. It holds the last good state, not the text being edited.',
-  copyRefused: 'The browser did not allow copying. The address bar holds the same link.',
+  linkCopiedWithoutDraft: 'Link copied. It has the last valid state, not the text being edited.',
+  copyRefused: 'The browser did not allow copying. Copy the link from the address bar.',
   notAChoice: (field: string, given: string, choices: readonly string[]): string =>
     `The link's ${field} "${given}" is not one of: ${choices.join(', ')}.`,
   andMore: (count: number): string => `and ${count} more`,
   fileTooLarge: (name: string, kilobytes: number): string =>
-    `${name} is past the ${kilobytes} kB that this page can hold.`,
+    `${name} is too large. This page takes files of up to ${kilobytes} kB.`,
   fileUnreadable: (name: string): string => `The browser could not read ${name}.`,
 }
 

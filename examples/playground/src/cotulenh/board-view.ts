@@ -23,9 +23,6 @@ const ARROWS: Record<string, [file: number, rank: number]> = {
   ArrowRight: [1, 0],
 }
 
-/** A piece that is dropped within this many pixels of the board has only just missed it. */
-const EDGE = 12
-
 const table = byId('board', HTMLTableElement)
 const buttons = new Map(SQUARES.map((square) => [square, squareButton(square)]))
 let atBottom: Color | undefined
@@ -111,11 +108,13 @@ export type Place = Square | 'edge' | 'away'
 
 export function placeAt({ x, y }: { x: number; y: number }): Place {
   // By the table's cell, since a hairline may show between two buttons.
-  const cell = document.elementFromPoint(x, y)?.closest('td')
-  const square = squareOf(cell?.firstElementChild ?? null)
+  const under = document.elementFromPoint(x, y)
+  const square = squareOf(under?.closest('td')?.firstElementChild ?? null)
   const { left, right, top, bottom } = table.getBoundingClientRect()
   const outside = Math.max(left - x, x - right, top - y, y - bottom)
-  return square ?? (outside < EDGE ? 'edge' : 'away')
+  // A miss by less than one square is a slip. A tray is closer than that, so there it is half a square.
+  const margin = buttonOf('a1').offsetWidth / (under?.closest('.tray') ? 2 : 1)
+  return square ?? (outside <= margin ? 'edge' : 'away')
 }
 
 function squareButton(square: Square): HTMLButtonElement {

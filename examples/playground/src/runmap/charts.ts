@@ -53,7 +53,7 @@ function failuresView({ failures, reserveSeeds }: RunMapReport): HTMLElement {
       violations.map(({ message }) => html('li', {}, `Seed ${seed}: ${message}`)),
     )
   if (reserveSeeds.length > 0) {
-    const message = `${reserveSeeds.length} seeds got their maps by changing the fallback map, so those may look alike: the rules are tight.`
+    const message = `${reserveSeeds.length} seeds used the fallback map, so their maps may look alike. The rules are hard to satisfy.`
     items.push(html('li', { class: 'warning' }, message))
   }
   return html('ul', { class: 'problems' }, ...items)
@@ -72,11 +72,11 @@ function forksView({ forks, longestCorridor }: RunMapReport): HTMLElement {
       fact('Longest corridor', fromTo(longestCorridor.min, longestCorridor.max)),
     ),
     ...meter('Offer a choice of type', mixed),
-    ...meter('Have no two exits alike', distinct),
+    ...meter('All exits differ in type', distinct),
     html(
       'p',
       {},
-      'A fork is a location with two exits or more. A corridor is a run of those with one.',
+      'A fork has two or more exits. A corridor is locations in a row that have only one exit each.',
     ),
   )
 }

@@ -1,27 +1,29 @@
 import schema from 'rulesmith/runmap.schema.json'
 import { byId, onClick } from '../common/dom'
+import { TYPING_PAUSE_MS } from '../common/editor/editor'
 import { OptionsEditor } from '../common/editor/options-editor'
 import { onFileChosen, saveFile } from '../common/files'
 import { note, noteLinkFault } from '../common/messages'
 import { seedField } from '../common/seed'
 import { Store } from '../common/state/store'
-import { inFog } from './fog'
+
 import { type Made, Maker } from './maker'
 import { PresetMenu } from './preset-menu'
 import { presetText } from './presets'
-import { makeRoute, parseRoute } from './route'
+import { lastRouteOn, makeRoute, parseRoute } from './route'
 import { showCharts, showNoCharts } from './sampling'
 import { Stage } from './stage'
 import { FIELDS, goodOptions, type State } from './state'
 import { TYPE_NAMES } from './type-names'
 
-const TYPING_PAUSE_MS = 200
-
 const store = new Store(FIELDS, { show, opening: { preset: 'choices' } })
-const stage = new Stage((ids) => store.change({ route: makeRoute(ids) }))
+const stage = new Stage({
+  walk: (ids) => store.change({ route: makeRoute(ids) }),
+  carry: (items) => store.change({ items: items.join('\n') || undefined }),
+})
 const menu = new PresetMenu(store)
 const seed = seedField((seed, gesture) => {
-  store.revise(gesture, (before) => (seed === before.seed ? {} : { seed, route: undefined }))
+  store.revise(gesture, (before) => ({ seed, route: lastRouteOn(store, { ...before, seed }) }))
 })
 const editor = new OptionsEditor('options', schema, TYPE_NAMES, (draft, gesture) => {
   store.type({ draft }, gesture)
@@ -30,14 +32,11 @@ const maker = new Maker(editor)
 
 /** The seed and the text that the page shows, and what has come of them so far. */
 let shown: { seed: string; options: string; made?: Made } | undefined
-/** The last route that was walked, and on what. It comes back when the options give its map again. */
-let walk: { seed: string; options: string; route: string } | undefined
 let pause: number | undefined
 
 function show(state: State): void {
   const options = state.draft ?? goodOptions(state)
   const isTyped = editor.isTyping || document.activeElement === seed
-  rememberWalk(state)
   seed.value = state.seed
   menu.show(state)
   editor.text = options
@@ -53,28 +52,25 @@ function show(state: State): void {
   pause = setTimeout(make, isTyped ? TYPING_PAUSE_MS : 0)
 }
 
-function rememberWalk(state: State): void {
-  const [{ seed, route }, options] = [state, goodOptions(state)]
-  if (route) walk = { seed, options, route }
-  else if (walk?.seed === seed && walk.options === options) walk = undefined
-}
-
 function make(): void {
   const { seed, draft } = store.state
   const isDraft = draft !== undefined
-  const before = isDraft && walk?.seed === seed ? walk.options : undefined
-  void maker.make({ seed, isDraft, before }, (made) => {
+  // Another text may give the same map, and then the route stays.
+  const walked = isDraft ? store.latest((state) => state.seed === seed && !!state.route) : undefined
+  void maker.make({ seed, isDraft, before: walked && goodOptions(walked) }, (made) => {
     if (shown) shown.made = made
-    if ('map' in made) acceptDraft(made.isSameMap)
+    if ('map' in made) acceptDraft(made.isSameMap ? walked : undefined)
     showMade()
   })
 }
 
-function acceptDraft(isSameMap: boolean): void {
+/** `onSameMap` is an earlier state whose options give the same map as the draft. */
+function acceptDraft(onSameMap: State | undefined): void {
   const { draft, preset } = store.state
   if (draft === undefined) return
   const options = draft === presetText(preset) ? undefined : draft
-  store.amend({ options, draft: undefined, route: isSameMap ? walk?.route : undefined })
+  const route = lastRouteOn(store, onSameMap ?? { ...store.state, options })
+  store.amend({ options, draft: undefined, route })
 }
 
 function showMade(): void {
@@ -90,9 +86,9 @@ function showMade(): void {
     store.amend({ route: undefined })
     noteLinkFault(fault)
   }
-  rememberWalk(store.state)
   menu.show(store.state)
-  stage.show({ map: inFog(made.map, route, store.state.fog), seed, route })
+  const { fog, items } = store.state
+  stage.show({ map: made.map, seed, route, fog, items: items?.split('\n') ?? [] })
   showCharts(options, Number(store.state.seeds))
 }
 
@@ -103,8 +99,10 @@ onFileChosen('load', {
   accept: '.json,application/json',
   kilobytes: 100,
   open(text, name) {
+    const hadDraft = store.state.draft !== undefined
     store.change({ draft: text })
-    note(byId('load', HTMLElement), `${name} is in the editor.`, 'plain')
+    // The note about replaced text matters more.
+    if (!hadDraft) note(byId('load', HTMLElement), `${name} is in the editor.`, 'plain')
     return undefined
   },
 })

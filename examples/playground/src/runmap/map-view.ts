@@ -9,11 +9,12 @@ import {
 import { byId, html, refill, svg } from '../common/dom'
 import { badge, padlock } from './looks'
 
-/** A map, and the ids of the route that has been walked on it. */
+/** A map as the player sees it, the ids of the route so far, and the keys that the player has. */
 export interface Run {
   map: RunMap
   seed: string
   route: readonly number[]
+  held: readonly string[]
 }
 
 /** The least room for a row and for a column, in pixels. A map that needs more scrolls. */
@@ -56,9 +57,9 @@ export class MapView {
 
   /** Draws a run, scrolled to the player's next choice. */
   show(run: Run): void {
-    const { map, seed, route } = run
+    const { map, seed, route, held } = run
     const hadFocus = this.#sheet.contains(document.activeElement)
-    const view = viewRunMap(map, route, { seed, direction: direction() })
+    const view = viewRunMap(map, route, { seed, held, direction: direction() })
     this.#shown = { run, view, room: this.#room() }
     this.#resize(map)
 

@@ -1,8 +1,9 @@
 import { byId, html, onChoice, onClick } from '../common/dom'
 import { noteUndo } from '../common/messages'
 import type { Store } from '../common/state/store'
-import { MENU, presetText } from './presets'
-import { type FIELDS, goodOptions, type State } from './state'
+import { MENU } from './presets'
+import { lastRouteOn } from './route'
+import type { FIELDS, State } from './state'
 
 function hasOwnOptions({ options, draft }: State): boolean {
   return options !== undefined || draft !== undefined
@@ -13,8 +14,6 @@ export class PresetMenu {
   readonly #store: Store<typeof FIELDS>
   readonly #menu = byId('preset', HTMLSelectElement)
   readonly #ownEntry = html('option', { value: 'own' }, 'Your own options')
-  /** The last state that had options of the player's own. */
-  #own: State | undefined
 
   constructor(store: Store<typeof FIELDS>) {
     this.#store = store
@@ -24,23 +23,22 @@ export class PresetMenu {
   }
 
   show(state: State): void {
-    if (hasOwnOptions(state)) {
-      this.#own = state
-      if (!this.#ownEntry.isConnected) this.#menu.prepend(this.#ownEntry)
-    }
+    if (!this.#store.latest(hasOwnOptions)) this.#ownEntry.remove()
+    else if (!this.#ownEntry.isConnected) this.#menu.prepend(this.#ownEntry)
     this.#menu.value = hasOwnOptions(state) ? this.#ownEntry.value : state.preset
   }
 
   #choose(preset: string, gesture: symbol): void {
-    const own = preset === this.#ownEntry.value && this.#own
+    const own = preset === this.#ownEntry.value ? this.#store.latest(hasOwnOptions) : undefined
     const isReplacing = !own && hasOwnOptions(this.#store.state)
     this.#store.revise(gesture, (before) => {
-      if (own) {
-        const { preset, options, draft, seed, route } = own
-        return { preset, options, draft, route: seed === before.seed ? route : undefined }
+      const next = {
+        ...before,
+        preset: own?.preset ?? preset,
+        options: own?.options,
+        draft: own?.draft,
       }
-      const route = presetText(preset) === goodOptions(before) ? before.route : undefined
-      return { preset, options: undefined, draft: undefined, route }
+      return { ...next, route: lastRouteOn(this.#store, next) }
     })
     if (isReplacing)
       noteUndo('Undo brings your own options back. They are also in the preset list.')

@@ -36,8 +36,10 @@ for (const [file, { $schema: _, ...options }] of Object.entries(GALLERY)) {
   if (!MENU.has(name)) MENU.set(name, { title: `Gallery: ${name.replaceAll('-', ' ')}`, options })
 }
 
+const TEXTS = new Map([...MENU].map(([name, { options }]) => [name, format(options, '', 0)]))
+
 export function presetText(name: string): string {
-  return format(MENU.get(name)?.options, '', 0)
+  return TEXTS.get(name) ?? ''
 }
 
 /** JSON in which each list or object that fits stays on one line. */

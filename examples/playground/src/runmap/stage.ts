@@ -2,15 +2,33 @@ import {
   checkRoute,
   type RouteStats,
   RulesmithError,
+  type RunMap,
   routeStats,
   runMapToSvg,
 } from 'rulesmith/runmap'
-import { byId, fact, html, onClick, setEnabled } from '../common/dom'
+import { byId, fact, html, onClick, refill, setEnabled } from '../common/dom'
 import { saveFile } from '../common/files'
 import { note, say, setPrompt } from '../common/messages'
 import { countOfRoutes, fromTo } from './charts'
+import { inFog } from './fog'
+import { itemsOf, keysAfter, keysOf } from './keys'
 import { badge, colourOf } from './looks'
 import { direction, MapView, type Run } from './map-view'
+import type { State } from './state'
+
+/** The whole map, and what decides how the player sees it. */
+interface Game {
+  map: RunMap
+  seed: string
+  route: readonly number[]
+  fog: State['fog']
+  items: readonly string[]
+}
+
+interface Actions {
+  walk(route: readonly number[]): void
+  carry(items: readonly string[]): void
+}
 
 /** The main panel: the map, with the figures above it and the legend and status line below. */
 export class Stage {
@@ -19,47 +37,55 @@ export class Stage {
   readonly #noMap = byId('no-map', HTMLElement)
   readonly #facts = byId('facts', HTMLElement)
   readonly #legend = byId('legend', HTMLElement)
-  readonly #onWalk: (route: readonly number[]) => void
+  readonly #actions: Actions
   /** None while a map is being made, or if the options give none. */
   #run: Run | undefined
   /** Whether Save picture was pressed while the map was being made. */
   #isPictureDue = false
 
-  constructor(onWalk: (route: readonly number[]) => void) {
-    this.#onWalk = onWalk
-    onClick('back', () => onWalk(this.#run?.route.slice(0, -1) ?? []))
-    onClick('restart', () => onWalk([]))
+  constructor(actions: Actions) {
+    this.#actions = actions
+    onClick('back', () => actions.walk(this.#run?.route.slice(0, -1) ?? []))
+    onClick('restart', () => actions.walk([]))
     onClick('picture', () => {
       if (this.#run) savePicture(this.#run)
       else this.#isPictureDue = true
     })
   }
 
-  show(run: Run): void {
-    const { map, route } = run
+  show({ map, seed, route, fog, items }: Game): void {
+    const held = keysAfter(map, route, items)
+    const run = { map: inFog(map, route, fog), seed, route, held }
     const here = map.locations[route.at(-1) ?? -1]
-    const held = keysOf(run)
-    const stats = routeStats(map, here?.id, { held })
     const isComplete = route.length === map.rows
+    const ahead = isComplete ? 0 : routeStats(map, here?.id, { held }).count
+    // A key in the fog may still be found, so the legend also covers the routes behind its locks.
+    const keysInFog = keysOf(map).filter((key) =>
+      map.locations.some(({ id, type }) => type === key && run.map.locations[id]?.type !== key),
+    )
+    const stats = routeStats(run.map, here?.id, { held: [...held, ...keysInFog] })
     this.#setRun(run)
     this.#facts.replaceChildren(
       fact('Steps', `${route.length} of ${map.rows}`),
-      fact('Routes ahead', countOfRoutes(isComplete ? 0 : stats.count)),
+      fact('Routes ahead', countOfRoutes(ahead)),
       fact('Locations', map.locations.length),
     )
-    this.#legend.replaceChildren(...legendOf(stats, here?.type))
+    refill(this.#legend, [
+      ...itemsOf(map).map((item) => this.#itemBox(item, items)),
+      ...legendOf(stats, here?.type),
+    ])
     // Last, since the map takes the room that the legend leaves.
     this.#view.show(run)
     if (this.#isPictureDue) savePicture(run)
     this.#isPictureDue = false
     const keys =
       held.length > 0
-        ? `You hold: ${held.join(', ')}.`
-        : 'The legend has the fewest and most on a route ahead.'
+        ? `You have: ${held.join(', ')}.`
+        : 'The legend shows how many of each type a route ahead can have.'
     setPrompt(
       isComplete
         ? 'The route is complete. Choose a location on it to go back there.'
-        : `Choose a ringed location. ${keys}`,
+        : `Choose a location with a ring. ${keys}`,
     )
   }
 
@@ -84,24 +110,28 @@ export class Stage {
     for (const id of ['back', 'restart']) setEnabled(id, Boolean(run?.route.length))
   }
 
+  #itemBox(item: string, items: readonly string[]): HTMLElement {
+    const box = html('input', { type: 'checkbox', 'data-key': item })
+    const others = items.filter((other) => other !== item)
+    box.checked = items.includes(item)
+    box.addEventListener('change', () =>
+      this.#actions.carry(box.checked ? [...others, item] : others),
+    )
+    return html('li', {}, html('label', {}, box, html('span', { class: 'name' }, `Have ${item}`)))
+  }
+
   /** Steps on to a location, or back to one that the route has passed. */
   #visit(id: number, place: Element): void {
     if (!this.#run) return
-    const { map, route } = this.#run
-    const ids = route.includes(id) ? route.slice(0, route.indexOf(id) + 1) : [...route, id]
-    const verdict = checkRoute(map, ids)
+    const { map, route, held } = this.#run
     const { type, needs } = map.locations[id] ?? {}
-    if (verdict.ok) this.#onWalk(ids)
-    else if (verdict.rule === 'lock')
-      note(place, `This ${type} is locked, and you hold no ${needs}.`)
-    else note(place, `This ${type} is not a next step: choose a ringed location.`)
+    const isNext = checkRoute(map, [...route, id], { held: keysOf(map) }).ok
+    if (route.includes(id)) this.#actions.walk(route.slice(0, route.indexOf(id) + 1))
+    else if (!isNext)
+      note(place, `You cannot go to this ${type} now. Choose a location with a ring.`)
+    else if (needs === undefined || held.includes(needs)) this.#actions.walk([...route, id])
+    else note(place, `This ${type} is locked, and you have no ${needs}.`)
   }
-}
-
-/** The types that the route has met and that open a lock of the map. */
-function keysOf({ map: { locations }, route }: Run): string[] {
-  const met = new Set(route.map((id) => locations[id]?.type))
-  return [...new Set(locations.flatMap(({ needs }) => needs ?? []))].filter((key) => met.has(key))
 }
 
 /** Each type, with the fewest and most of it on a route ahead. `stats` counts the one underfoot. */
@@ -118,12 +148,12 @@ function legendOf(stats: RouteStats, underfoot: string | undefined): HTMLElement
   })
 }
 
-function savePicture({ map, seed, route }: Run): void {
+function savePicture({ map, seed, route, held }: Run): void {
   const types = [...new Set(map.locations.map(({ type }) => type))]
   const colors = Object.fromEntries(types.map((type) => [type, colourOf(type)]))
-  const walked = route.length > 0 ? route : undefined
+  const run = route.length > 0 && { walked: route, held }
   try {
-    const picture = runMapToSvg(map, { seed, walked, colors, direction: direction() })
+    const picture = runMapToSvg(map, { seed, ...run, colors, direction: direction() })
     saveFile('runmap.svg', picture, 'image/svg+xml')
   } catch (error) {
     if (!(error instanceof RulesmithError)) throw error

@@ -10,6 +10,8 @@ export const FIELDS = {
   draft: draft(),
   /** The ids walked, joined by dots. */
   route: optionalText(),
+  /** The items that the player has, one on a line. They open locks whose key is not on the map. */
+  items: optionalText(),
   fog: choice(['none', 'events', '5', '3', '1']),
   seeds: choice(['200', '2000', '20000', '200000']),
 }

@@ -4,16 +4,23 @@ import { seedField } from '../common/seed'
 import { type Cause, Store } from '../common/state/store'
 import { onSaveChosen, saveMap } from './files'
 import { LevelEditor } from './level/level-editor'
-import { onTiledLevel } from './level/tiled'
+import { TiledForm } from './level/tiled-form'
 import { splitCodes, wavesOf } from './moves'
 import { enableNavigation } from './navigation'
 import { showFigures } from './panel'
 import { Player } from './player'
 import { Replay } from './replay'
-import { FIELDS, isOnLevel, type State } from './state'
+import {
+  FIELDS,
+  isOnLevel,
+  isSameStart,
+  lastMovesOn,
+  PRESET_NAMES,
+  PRESET_TITLES,
+  type State,
+} from './state'
 import { Scene } from './view/scene'
-
-const UNDO_HINT = 'Undo brings the last run back.'
+import { UNDO_HINT } from './words'
 
 const store = new Store(FIELDS, {
   show,
@@ -24,7 +31,8 @@ const store = new Store(FIELDS, {
 const seed = seedField((seed, gesture) => startOver({ seed }, gesture))
 const preset = byId('preset', HTMLSelectElement)
 const loadedEntry = html('option', { value: 'loaded' }, 'From the loaded save')
-const levelEditor = new LevelEditor(store)
+const levelEditor = new LevelEditor(store, showRun)
+const tiledForm = new TiledForm(store, levelEditor)
 let replay = new Replay({ ...store.state, moves: '' })
 /** Whether Save was pressed while the run was still being replayed. */
 let isSaveDue = false
@@ -33,6 +41,13 @@ const player = new Player(scene, (codes) => store.change({ moves: store.state.mo
 
 function show(_: State, cause: Cause): void {
   if (cause === 'open') levelEditor.checkLink()
+  levelEditor.show(store.state)
+  tiledForm.show(store.state)
+  // A large map is slow to draw, so it waits until the typed level has been checked.
+  if (!levelEditor.isTyping) showRun()
+}
+
+function showRun(): void {
   const { state } = store
   const isLoaded = state.save !== undefined
   replay = new Replay(state, replay)
@@ -40,12 +55,14 @@ function show(_: State, cause: Cause): void {
   if (!replay.hasSameStart || state.moves === '') scene.startAfresh()
   seed.value = isLoaded ? '' : state.seed
   seed.placeholder = isLoaded ? 'from the loaded save' : ''
-  // Arrow keys that have left this entry may come back to it.
-  if (isLoaded) preset.prepend(loadedEntry)
-  else if (document.activeElement !== preset) loadedEntry.remove()
+  if (!lastLoaded()) loadedEntry.remove()
+  else if (!loadedEntry.isConnected) preset.prepend(loadedEntry)
   preset.value = isLoaded ? loadedEntry.value : state.preset
-  levelEditor.show(state)
   work(replay)
+}
+
+function lastLoaded(): State | undefined {
+  return store.latest(({ save }) => save !== undefined)
 }
 
 function work(job: Replay): void {
@@ -81,29 +98,36 @@ function replaceRun(patch: Partial<State>, news: string): void {
   say(hadWork ? `${news} ${UNDO_HINT}` : news)
 }
 
-/** As many waves as before, on the land of another seed or preset. A level starts at wave 1. */
+/**
+ * Goes to another seed or preset. The player's last run on it comes back. Without one, as many waves
+ * as before are played on the new land, but a level starts at wave 1.
+ */
 function startOver(start: Partial<State>, gesture: symbol): void {
   let news = ''
   store.revise(gesture, (before) => {
-    const { seed, preset, save, moves } = before
-    const next = { ...before, ...start, save: undefined }
-    const isAsBefore =
-      save === undefined ? next.seed === seed && next.preset === preset : start.seed === ''
-    if (isAsBefore) return {}
-    const waves = isOnLevel(next) ? '' : wavesOf(moves, next.preset !== 'chunks')
-    const hadWork = save !== undefined || moves !== waves
-    news = `${waves ? 'The same waves, on other land.' : 'A new run.'}${hadWork ? ` ${UNDO_HINT}` : ''}`
+    const next = { ...before, save: undefined, ...start }
+    // The seed field of a loaded save is empty.
+    if (isSameStart(before, next) || (before.save !== undefined && start.seed === '')) return {}
+    const earlier = lastMovesOn(store, next)
+    if (earlier || next.save !== undefined) {
+      news = 'Your last run on this map is back.'
+      return { ...next, moves: earlier }
+    }
+    const waves = isOnLevel(next) ? '' : wavesOf(before.moves, next.preset !== 'chunks')
+    const hadWork = before.save !== undefined || before.moves !== waves
+    news = waves ? 'The same waves were played on new land.' : 'This is a new run.'
+    if (hadWork) news += ` ${UNDO_HINT}`
     return { ...next, moves: waves }
   })
   if (news) say(news)
 }
 
 enableNavigation(scene, player)
+preset.append(...PRESET_NAMES.map((value) => html('option', { value }, PRESET_TITLES[value])))
 onChoice(preset, (value, gesture) => {
-  if (value === loadedEntry.value) store.revise(gesture, () => ({}))
-  else startOver({ preset: value as State['preset'] }, gesture)
+  const chosen = PRESET_NAMES.find((name) => name === value)
+  startOver(chosen ? { preset: chosen } : { save: lastLoaded()?.save }, gesture)
 })
-preset.addEventListener('blur', () => loadedEntry.selected || loadedEntry.remove())
 onClick('advance', (button) => {
   if (replay.isDone) player.advance()
   else note(button, 'Wait for the replay to end, or stop it.')
@@ -116,12 +140,4 @@ onClick('save', (button) => {
   else saveMap(replay.map)
 })
 onSaveChosen((save, name) => replaceRun({ save, moves: '' }, `Loaded ${name}.`))
-onTiledLevel((text, name) => {
-  if (levelEditor.use(text)) say(`Loaded ${name} as a level. ${UNDO_HINT}`)
-  else
-    say(
-      `The level of ${name} has a fault. Pick other layers, or correct it in the Level box.`,
-      'bad',
-    )
-})
 store.open()

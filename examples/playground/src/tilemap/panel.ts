@@ -13,7 +13,7 @@ const UNCHOSEN: Record<GrowthName, string> = {
   wander: 'Any path',
   fronts: 'The side decides',
   chunks: 'The shortest route',
-  none: 'Nothing grows',
+  none: 'No path',
 }
 
 const SHARES = ['terrain', 'path', 'blocked'] as const

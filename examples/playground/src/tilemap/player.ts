@@ -1,4 +1,4 @@
-import type { Point, Tile } from 'rulesmith/tilemap'
+import type { Tile } from 'rulesmith/tilemap'
 import { byId, onClick, setEnabled } from '../common/dom'
 import { type Anchor, clearNote, hint, note, say, setPrompt } from '../common/messages'
 import {
@@ -13,6 +13,7 @@ import {
 import { showPathChoice, showSides, showTools, type Tool } from './panel'
 import { promptFor } from './prompts'
 import { canStartAt, moveOf, type Plan, planThrough } from './road'
+import { keyOfPoint } from './view/projection'
 import type { Scene } from './view/scene'
 import {
   counted,
@@ -84,8 +85,7 @@ export class Player {
     if (!map) return
     const move = this.#expansion(map, opening)
     const isOffered = this.#offered && encode(map, this.#offered) === encode(map, move)
-    if (this.#plan.length > 0)
-      note(anchor, 'Lay the road that you are planning first, or cancel it.')
+    if (this.#plan.length > 0) note(anchor, 'First lay or cancel the road that you are planning.')
     else if (!byFinger || isOffered) this.#play(move, anchor)
     else this.#offer(move, `Expand ${opening.side}`)
   }
@@ -115,7 +115,7 @@ export class Player {
       map.apply(move, ANY_MOVE)
     }
     this.#record(codes)
-    say(sentence(`ten waves ended${growing ? `, with ${growing} chosen while it could grow` : ''}`))
+    say(sentence(`ten waves ended${growing ? `, and ${growing} grew whenever it had room` : ''}`))
   }
 
   #expansion(map: AnyMap, { side, pathId }: Opening): PageMove {
@@ -179,7 +179,7 @@ export class Player {
     clearNote()
     hint(
       isBare
-        ? 'Now pick the tiles that the road runs through. Pick the last again to drop it.'
+        ? 'Now pick the tiles that the road runs through. Pick the last tile again to remove it.'
         : preview,
     )
   }
@@ -198,7 +198,7 @@ export class Player {
     })
     return expansion
       ? describeExpansion(map, expansion, this.#growing)
-      : 'This road keeps every rule. Lay it, or pick more tiles.'
+      : 'This road is legal. Lay it, or pick more tiles.'
   }
 
   #play(move: PageMove, anchor: Anchor): void {
@@ -241,6 +241,5 @@ export class Player {
 }
 
 export function keyOf(target: Target): string | undefined {
-  const placeOf = ({ x, y }: Point): string => `${x} ${y}`
-  return target && ('side' in target ? `${target.side} ${target.pathId}` : placeOf(target.tile))
+  return target && ('side' in target ? `${target.side} ${target.pathId}` : keyOfPoint(target.tile))
 }

@@ -12,7 +12,7 @@ export function promptFor(map: AnyMap, tool: Tool): string {
     case 'road':
       return promptToLay(map)
     case 'demolish':
-      return map.buildings.length > 0 ? 'Pick a building to take it down.' : 'Nothing is built yet.'
+      return map.buildings.length > 0 ? 'Pick a building to demolish it.' : 'Nothing is built yet.'
     case 'build':
       return promptToBuild(map, tool.kind)
   }
@@ -21,20 +21,20 @@ export function promptFor(map: AnyMap, tool: Tool): string {
 function promptToGrow(map: AnyMap): string {
   if (map.expansions().length === 0) return 'This map does not grow. Build on it, and end the wave.'
   return map.options.growth === 'chunks'
-    ? 'Pick an arrow at the end of a road. It adds that chunk, and the road leaves it that way.'
+    ? 'Pick an arrow at the end of a road. It adds a chunk, and the road leaves the chunk in that direction.'
     : 'Pick a side to preview the land that it adds, and then expand it.'
 }
 
 function promptToLay(map: AnyMap): string {
   if (map.options.growth === 'fronts') {
-    return 'Pick a portal to lengthen its road, which must still end on its own rim.'
+    return 'Pick a portal to extend its road. The road must still end at the same edge of the map.'
   }
   const { growth } = map.options
   // By hand, a wandering path grows until it is finished, and any other only after that.
   const mayLengthen = map.paths.some(({ isComplete }) => (growth ? isComplete : !isComplete))
   const refusal =
     growth === 'chunks' ? 'These paths grow only by chunks.' : 'Every path is finished.'
-  const lengthen = mayLengthen ? 'Pick a portal to lengthen its path.' : refusal
+  const lengthen = mayLengthen ? 'Pick a portal to extend its path.' : refusal
   const fork = mayFork(map)
     ? 'To fork, pick a tile along a path.'
     : 'No new path is allowed in this wave.'
@@ -49,7 +49,7 @@ function promptToBuild(map: AnyMap, kind: string): string {
   const { bounds } = map
   for (let y = bounds.minY; y <= bounds.maxY; y++) {
     const spots = buildSpots(map, kind, { ...bounds, minY: y, maxY: y })
-    if (spots.length > 0) return 'Pick one of the lit tiles to build on it.'
+    if (spots.length > 0) return 'Pick a highlighted tile to build on it.'
   }
   return sentence(
     `no tile can take a ${kind} now${needs ? `: it needs a free tile beside a ${needs}` : ''}`,

@@ -1,10 +1,9 @@
 import { RulesmithError, TileMap } from 'rulesmith/tilemap'
 import { ANY_MOVE, type AnyMap, decode, splitCodes } from './moves'
-import { optionsOf, type State } from './state'
+import { isSameStart, optionsOf, type State } from './state'
 import { inWords } from './words'
 
 const SLICE_MS = 25
-const START_FIELDS = ['seed', 'preset', 'level', 'save'] as const
 
 /** Plays the moves of a state in short slices, so that the page answers while a long run is played. */
 export class Replay {
@@ -24,7 +23,7 @@ export class Replay {
     const codes = splitCodes(state.moves)
     this.#start = state
     this.#codes = codes
-    this.hasSameStart = START_FIELDS.every((name) => before?.[name] === state[name])
+    this.hasSameStart = before !== undefined && isSameStart(before, state)
     if (last && this.hasSameStart && last.#playedCodes.every((code, i) => code === codes[i])) {
       this.map = last.map
       this.#played = last.#played
@@ -43,9 +42,9 @@ export class Replay {
     return this.#played / this.#codes.length
   }
 
-  /** The state that `map` is in. */
-  get reached(): State {
-    return { ...this.#start, moves: this.#playedCodes.join('') }
+  /** The save and the moves that `map` has come from. */
+  get reached(): Pick<State, 'save' | 'moves'> {
+    return { save: this.#start.save, moves: this.#playedCodes.join('') }
   }
 
   get #playedCodes(): string[] {

@@ -2,6 +2,8 @@
 import type { Expansion, MoveResult, Tile, TileMapRule, Violation } from 'rulesmith/tilemap'
 import type { AnyMap, PageMove } from './moves'
 
+export const UNDO_HINT = 'Undo brings the last run back.'
+
 /** `mana_crystal` as "mana crystal", and `main_path_0` as "path 1", wherever they are in a text. */
 export function inWords(text: string): string {
   return text
@@ -27,7 +29,7 @@ export function describeTile(map: AnyMap, tile: Tile<string>): string {
     `elevation ${elevation}`,
     feature,
     occupied?.kind,
-    reserved && (trail ? 'a trail that may open as a road' : 'kept free as a lane'),
+    reserved && (trail ? 'a trail that may open as a road' : 'kept free for a road'),
     plot && "a feature's plot",
   ]
   return inWords(`(${x}, ${y}): ${details.filter(Boolean).join(', ')}.`)
@@ -101,12 +103,12 @@ export function describeOutcome(
 }
 
 const BUILDING_REFUSALS: Partial<Record<TileMapRule, string>> = {
-  'off-map': 'It would reach off the map.',
+  'off-map': 'It would not fit on the map.',
   'not-terrain': 'It needs open terrain.',
   'not-path': 'A trap goes on a path.',
-  occupied: 'Something stands there already.',
+  occupied: 'That tile is occupied.',
   reserved: 'That tile is kept free for a road.',
-  uneven: 'It needs level ground.',
+  uneven: 'It needs tiles of the same height.',
   'no-building': 'There is no building there.',
 }
 

@@ -15,6 +15,9 @@ export interface Problem {
 /** Runs at each key or paste. Give `gesture` to `Store.change`: a run of keys shares one. */
 export type OnEdit = (text: string, gesture: symbol) => void
 
+/** Slow work on a text waits for a pause this long in the typing. */
+export const TYPING_PAUSE_MS = 200
+
 const MOST_LISTED = 12
 
 /**

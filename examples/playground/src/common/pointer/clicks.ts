@@ -49,13 +49,14 @@ function thingAt({ x, y }: MouseEvent): Element | string | undefined {
 
 /**
  * Makes a double click or double tap count once, on the whole page. The second half is dropped if it
- * lands on the same thing, or on what the first half has moved under the pointer. A third click and
- * those after it count again. A button with `data-repeats` takes every click.
+ * lands on the same thing, or on what the first half has moved under the pointer. A third click on a
+ * button shows that the player is repeating it, so then all the clicks count, the second included.
+ * A button with `data-repeats` takes every click.
  */
 export function ignoreSecondClicks(): void {
   let last: { click: MouseEvent; time: number; thing: unknown; count: number } | undefined
   const onClick = (click: MouseEvent): void => {
-    if (click.detail === 0 || !press) return
+    if (click.detail === 0 || !click.isTrusted || !press) return
     const [thing, time] = [thingAt(click), press.timeStamp]
     let count = 1
     if (last?.thing !== undefined) {
@@ -64,6 +65,9 @@ export function ignoreSecondClicks(): void {
       const isNear = distance(click, last.click) < DOUBLE_TAP.pixels
       const isSame = thing === last.thing || (isNear && thingAt(last.click) !== last.thing)
       if (isQuick && isSame) count = last.count + 1
+    }
+    if (count === 3 && thing === last?.thing && thing instanceof Element) {
+      thing.dispatchEvent(new MouseEvent('click', click))
     }
     last = { click, time, thing, count }
     if (count !== 2) return

@@ -43,6 +43,14 @@ export class Store<F extends Fields> {
     return this.#history.present
   }
 
+  /**
+   * The most recent state of the history that passes a test. A page uses it to find the work that was
+   * done on a seed, a preset or a level, when the player returns to it.
+   */
+  latest(test: (state: StateOf<F>) => boolean): StateOf<F> | undefined {
+    return [...this.#history.past, this.state].reverse().find(test)
+  }
+
   /** Shows the state that the link or the tab holds. Call it once, when the page is wired up. */
   open(): void {
     onClick('undo', () => this.#undo())
@@ -67,12 +75,12 @@ export class Store<F extends Fields> {
    * `gesture`, such as the keys of a word, share a step. One that changes nothing is only shown.
    */
   change(patch: Partial<StateOf<F>>, gesture?: symbol): void {
-    const hadDraft = this.#hasDraft()
+    const before = this.state
     this.type(patch, gesture)
-    if (hadDraft && !this.#hasDraft()) noteUndo(words.draftReplaced)
+    this.#noteLostDraft(before)
   }
 
-  /** As `change`, for an editor. A draft that ends here has been mended, and not replaced. */
+  /** As `change`, for an editor. A draft that ends here was corrected, so there is no note about it. */
   type(patch: Partial<StateOf<F>>, gesture?: symbol): void {
     if (differs(this.state, patch)) this.#history.push({ ...this.state, ...patch }, gesture)
     clearMessages()
@@ -120,8 +128,10 @@ export class Store<F extends Fields> {
     const query = readLink()
     const { state, faults } = parseState(this.#fields, query)
     this.#history = soFar ?? (query ? new History(state) : this.#history)
+    const before = this.state
     if (query && makeQuery(this.#fields, state) !== this.#link()) this.#history.push(state)
     clearMessages()
+    this.#noteLostDraft(before)
     this.#show('open')
     for (const fault of faults) noteLinkFault(fault())
   }
@@ -171,6 +181,13 @@ export class Store<F extends Fields> {
 
   #link(): string {
     return makeQuery(this.#fields, this.state)
+  }
+
+  #noteLostDraft(before: StateOf<F>): void {
+    const isLost = Object.entries(this.#fields).some(
+      ([name, { isDraft }]) => isDraft && before[name] && before[name] !== this.state[name],
+    )
+    if (isLost) noteUndo(words.draftReplaced)
   }
 
   #hasDraft(): boolean {

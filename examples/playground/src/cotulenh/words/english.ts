@@ -7,7 +7,7 @@ export const ENGLISH = {
   blueTray: 'Blue pieces',
   redTray: 'Red pieces',
   language: 'Language',
-  keys: 'Drag a piece, or choose it and then a square. A finger rests on a piece to lift it. Arrow keys move, Enter picks up and puts down, Delete removes, and Escape lets go.',
+  keys: 'Drag a piece, or choose it and then a square. On a touch screen, hold a piece to drag it. Arrow keys move, Enter picks up and puts down, Delete removes, and Escape cancels.',
   start: 'Start',
   clear: 'Clear',
   swap: 'Swap sides',
@@ -31,7 +31,7 @@ export const ENGLISH = {
   attacks: 'Show attacks by',
   onlyCheck: 'Only check',
   arrowKey:
-    'An arrow is a possible capture. A gold edge means check. A hollow arrow costs the aircraft that makes it.',
+    'An arrow is a possible capture. A gold edge means check. A hollow arrow means that the attacking aircraft is shot down too.',
   neither: 'Neither side',
   red: 'Red',
   blue: 'Blue',
@@ -41,9 +41,10 @@ export const ENGLISH = {
   actions: { move: 'Move', hero: 'Hero', remove: 'Remove' },
   terrains: { water: 'water', mixed: 'mixed', land: 'land' } satisfies Record<Terrain, string>,
 
-  prompt: 'Drag a piece, from the board or a tray: the squares where it may stand light up.',
-  promptStrays: 'The pieces marked in red break a rule. Move or remove them.',
-  promptDraft: 'That FEN cannot be read, so the board shows the last one that could.',
+  prompt: 'Drag a piece from the board or a tray. Its legal squares light up.',
+  promptStrays:
+    'The pieces marked in red break a rule, and the arrows ignore them. Move or remove them.',
+  promptDraft: 'That FEN cannot be read, so the board shows the last valid one.',
   linkFenDamaged:
     "The link's FEN cannot be read. Its text is in the FEN box, where you can correct it.",
   missed: 'That is not a square, so nothing has changed.',
@@ -62,10 +63,10 @@ export const ENGLISH = {
   check: (square: Square, attacked: string): string =>
     `Check: the commander on ${square} is ${attacked}.`,
   newPiece: (piece: string): string => `New ${piece}`,
-  holding: (piece: string): string => `Holding the ${piece}: choose a lit square.`,
-  holdingInVain: (piece: string): string => `Holding the ${piece}, but no square can take it.`,
+  holding: (piece: string): string => `Holding the ${piece}: choose a highlighted square.`,
+  holdingInVain: (piece: string): string => `Holding the ${piece}, but it has no legal square.`,
   wouldRemove: (piece: string): string => `Let go here to remove the ${piece}.`,
-  wouldHold: (square: Square, piece: string): string => `${square} would hold: ${piece}.`,
+  wouldHold: (square: Square, piece: string): string => `${square} would have: ${piece}.`,
   placed: (square: Square, piece: string, displaced?: string): string =>
     `Now on ${square}: ${piece}${displaced ? `, in place of the ${displaced}` : ''}.`,
   removed: (square: Square, piece: string): string => `Removed from ${square}: ${piece}.`,

@@ -64,7 +64,8 @@ export const VIETNAMESE: BoardWords = {
   terrains: { water: 'biển', mixed: 'ven bờ', land: 'đất liền' },
 
   prompt: 'Kéo một quân từ bàn cờ hoặc khay: những ô đặt được sẽ sáng lên.',
-  promptStrays: 'Các quân ở ô tô đỏ đang sai luật. Hãy dời hoặc xóa chúng.',
+  promptStrays:
+    'Các quân ở ô tô đỏ đang sai luật, nên các mũi tên bỏ qua chúng. Hãy dời hoặc xóa chúng.',
   promptDraft: 'Không đọc được chuỗi FEN này, nên bàn cờ giữ thế cờ đọc được gần nhất.',
   linkFenDamaged: 'Không đọc được FEN trong liên kết. Bạn có thể sửa nó trong ô FEN.',
   missed: 'Đó không phải là một ô, nên không có gì thay đổi.',

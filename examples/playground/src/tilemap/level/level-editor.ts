@@ -1,62 +1,82 @@
 import { EditorView } from '@codemirror/view'
 import { byId } from '../../common/dom'
-import { Editor } from '../../common/editor/editor'
+import { Editor, type Problem, TYPING_PAUSE_MS } from '../../common/editor/editor'
 import { noteLinkFault, say } from '../../common/messages'
 import type { Store } from '../../common/state/store'
-import { type FIELDS, isOnLevel, levelOf, type State } from '../state'
-import { problemsOf, rowsOf } from './level'
+import { type FIELDS, isOnLevel, isSameStart, lastMovesOn, levelOf, type State } from '../state'
+import { UNDO_HINT } from '../words'
+import { problemsOf } from './level'
 
 /** A level's rows must stay under each other, so a long one scrolls. */
 const NO_WRAP = EditorView.theme({ '.cm-content.cm-lineWrapping': { whiteSpace: 'pre' } })
 
-/** The panel in which a level is typed. The map follows each edit that leaves a good level. */
+/** The panel in which a level is typed. Each edit is a draft, and becomes the level if it has no error. */
 export class LevelEditor {
   readonly #store: Store<typeof FIELDS>
-  readonly #editor = new Editor('level', (text, gesture) => this.#onEdit(text, gesture), NO_WRAP)
-  /** The last moves that were made on a level. They come back if that level is typed again. */
-  #played: { rows: string; preset: string; seed: string; moves: string } | undefined
+  readonly #showRun: () => void
+  readonly #editor = new Editor(
+    'level',
+    (draft, gesture) => this.#store.type({ draft }, gesture),
+    NO_WRAP,
+  )
+  /** The last text that was checked, because a large level is slow to check. */
+  #checked: { text: string; problems: Problem[] } | undefined
+  #pause: number | undefined
 
-  constructor(store: Store<typeof FIELDS>) {
+  constructor(store: Store<typeof FIELDS>, showRun: () => void) {
     this.#store = store
+    this.#showRun = showRun
+  }
+
+  get isTyping(): boolean {
+    return this.#editor.isTyping
   }
 
   /** Only a link can bring a bad level. Its text goes to the editor, where it can be corrected. */
   checkLink(): void {
     const { level } = this.#store.state
-    if (level === undefined || problemsOf(level).length === 0) return
+    if (level === undefined || this.#problemsOf(level).length === 0) return
     this.#store.amend({ level: undefined, draft: level, moves: '' })
-    noteLinkFault("The link's level has a fault. Its text is in the Level box.")
+    noteLinkFault("The link's level has an error. Its text is in the Level box.")
   }
 
   show(state: State): void {
-    const { preset, seed, moves, draft } = state
-    const rows = rowsOf(levelOf(state))
+    const { draft } = state
     byId('level-panel', HTMLElement).hidden = !isOnLevel(state) && draft === undefined
     this.#editor.text = draft ?? levelOf(state)
-    this.#editor.show(draft === undefined ? [] : problemsOf(this.#editor.text))
-    if (isOnLevel(state) && (moves || this.#played?.rows === rows)) {
-      this.#played = { rows, preset, seed, moves }
-    }
+    clearTimeout(this.#pause)
+    if (draft === undefined) this.#editor.show([])
+    else this.#pause = setTimeout(() => this.#checkDraft(), this.isTyping ? TYPING_PAUSE_MS : 0)
+    if (this.isTyping) this.#checked = undefined
   }
 
-  /** Takes a text up as the level of a new run, or as a draft if it has faults. True if it has none. */
-  use(text: string, gesture?: symbol): boolean {
+  /** The change that makes a text the level, or the draft if it has errors. */
+  changeFor(text: string): Partial<State> {
+    if (this.#problemsOf(text).length > 0) return { draft: text }
     const { state } = this.#store
-    const isGood = problemsOf(text).length === 0
     const preset = isOnLevel(state) ? state.preset : 'level'
-    const played = this.#played
-    const isPlayed =
-      played?.rows === rowsOf(text) && played.preset === preset && played.seed === state.seed
-    const run = { preset, save: undefined, moves: isPlayed ? played.moves : '' }
-    this.#store.type(isGood ? { ...run, level: text, draft: undefined } : { draft: text }, gesture)
-    return isGood
+    const start = { preset, level: text, draft: undefined, save: undefined }
+    return { ...start, moves: lastMovesOn(this.#store, { ...state, ...start }) }
   }
 
-  #onEdit(text: string, gesture: symbol): void {
-    const hadMoves = this.#store.state.moves !== ''
-    if (!this.use(text, gesture))
-      say('The level has a fault, so the map shows the last good one.', 'bad')
-    else if (hadMoves && this.#store.state.moves === '')
-      say('A new level starts a new run. Undo brings the last run back.')
+  #checkDraft(): void {
+    const [before, { text }] = [this.#store.state, this.#editor]
+    const isNew = this.#checked?.text !== text
+    const problems = this.#problemsOf(text)
+    this.#editor.show(problems)
+    if (problems.length > 0) {
+      if (isNew) say('The level has an error, so the map has not changed.', 'bad')
+      return
+    }
+    this.#store.amend(this.changeFor(text))
+    const { state } = this.#store
+    if (isSameStart(before, state)) return
+    this.#showRun()
+    if (before.moves && !state.moves) say(`A new level starts a new run. ${UNDO_HINT}`)
+  }
+
+  #problemsOf(text: string): Problem[] {
+    if (this.#checked?.text !== text) this.#checked = { text, problems: problemsOf(text) }
+    return this.#checked.problems
   }
 }

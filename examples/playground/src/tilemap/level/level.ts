@@ -2,8 +2,10 @@
 import { type LegendEntry, RulesmithError, TileMap, type TileMapOptions } from 'rulesmith/tilemap'
 import type { Problem } from '../../common/editor/editor'
 
-/** The text goes into the link, and is read again at each key. */
+/** The text goes into the link. */
 const LONGEST_TEXT = 100_000
+/** With a space after each sign. */
+export const MOST_TILES = LONGEST_TEXT / 2
 
 export const LEGEND: Record<string, LegendEntry> = {
   w: { ground: 'water' },
@@ -55,20 +57,21 @@ export function problemsOf(text: string): Problem[] {
     return []
   } catch (error) {
     if (!(error instanceof RulesmithError)) throw error
+    const lines = [...text.matchAll(/^.*$/gm)]
+    const first = lines.findIndex(([signs]) => signs.trim() !== '')
+    // Rows count from the first line that is not blank.
     return error.violations.map(({ message, row, col = 0 }) => ({
       message: message
         .replace(/^start\.rows: /, '')
         .replace('add it to the legend', 'use one from the list below'),
-      ...(row !== undefined && { offset: offsetOf(text, row, col) }),
+      ...(row !== undefined && { offset: offsetOf(lines[first + row], col) ?? text.length }),
     }))
   }
 }
 
-/** Rows count from the first that is not blank, and columns leave out the spaces. */
-function offsetOf(text: string, row: number, col: number): number {
-  const lines = [...text.matchAll(/^.*$/gm)]
-  const line = lines[lines.findIndex(([signs]) => signs.trim() !== '') + row]
-  if (!line) return text.length
+/** Where the sign of a column is in the text. Spaces are not columns. */
+function offsetOf(line: RegExpExecArray | undefined, col: number): number | undefined {
+  if (!line) return undefined
   const signs = [...line[0].matchAll(/\S/gu)]
   return line.index + ((signs[col] ?? signs.at(-1))?.index ?? 0)
 }

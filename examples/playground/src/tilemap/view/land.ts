@@ -3,7 +3,7 @@ import type { AnyMap, Opening } from '../moves'
 import type { Camera } from './camera'
 import { drawCover, drawGround, outlineTile, tintTile } from './ground'
 import type { Pen } from './pen'
-import { project, VIEW } from './projection'
+import { keyOfPoint, project, VIEW } from './projection'
 import { drawSprite, SPRITE_REACH, spriteCovers } from './sprites'
 
 /** The map as a move would leave it, and the opening that the move fills, if it expands. */
@@ -29,8 +29,6 @@ const BADGE = { lift: 68, radius: 19, leastOnScreen: 7.5 }
 /** A badge stops shrinking with the map while its number can still be read. */
 const badgeRadius = (zoom: number): number => Math.max(BADGE.radius, BADGE.leastOnScreen / zoom)
 
-const keyOf = ({ x, y }: Point): string => `${x} ${y}`
-
 function spriteOf(
   map: AnyMap,
   { x, y, type, feature, occupied }: Tile<string>,
@@ -51,7 +49,7 @@ export function tileSeenAt(map: AnyMap, pixel: Pixel, zoom: number): Tile<string
   const ground = fromIsometric(map, pixel, VIEW)
   const near = visibleTiles(map, { ...pixel, width: 0, height: 0, margin: SPRITE_REACH }, VIEW)
   return near.reverse().find((tile) => {
-    if (ground && keyOf(tile) === keyOf(ground)) return true
+    if (ground && keyOfPoint(tile) === keyOfPoint(ground)) return true
     const sprite = spriteOf(map, tile)
     const foot = project(tile.x, tile.y, tile.elevation)
     return sprite && spriteCovers(sprite, { x: pixel.x - foot.x, y: pixel.y - foot.y })
@@ -67,19 +65,19 @@ export function drawLand(
   { building, growing, plan, faulty }: Marks,
 ): number {
   const shown = preview?.map ?? map
-  const planned = new Set(plan.map(keyOf))
-  const chosen = new Set(shown.path(growing ?? '')?.tiles.map(keyOf))
+  const planned = new Set(plan.map(keyOfPoint))
+  const chosen = new Set(shown.path(growing ?? '')?.tiles.map(keyOfPoint))
   const tiles = visibleTiles(shown, { ...viewport, margin: SPRITE_REACH }, VIEW)
   for (const tile of tiles) {
     const { x, y, type } = tile
     const was = preview ? map.tileAt(x, y) : tile
     drawGround(pen, shown, tile)
     if (type === 'path' && was?.type !== 'path') tintTile(pen, '#ffb020', 0.9)
-    else if (planned.has(keyOf(tile))) tintTile(pen, '#ffb02099', 0.9)
+    else if (planned.has(keyOfPoint(tile))) tintTile(pen, '#ffb02099', 0.9)
     else if (!was) tintTile(pen, '#cfe6ff66', 0.9)
-    else if (chosen.has(keyOf(tile))) tintTile(pen, '#3d8bff90', 0.55)
+    else if (chosen.has(keyOfPoint(tile))) tintTile(pen, '#3d8bff90', 0.55)
     // A planned road will clear the woods, which would else hide it.
-    if (!planned.has(keyOf(tile))) drawCover(pen, shown, tile)
+    if (!planned.has(keyOfPoint(tile))) drawCover(pen, shown, tile)
     const isWoods = type === 'blocked' && !tile.ground
     if (building && !isWoods && map.checkBuild(building, x, y).ok) tintTile(pen, '#ffffff66', 0.7)
     const sprite = spriteOf(shown, tile)

@@ -12,3 +12,7 @@ export function unproject({ x, y }: Pixel): Point {
   const [across, down] = [x / VIEW.tileWidth, y / VIEW.tileHeight]
   return { x: Math.round(down + across), y: Math.round(down - across) }
 }
+
+export function keyOfPoint({ x, y }: Point): string {
+  return `${x} ${y}`
+}
