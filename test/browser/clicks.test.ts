@@ -39,7 +39,7 @@ describe.each(DEVICES)('on $name', ({ device, pointer }) => {
     const { doubleTap, tapQuickly } = pointer(page)
     await doubleTap('#west')
     if (device.hasTouch) await doubleTap('#confirm')
-    await expectText(page, '#status').toMatch(/^Wave (9 ended|10 to the west)/)
+    await expectText(page, '#status').toMatch(/^(Wave 9 ended|Preview: wave 10)/)
     await expectLink(page, 'moves').toBe(`${START.moves}w`)
     await tapQuickly('#undo', 4)
     await expectLink(page, 'moves').toBe(START.moves.slice(0, -3))

@@ -68,6 +68,8 @@ test('Tab accepts, wherever the key or the value stands', async () => {
   for (const [text, keys, expected] of [
     ['{"types":{"shop":{|}}}', '"cou', '{"types":{"shop":{"count": |}}}'],
     ['{"c|', 'o', '{"cols": |'],
+    ['{|}', "'col", '{"cols": |}'],
+    ['{“|”}', 'col', '{"cols": |}'],
     ['{|}', 'col', '{"cols": |}'],
     ['{|, "rows": 9}', '"col', '{"cols": |, "rows": 9}'],
     ['{|"rows": 9}', '"col', '{"cols": |,"rows": 9}'],
@@ -87,7 +89,15 @@ test.each(PHONES)(
   'on $name a tap accepts, and a typed comma is not doubled',
   async ({ device }) => {
     const page = await open('', {}, device)
-    await typeInto(page, '{| "rows": 9}', '"col')
+    await typeInto(page, '{| "rows": 9}', '"')
+    const [list, help] = [
+      await page.locator(`${LIST} ul`).boundingBox(),
+      await page.locator('.cm-completionInfo:not([style*="-1e+06"])').boundingBox(),
+    ]
+    const isApart = (at, size) =>
+      help[at] >= list[at] + list[size] - 2 || list[at] >= help[at] + help[size] - 2
+    expect(isApart('x', 'width') || isApart('y', 'height')).toBe(true)
+    expect((await offered(page))[0]).toBe('cols')
     await page.locator(`${LIST} li`).first().tap()
     await page.keyboard.type('5,')
     expect(await textWithCaret(page)).toBe('{"cols": 5,| "rows": 9}')

@@ -16,6 +16,7 @@ describe.each(POINTERS)('by $name', ({ device, pointer }) => {
 
   test('a drag lights the legal squares, and moves, adds or removes a piece', async () => {
     const { page, hand, board } = await start()
+    await expectText(page, '#status').toContain(device.hasTouch ? 'touch and hold' : 'Drag a piece')
     await hand.carry(at('f4'), at('f6'))
     await expectText(page, '#status').toBe('f6 would have: red tank.')
     expect(await squares(page, '.legal')).toEqual(board.legalTargets('f4', { combine: true }))

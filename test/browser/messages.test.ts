@@ -32,11 +32,16 @@ describe.each(DEVICES)('on $name', ({ device, pointer }) => {
     await tap(await spotOf(page, map, map.base))
     await expectText(page, '#note').toContain('No new path is allowed in this wave')
     await tap(tool('build research_lab'))
-    await expectText(page, '#status').toContain('No tile can take a research lab now')
+    await expectText(page, '#status').toContain(
+      'You cannot build a research lab anywhere now: it needs a free tile next to an occult shrine',
+    )
 
     await open('tilemap.html', { ...START, moves: 'nesw'.repeat(8) }, device)
     await tap(tool('road'))
     await expectText(page, '#status').toContain('To fork, pick a tile')
+    await page.selectOption('#preset', 'level')
+    await paste(page, '#level', '@ # # B')
+    await expectText(page, '#status').toContain('No portal has a free tile next to it.')
   })
 
   test('an old refusal goes when the next drag begins', async () => {
@@ -53,6 +58,8 @@ describe.each(DEVICES)('on $name', ({ device, pointer }) => {
     await hand.tap('[data-piece="rc"]')
     await expectText(page, '#status').toBe('Holding the red commander, but it has no legal square.')
     expect(await squares(page, '.legal')).toEqual([])
+    await paste(page, '#fen', `6c4/${'11/'.repeat(10)}6C4 r - - 0 1`)
+    await expectText(page, '#status').toMatch(/^(Not ready for play|Check)/)
   })
 
   test('+10 waves grows the chosen path, and one that has no room is said not to grow', async () => {

@@ -1,7 +1,10 @@
 // The tile-map page's camera, and what moves on it.
+
+import { TileMap } from 'rulesmith/tilemap'
 import { expect, test } from 'vitest'
-import { centreOf, expectFact, expectLink, expectText, useSite } from './pages'
-import { finger } from './pointers'
+import { sitesOf } from '../../examples/playground/src/tilemap/view/sides'
+import { centreOf, download, expectFact, expectLink, expectText, useSite } from './pages'
+import { finger, PHONES } from './pointers'
 import { PHONE } from './site'
 import { mapOf, pictureOf, START, spotOf, tool } from './tilemap-page'
 
@@ -59,6 +62,19 @@ test('a tap names a tile; a swipe pans and two fingers zoom, and neither builds'
   }
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1)
   await expectLink(page, 'moves').toBe(START.moves)
+})
+
+test.each(PHONES)('on $name every arrow of a wide chunk map is in view', async ({ device }) => {
+  const page = await open(
+    'tilemap.html',
+    { seed: 'green-vale', preset: 'chunks', moves: 'a'.repeat(24) },
+    device,
+  )
+  const map = TileMap.fromJSON((await download(page, '#save')).text)
+  const [leftmost] = sitesOf(map).sort((a, b) => a.arrow.x - a.arrow.y - (b.arrow.x - b.arrow.y))
+  await finger(page).tap(await spotOf(page, map, leftmost.arrow))
+  await expectText(page, '#confirm').toBe(`Expand ${leftmost.opening.side}`)
+  await expectText(page, '#status').toContain('Preview: wave 25 will add a chunk')
 })
 
 test('enemies walk until they are paused', async () => {

@@ -69,7 +69,7 @@ test('another seed or preset grows the same sides on other land, and tells of Un
   await expectLink(page, 'moves').toBe(BUILT.moves)
   await page.fill('#seed', 'other')
   await page.press('#seed', 'Enter')
-  await expectText(page, '#status').toContain('Undo brings the last run back')
+  await expectText(page, '#status').toContain('Undo restores the previous run')
   await page.selectOption('#preset', 'classic')
   await page.click('#advance')
   await expectSaved(

@@ -24,7 +24,7 @@ test('a mouse previews a side, expands it, and at once previews it again', async
   const plain = await pictureOf(page)
   const expectPreview = (side) =>
     expectText(page, '#status').toContain(
-      `Wave ${map.wave} to the ${side}: ${map.preview(side).added.length} new tiles`,
+      `Preview: wave ${map.wave} will add ${map.preview(side).added.length} tiles to the ${side}`,
     )
 
   await page.hover('#west')
@@ -36,6 +36,13 @@ test('a mouse previews a side, expands it, and at once previews it again', async
   await page.dblclick('#west')
   map.expand('west')
   await expectPreview('west')
+
+  // Between a portal and its number, with a side's strip behind.
+  const [{ end }] = map.paths
+  for (const above of [42, 45, 48]) {
+    await page.mouse.move(...(await spotOf(page, map, end, above)))
+    await expectText(page, '#status').toMatch(/^\(/)
+  }
 
   const strip = await spotOf(page, map, eastOf(map))
   await page.mouse.move(...strip)
@@ -52,7 +59,7 @@ test('a finger previews a side, and then confirms or cancels', async () => {
   const plain = await pictureOf(page)
 
   await doubleTap('#north')
-  await expectText(page, '#status').toContain('Wave 9 to the north')
+  await expectText(page, '#status').toContain('Preview: wave 9 will add')
   await expectText(page, '#confirm').toBe('Expand north')
   expect(await pictureOf(page)).not.toBe(plain)
   await tap('#cancel')
@@ -139,7 +146,7 @@ describe.each(POINTERS)('by $name', ({ device, pointer }) => {
     await tap(await spotOf(page, map, stepsTo(side)))
     await expectText(page, '#confirm').toBe('Lay 2 tiles')
     await tap('#north')
-    await expectText(page, '#note').toContain('Lay the road that you are planning first')
+    await expectText(page, '#note').toContain('First lay or cancel the road')
     await expectLink(page, 'moves').toBe(start.moves)
     await tap('#confirm')
     await expectText(page, '#status').toBe('Laid 2 tiles of path 1.')
@@ -172,7 +179,7 @@ describe.each(POINTERS)('by $name', ({ device, pointer }) => {
     const page = await open('tilemap.html', start, device)
     const { tap } = pointer(page)
     await tap('#east')
-    await expectText(page, '#status').toContain('its trail gains')
+    await expectText(page, '#status').toContain('A trail (a future road) will grow')
     if (device.hasTouch) await tap('#confirm')
     expect(await page.isEnabled('#grow')).toBe(false)
     await expectSaved(page, mapOf({ ...start, moves: `${start.moves}e` }, PRESETS.fronts))

@@ -114,6 +114,8 @@ function followAnchor(): void {
 document.body.append(bubble)
 addEventListener('scroll', followAnchor, { capture: true })
 addEventListener('resize', followAnchor)
+// Everything has moved, and a canvas has yet to draw its new layout.
+matchMedia('(orientation: portrait)').addEventListener('change', clearNote)
 for (const type of ['pointerdown', 'keydown']) {
   const age = (): void => {
     isNoteOld = true

@@ -9,10 +9,11 @@ import {
 import { byId, onClick } from '../common/dom'
 import { Editor } from '../common/editor/editor'
 import { note, noteLinkFault, say, setPrompt } from '../common/messages'
+import { isTouchScreen } from '../common/pointer/clicks'
 import { seedField } from '../common/seed'
 import { Store } from '../common/state/store'
 import { drawArrows } from './arrows'
-import { describeChecks, threatsOn } from './attacks'
+import { describeChecks, type Threat, threatsOn } from './attacks'
 import { drawPuzzle, turnBoard, watchBoardKeys } from './board-view'
 import { saveDiagram } from './diagram'
 import { Puzzle } from './puzzle'
@@ -61,9 +62,16 @@ function show(state: State): void {
   table.reset()
   showFen(store.state)
   seed.value = state.seed
-  if (state.draft !== undefined) setPrompt(wording.promptDraft)
-  else if (puzzle.strays.length > 0) setPrompt(wording.promptStrays)
-  else setPrompt(describeChecks(threats) || wording.prompt)
+  setPrompt(state.draft === undefined ? promptFor(threats) : wording.promptDraft)
+}
+
+/** The most urgent thing to say about the position, or else how to move a piece. */
+function promptFor(threats: readonly Threat[]): string {
+  const strays = puzzle.strays.map(({ square }) => square)
+  if (strays.length > 0) return wording.promptStrays(strays.join(', '))
+  const [fault] = validatePlayable(puzzle.board)
+  const howTo = isTouchScreen() ? wording.promptTouch : wording.prompt
+  return describeChecks(threats) || (fault ? wording.unplayable(causeOf(fault)) : howTo)
 }
 
 function showFen({ fen, draft, water }: State): void {

@@ -71,12 +71,12 @@ function forksView({ forks, longestCorridor }: RunMapReport): HTMLElement {
       fact('Median forks', count.median),
       fact('Longest corridor', fromTo(longestCorridor.min, longestCorridor.max)),
     ),
-    ...meter('Offer a choice of type', mixed),
-    ...meter('All exits differ in type', distinct),
+    ...meter('Forks with a choice of type', mixed),
+    ...meter('Forks whose exits all differ', distinct),
     html(
       'p',
       {},
-      'A fork has two or more exits. A corridor is locations in a row that have only one exit each.',
+      'A fork has two or more exits. A corridor is several locations in a row that each have one exit.',
     ),
   )
 }
@@ -88,7 +88,7 @@ function typeView(name: string, type: TypeReport, maps: number): HTMLElement {
     (_, i) => (counts[count.min + i] ?? 0) / maps,
   )
   const meters = [
-    ...meter('Of all locations', type.share),
+    ...meter('Share of all locations', type.share),
     ...meter('In its preferred rows', preferences.band),
     ...meter('After its preferred type', preferences.after),
   ]
@@ -113,7 +113,7 @@ function aimInWords(
 ): string {
   const target = `The target is ${percent(wanted)}`
   if (field === 'rowShare')
-    return `${target} of its allowed rows, and it is in ${percent(reached)} of them.`
+    return `${target} of the allowed rows. The result is ${percent(reached)}.`
   const [all, placed] = [Math.round(share * 100), Math.round(reached * 100)]
   if (all === placed) return `${target} of all locations.`
   return `That ${all}% is ${all - placed}% in fixed rows and ${placed}% elsewhere. ${target}, without the fixed rows.`

@@ -81,11 +81,11 @@ export class Stage {
     const keys =
       held.length > 0
         ? `You have: ${held.join(', ')}.`
-        : 'The legend shows how many of each type a route ahead can have.'
+        : 'The numbers show how many of each type you can still visit.'
     setPrompt(
       isComplete
         ? 'The route is complete. Choose a location on it to go back there.'
-        : `Choose a location with a ring. ${keys}`,
+        : `Choose a location with a gold ring. ${keys}`,
     )
   }
 
@@ -128,7 +128,7 @@ export class Stage {
     const isNext = checkRoute(map, [...route, id], { held: keysOf(map) }).ok
     if (route.includes(id)) this.#actions.walk(route.slice(0, route.indexOf(id) + 1))
     else if (!isNext)
-      note(place, `You cannot go to this ${type} now. Choose a location with a ring.`)
+      note(place, `You cannot go to this ${type} now. Choose a location with a gold ring.`)
     else if (needs === undefined || held.includes(needs)) this.#actions.walk([...route, id])
     else note(place, `This ${type} is locked, and you have no ${needs}.`)
   }

@@ -15,7 +15,10 @@ export function onSaveChosen(open: (save: string, name: string) => void): void {
     accept: '.json,application/json',
     kilobytes: LARGEST_SAVE_KB,
     open(text, name) {
-      if (!text.includes('rulesmith.tilemap')) return `${name} is not a tile-map save.`
+      if (!text.includes('rulesmith.tilemap')) {
+        const advice = text.includes('"layers"') ? ' Try "Load a map from Tiled".' : ''
+        return `${name} is not a tile-map save.${advice}`
+      }
       try {
         open(JSON.stringify(TileMap.fromJSON(text)), name)
         return undefined

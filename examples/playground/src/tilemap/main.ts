@@ -100,7 +100,8 @@ function replaceRun(patch: Partial<State>, news: string): void {
 
 /**
  * Goes to another seed or preset. The player's last run on it comes back. Without one, as many waves
- * as before are played on the new land, but a level starts at wave 1.
+ * as before are played on the new land, but a level starts at wave 1. So does a change to chunks,
+ * whose arrows are small on a large map.
  */
 function startOver(start: Partial<State>, gesture: symbol): void {
   let news = ''
@@ -110,12 +111,13 @@ function startOver(start: Partial<State>, gesture: symbol): void {
     if (isSameStart(before, next) || (before.save !== undefined && start.seed === '')) return {}
     const earlier = lastMovesOn(store, next)
     if (earlier || next.save !== undefined) {
-      news = 'Your last run on this map is back.'
+      news = 'Your previous run on this map is restored.'
       return { ...next, moves: earlier }
     }
-    const waves = isOnLevel(next) ? '' : wavesOf(before.moves, next.preset !== 'chunks')
+    const isAtStart = isOnLevel(next) || start.preset === 'chunks'
+    const waves = isAtStart ? '' : wavesOf(before.moves, next.preset !== 'chunks')
     const hadWork = before.save !== undefined || before.moves !== waves
-    news = waves ? 'The same waves were played on new land.' : 'This is a new run.'
+    news = waves ? 'This is a new map, with the same waves replayed.' : 'This is a new run.'
     if (hadWork) news += ` ${UNDO_HINT}`
     return { ...next, moves: waves }
   })

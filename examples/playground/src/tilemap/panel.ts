@@ -11,7 +11,7 @@ export type Tool =
 /** What grows while no path is chosen. */
 const UNCHOSEN: Record<GrowthName, string> = {
   wander: 'Any path',
-  fronts: 'The side decides',
+  fronts: 'The path on that side',
   chunks: 'The shortest route',
   none: 'No path',
 }
@@ -30,6 +30,8 @@ export function showFigures(map: AnyMap): void {
 
   const land = Object.values(tiles).reduce((sum, count) => sum + count)
   const shares = SHARES.map((type) => ({ type, share: (100 * tiles[type]) / land }))
+  const nameOf = (type: string): string =>
+    type === 'blocked' && map.options.grounds?.water ? 'blocked or water' : type
   byId('shares', HTMLElement).replaceChildren(
     html(
       'div',
@@ -37,7 +39,7 @@ export function showFigures(map: AnyMap): void {
       ...shares.map(({ type, share }) => html('i', { class: type, style: `flex:${share}` })),
     ),
     ...shares.map(({ type, share }) =>
-      html('span', { class: type }, `${type} ${Math.round(share)}%`),
+      html('span', { class: type }, `${nameOf(type)} ${Math.round(share)}%`),
     ),
   )
   byId('features', HTMLElement).replaceChildren(
@@ -78,7 +80,7 @@ export function showPathChoice(map: AnyMap, chosen: string | undefined): void {
   const paths = growth === 'fronts' ? [] : map.paths.filter(({ isComplete }) => !isComplete)
   menu.replaceChildren(
     html('option', { value: '' }, UNCHOSEN[growth ?? 'wander']),
-    ...paths.map(({ id }) => html('option', { value: id }, `Chosen: ${inWords(id)}`)),
+    ...paths.map(({ id }) => html('option', { value: id }, `Prefer ${inWords(id)}`)),
   )
   menu.value = chosen ?? ''
   menu.disabled = paths.length === 0

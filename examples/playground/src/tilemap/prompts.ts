@@ -1,9 +1,10 @@
 // What the player can do with a tool. A prompt invites only what the map allows now.
 import { buildSpots } from 'rulesmith/tilemap'
+import { isTouchScreen } from '../common/pointer/clicks'
 import type { AnyMap } from './moves'
 import type { Tool } from './panel'
-import { mayFork } from './road'
-import { inWords, sentence } from './words'
+import { hasFreeNeighbour, mayFork } from './road'
+import { inWords, sentence, withArticle } from './words'
 
 export function promptFor(map: AnyMap, tool: Tool): string {
   switch (tool.type) {
@@ -22,7 +23,7 @@ function promptToGrow(map: AnyMap): string {
   if (map.expansions().length === 0) return 'This map does not grow. Build on it, and end the wave.'
   return map.options.growth === 'chunks'
     ? 'Pick an arrow at the end of a road. It adds a chunk, and the road leaves the chunk in that direction.'
-    : 'Pick a side to preview the land that it adds, and then expand it.'
+    : `Pick a side to add land there. ${isTouchScreen() ? 'The first tap shows a preview.' : 'Point at a side to see a preview.'}`
 }
 
 function promptToLay(map: AnyMap): string {
@@ -31,10 +32,13 @@ function promptToLay(map: AnyMap): string {
   }
   const { growth } = map.options
   // By hand, a wandering path grows until it is finished, and any other only after that.
-  const mayLengthen = map.paths.some(({ isComplete }) => (growth ? isComplete : !isComplete))
-  const refusal =
-    growth === 'chunks' ? 'These paths grow only by chunks.' : 'Every path is finished.'
-  const lengthen = mayLengthen ? 'Pick a portal to extend its path.' : refusal
+  const open = map.paths.filter(({ isComplete }) => (growth ? isComplete : !isComplete))
+  let lengthen = 'No portal has a free tile next to it.'
+  if (open.some(({ end }) => hasFreeNeighbour(map, end)))
+    lengthen = 'Pick a portal to extend its path.'
+  else if (open.length === 0) {
+    lengthen = growth === 'chunks' ? 'These paths grow only by chunks.' : 'Every path is finished.'
+  }
   const fork = mayFork(map)
     ? 'To fork, pick a tile along a path.'
     : 'No new path is allowed in this wave.'
@@ -52,6 +56,6 @@ function promptToBuild(map: AnyMap, kind: string): string {
     if (spots.length > 0) return 'Pick a highlighted tile to build on it.'
   }
   return sentence(
-    `no tile can take a ${kind} now${needs ? `: it needs a free tile beside a ${needs}` : ''}`,
+    `you cannot build ${withArticle(kind)} anywhere now${needs ? `: it needs a free tile next to ${withArticle(needs)}` : ''}`,
   )
 }

@@ -12,6 +12,12 @@ export function mayFork(map: AnyMap): boolean {
   return verdict.ok || verdict.rule === 'path-chain'
 }
 
+/** Whether a tile next to a place is neither road nor base. */
+export function hasFreeNeighbour(map: AnyMap, { x, y }: Point): boolean {
+  const neighbours = [-1, 1].flatMap((step) => [map.tileAt(x + step, y), map.tileAt(x, y + step)])
+  return neighbours.some((tile) => tile?.type === 'terrain' || tile?.type === 'blocked')
+}
+
 export function canStartAt(map: AnyMap, tile: Tile<string>): boolean {
   if (map.portals.some((portal) => isSame(portal, tile))) return true
   return (tile.type === 'path' || tile.type === 'base') && mayFork(map)

@@ -9,7 +9,7 @@ export const PRESET_TITLES = {
   classic: 'Classic: short paths',
   chunks: 'Chunks: steer each road',
   level: 'Your level, with a fixed size',
-  'growing-level': 'Your level, which then grows',
+  'growing-level': 'Your level, which expands',
 }
 
 export const PRESET_NAMES = Object.keys(PRESET_TITLES) as (keyof typeof PRESET_TITLES)[]

@@ -2,7 +2,7 @@
 import type { Expansion, MoveResult, Tile, TileMapRule, Violation } from 'rulesmith/tilemap'
 import type { AnyMap, PageMove } from './moves'
 
-export const UNDO_HINT = 'Undo brings the last run back.'
+export const UNDO_HINT = 'Undo restores the previous run.'
 
 /** `mana_crystal` as "mana crystal", and `main_path_0` as "path 1", wherever they are in a text. */
 export function inWords(text: string): string {
@@ -13,6 +13,10 @@ export function inWords(text: string): string {
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`
+}
+
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`
 }
 
 export function sentence(text: string): string {
@@ -54,24 +58,25 @@ export function describeExpansion(
   expansion: Expansion<string>,
   chosen: string | undefined,
 ): string {
-  const { wave, direction, added, changed, paths, extraEdge } = expansion
+  const { wave, direction, pathId, added, changed, paths, extraEdge } = expansion
   const trail = [...added, ...changed].filter((tile) => tile.trail).length
+  const features = [...new Set(added.flatMap(({ feature }) => feature ?? []))]
+  const tiles = counted(added.length, 'tile')
+  const land = pathId
+    ? `a chunk of ${tiles}, which the road leaves to the ${direction}`
+    : `${tiles} to the ${direction}${extraEdge ? ` and ${extraEdge}` : ''}`
   const roads = paths.flatMap(({ id, length, direction }) => {
     const gain = length - (before.path(id)?.length ?? 0)
-    if (!before.path(id)) return `${id} opens to the ${direction}`
-    return gain > 0 ? `${id} gains ${gain}` : []
+    if (!before.path(id)) return `${id} will open to the ${direction}`
+    return gain > 0 ? `${id} will grow by ${counted(gain, 'tile')}` : []
   })
-  const parts = [
-    counted(added.length, 'new tile'),
+  const sentences = [
+    `preview: wave ${wave} will add ${land}`,
     ...roads,
-    ...(trail > 0 ? [`its trail gains ${trail}`] : []),
-    ...new Set(added.flatMap(({ feature }) => feature ?? [])),
-    ...(extraEdge ? [`and one more row to the ${extraEdge}`] : []),
+    ...(trail > 0 ? [`a trail (a future road) will grow by ${counted(trail, 'tile')}`] : []),
+    ...(features.length > 0 ? [`new: ${features.join(', ')}`] : []),
   ]
-  return (
-    sentence(`wave ${wave} to the ${direction}: ${parts.join(', ')}`) +
-    ifStuck(before, expansion, chosen)
-  )
+  return sentences.map(sentence).join(' ') + ifStuck(before, expansion, chosen)
 }
 
 /** What a move is about to have done to a map. */
@@ -90,7 +95,7 @@ export function describeOutcome(
     case 'endWave':
       return `Wave ${map.wave} ended.`
     case 'build':
-      return sentence(`built a ${move.kind} at (${move.x}, ${move.y})`)
+      return sentence(`built ${withArticle(move.kind)} at (${move.x}, ${move.y})`)
     case 'demolish':
       return sentence(
         `demolished the ${map.tileAt(move.x, move.y)?.occupied?.kind} at (${move.x}, ${move.y})`,

@@ -72,6 +72,7 @@ function namesFor(slot: Slot, { builtIn, belongAt }: Names): Suggestion[] {
 function completionOf({ json, help }: Suggestion): Completion {
   return {
     label: unquoted(json),
+    boost: json === '"$schema"' ? -1 : 0,
     ...(help && { info: () => helpView(help) }),
     apply(view, picked) {
       // Found anew, since more may have been typed after the list opened.

@@ -10,6 +10,8 @@ export interface Edit {
 
 /** The rest of a string, up to a quote that does not open the next one. */
 const REST_OF_STRING = /^[^"\n,:{}[\]]*"(?![\w$-])/
+/** JSON has none of these, so a completion replaces them. Phones type the curly ones. */
+const WRONG_QUOTE = /['‘’“”]/
 const CLOSED_STRING = /^"(?:[^"\\]|\\.)*"$/
 
 /** The key or value that the caret is in, or the gap where one can be typed. */
@@ -34,7 +36,11 @@ export class Slot {
     const after = text.slice(caret)
     const [rest = ''] =
       (typed.startsWith('"') && REST_OF_STRING.exec(after)) || /^\w*/.exec(after) || []
-    const [from, to] = [caret - typed.length, caret + rest.length]
+    let [from, to] = [caret - typed.length, caret + rest.length]
+    if (WRONG_QUOTE.test(text.charAt(from - 1))) {
+      from--
+      if (WRONG_QUOTE.test(text.charAt(to))) to++
+    }
     const tokens = tokensOf(`${text.slice(0, from)}""${text.slice(to)}`)
     const index = tokens.findIndex((token) => token.from === from)
     const token = tokens[index]

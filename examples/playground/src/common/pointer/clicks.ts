@@ -24,6 +24,11 @@ addEventListener(
   { capture: true },
 )
 
+/** Whether the device's main pointer is a finger. */
+export function isTouchScreen(): boolean {
+  return matchMedia('(pointer: coarse)').matches
+}
+
 /** Whether a finger made this click. Not every browser says so on the click itself. */
 export function isTap(click: MouseEvent): boolean {
   return click.detail > 0 && press?.pointerType === 'touch'

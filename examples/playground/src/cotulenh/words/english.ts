@@ -7,8 +7,8 @@ export const ENGLISH = {
   blueTray: 'Blue pieces',
   redTray: 'Red pieces',
   language: 'Language',
-  keys: 'Drag a piece, or choose it and then a square. On a touch screen, hold a piece to drag it. Arrow keys move, Enter picks up and puts down, Delete removes, and Escape cancels.',
-  start: 'Start',
+  keys: 'Drag a piece, or choose it and then a square. Drag it off the board to remove it. Arrow keys move, Enter picks up and puts down, Delete removes, and Escape cancels.',
+  start: 'Start position',
   clear: 'Clear',
   swap: 'Swap sides',
   turn: 'Turn the board',
@@ -23,7 +23,7 @@ export const ENGLISH = {
   waterKey: 'Water: navy',
   mixedKey: 'Mixed: all',
   landKey: 'Land: no navy',
-  combine: 'Dropped on a piece',
+  combine: 'If a square is taken',
   stackOrRefuse: 'Stack or refuse',
   stackOrReplace: 'Stack or replace',
   replace: 'Replace',
@@ -31,19 +31,18 @@ export const ENGLISH = {
   attacks: 'Show attacks by',
   onlyCheck: 'Only check',
   arrowKey:
-    'An arrow is a possible capture. A gold edge means check. A hollow arrow means that the attacking aircraft is shot down too.',
+    'An arrow is a possible capture. An arrow with a gold outline is a check. A hollow arrow means that the attacking aircraft is also destroyed.',
   neither: 'Neither side',
   red: 'Red',
   blue: 'Blue',
   both: 'Both sides',
   water: 'An air force may be placed on water',
   noSquare: 'No square chosen',
-  actions: { move: 'Move', hero: 'Hero', remove: 'Remove' },
+  actions: { move: 'Move', hero: 'Heroic', remove: 'Remove' },
   terrains: { water: 'water', mixed: 'mixed', land: 'land' } satisfies Record<Terrain, string>,
 
-  prompt: 'Drag a piece from the board or a tray. Its legal squares light up.',
-  promptStrays:
-    'The pieces marked in red break a rule, and the arrows ignore them. Move or remove them.',
+  prompt: 'Drag a piece from the board or a tray. Its legal squares are highlighted.',
+  promptTouch: 'Tap a piece and then a square. Or touch and hold a piece, and then drag it.',
   promptDraft: 'That FEN cannot be read, so the board shows the last valid one.',
   linkFenDamaged:
     "The link's FEN cannot be read. Its text is in the FEN box, where you can correct it.",
@@ -53,6 +52,8 @@ export const ENGLISH = {
   savedWithoutStrays: 'Saved as an SVG file, with red marks for the pieces that break a rule.',
   atNextDeal: 'This applies at the next Deal or Roll.',
 
+  promptStrays: (squares: string): string =>
+    `Move or remove the pieces that break a rule: ${squares}. The arrows ignore them.`,
   square: (square: Square, terrain: string): string => `Square ${square} · ${terrain}`,
   hero: (name: string): string => `heroic ${name}`,
   owned: (name: string, color: Color): string => `${color === 'r' ? 'red' : 'blue'} ${name}`,

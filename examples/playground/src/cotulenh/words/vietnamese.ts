@@ -29,7 +29,7 @@ export const VIETNAMESE: BoardWords = {
   blueTray: 'Quân xanh',
   redTray: 'Quân đỏ',
   language: 'Ngôn ngữ',
-  keys: 'Kéo một quân, hoặc chọn quân rồi chọn ô. Trên màn hình cảm ứng, giữ ngón tay để nhấc quân. Phím mũi tên đổi ô, Enter nhấc và đặt quân, Delete xóa, Escape bỏ chọn.',
+  keys: 'Kéo một quân, hoặc chọn quân rồi chọn ô. Kéo quân ra ngoài bàn cờ để xóa. Phím mũi tên đổi ô, Enter nhấc và đặt quân, Delete xóa, Escape bỏ chọn.',
   start: 'Ban đầu',
   clear: 'Xóa hết',
   swap: 'Đổi bên',
@@ -64,8 +64,7 @@ export const VIETNAMESE: BoardWords = {
   terrains: { water: 'biển', mixed: 'ven bờ', land: 'đất liền' },
 
   prompt: 'Kéo một quân từ bàn cờ hoặc khay: những ô đặt được sẽ sáng lên.',
-  promptStrays:
-    'Các quân ở ô tô đỏ đang sai luật, nên các mũi tên bỏ qua chúng. Hãy dời hoặc xóa chúng.',
+  promptTouch: 'Chạm vào một quân rồi chạm vào một ô. Hoặc chạm và giữ quân, rồi kéo.',
   promptDraft: 'Không đọc được chuỗi FEN này, nên bàn cờ giữ thế cờ đọc được gần nhất.',
   linkFenDamaged: 'Không đọc được FEN trong liên kết. Bạn có thể sửa nó trong ô FEN.',
   missed: 'Đó không phải là một ô, nên không có gì thay đổi.',
@@ -74,6 +73,8 @@ export const VIETNAMESE: BoardWords = {
   savedWithoutStrays: 'Đã lưu thành tệp SVG. Các quân sai luật được thay bằng ô tô đỏ.',
   atNextDeal: 'Sẽ áp dụng khi bấm Xếp hoặc Mã mới.',
 
+  promptStrays: (squares) =>
+    `Hãy dời hoặc xóa các quân sai luật: ${squares}. Các mũi tên bỏ qua chúng.`,
   square: (square, terrain) => `Ô ${square} · ${terrain}`,
   hero: (name) => `${name} anh hùng`,
   owned: (name, color) => `${name} ${color === 'r' ? 'đỏ' : 'xanh'}`,

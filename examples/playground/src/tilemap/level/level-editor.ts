@@ -1,4 +1,4 @@
-import { EditorView } from '@codemirror/view'
+import { EditorView, lineNumbers } from '@codemirror/view'
 import { byId } from '../../common/dom'
 import { Editor, type Problem, TYPING_PAUSE_MS } from '../../common/editor/editor'
 import { noteLinkFault, say } from '../../common/messages'
@@ -10,15 +10,23 @@ import { problemsOf } from './level'
 /** A level's rows must stay under each other, so a long one scrolls. */
 const NO_WRAP = EditorView.theme({ '.cm-content.cm-lineWrapping': { whiteSpace: 'pre' } })
 
+/** As errors count them: from 0, starting at the first line that is not blank. */
+const ROW_NUMBERS = lineNumbers({
+  formatNumber(line, { doc }) {
+    let first = 1
+    while (first < doc.lines && doc.line(first).text.trim() === '') first++
+    return line < first ? '' : String(line - first)
+  },
+})
+
 /** The panel in which a level is typed. Each edit is a draft, and becomes the level if it has no error. */
 export class LevelEditor {
   readonly #store: Store<typeof FIELDS>
   readonly #showRun: () => void
-  readonly #editor = new Editor(
-    'level',
-    (draft, gesture) => this.#store.type({ draft }, gesture),
+  readonly #editor = new Editor('level', (draft, gesture) => this.#store.type({ draft }, gesture), [
     NO_WRAP,
-  )
+    ROW_NUMBERS,
+  ])
   /** The last text that was checked, because a large level is slow to check. */
   #checked: { text: string; problems: Problem[] } | undefined
   #pause: number | undefined
@@ -65,7 +73,7 @@ export class LevelEditor {
     const problems = this.#problemsOf(text)
     this.#editor.show(problems)
     if (problems.length > 0) {
-      if (isNew) say('The level has an error, so the map has not changed.', 'bad')
+      if (isNew) say('The level has an error. The map shows the last valid level.', 'bad')
       return
     }
     this.#store.amend(this.changeFor(text))

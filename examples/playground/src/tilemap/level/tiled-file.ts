@@ -2,6 +2,7 @@
 import {
   type Level,
   levelFromTiled,
+  type Point,
   RulesmithError,
   type TiledImportOptions,
 } from 'rulesmith/tilemap'
@@ -57,10 +58,7 @@ export function openTiled(text: string, name: string): TiledFile | string {
 export function guessChoices({ layers }: TiledFile): Partial<Choices> {
   const names = [...layers.keys()]
   // Polylines also say where the base is, so they are the best guess for the road.
-  const withLines = names.find((name) => {
-    const objects = layers.get(name)?.objects
-    return Array.isArray(objects) && objects.some((object) => object?.polyline)
-  })
+  const withLines = names.find((name) => hasLines(layers.get(name)))
   const road = withLines ?? names.find((name) => USUAL_NAMES.road.test(name)) ?? names[0] ?? ''
   const guess = (role: Role): string =>
     names.find((name) => name !== road && USUAL_NAMES[role].test(name)) ?? ''
@@ -68,7 +66,10 @@ export function guessChoices({ layers }: TiledFile): Partial<Choices> {
 }
 
 /** The level in the signs of the Level box, or why these choices give none. */
-export function levelText(file: TiledFile, choices: Choices): { text: string } | { error: string } {
+export function levelText(
+  file: TiledFile,
+  choices: Choices,
+): { text: string; guessedBase: Point | undefined } | { error: string } {
   const badList = ROLES.map((role) => choices[`${role}-tiles`]).find(
     (list) => !TILE_LIST.test(list),
   )
@@ -79,15 +80,35 @@ export function levelText(file: TiledFile, choices: Choices): { text: string } |
   }
   const options = optionsOf(choices)
   try {
-    const level = levelFromTiled(file.text, options)
+    const guessedBase = options.base ? undefined : guessBase(file, options)
+    const level = levelFromTiled(file.text, { ...options, base: options.base ?? guessedBase })
     const error = sizeRefusal(file.name, level.rows[0]?.length ?? 0, level.rows.length)
-    return error ? { error } : { text: textOf(level) }
+    return error ? { error } : { text: textOf(level), guessedBase }
   } catch (error) {
     if (!(error instanceof RulesmithError)) throw error
     return !options.base && error.violations[0]?.path === 'options.base'
-      ? { error: 'The road is made of tiles, so give the x and y of the base tile.' }
+      ? {
+          error:
+            'The road has no end for the base, so give the x and y of the base tile, counted from 0.',
+        }
       : { error: error.message.replace(/\boptions\./g, '') }
   }
+}
+
+/** The last end of a road that is made of tiles. Polylines need no guess. */
+function guessBase(file: TiledFile, { road }: TiledImportOptions): Point | undefined {
+  if (hasLines(file.layers.get(typeof road === 'string' ? road : road.layer))) return undefined
+  // The import needs some base before it marks the ends. An infinite map's rows may not start there.
+  const { rows } = levelFromTiled(file.text, { road, base: { x: 0, y: 0 } })
+  const [origin, end] = ['B', '@'].map((sign) => {
+    const y = rows.map((row) => row.includes(sign)).lastIndexOf(true)
+    return y < 0 ? undefined : { x: rows[y]?.lastIndexOf(sign) ?? 0, y }
+  })
+  return origin && end && { x: end.x - origin.x, y: end.y - origin.y }
+}
+
+function hasLines(layer: Layer | undefined): boolean {
+  return Array.isArray(layer?.objects) && layer.objects.some((object) => object?.polyline)
 }
 
 function sizeRefusal(name: string, width: number, height: number): string | undefined {

@@ -17,9 +17,9 @@ import {
 const LARGEST_FILE_KB = 2000
 const HELP = {
   usual:
-    'To use only some tiles of a layer, list their numbers, such as 3, 7-9. A road of tiles needs a base tile.',
+    'To use only some tiles of a layer, list their numbers, such as 3, 7-9. For the base, x and y count tiles from 0, as in Tiled.',
   edited:
-    'The Level box now has another text. To pick layers, undo the change or load the file again.',
+    'The level has changed since the import. To pick layers, undo the change or load the file again.',
 }
 
 const form = byId('tiled-form', HTMLElement)
@@ -102,6 +102,7 @@ export class TiledForm {
     const level = levelText(file, choices)
     if ('error' in level) {
       problem.textContent = level.error
+      say(`These layers of ${file.name} give no level, so the map has not changed.`, 'bad')
       note(control, level.error)
       return
     }
@@ -110,7 +111,9 @@ export class TiledForm {
     // A draft that the form replaces is its own, but one that a file replaces is the player's.
     if (gesture) this.#store.type(change, gesture)
     else this.#store.change(change)
-    if (change.draft === undefined) say(`Loaded ${file.name} as a level. ${UNDO_HINT}`)
+    const { guessedBase: base } = level
+    const guess = base ? ` The base is a guess: x ${base.x}, y ${base.y}.` : ''
+    if (change.draft === undefined) say(`Loaded ${file.name} as a level.${guess} ${UNDO_HINT}`)
     else
       note(
         control,

@@ -4,7 +4,7 @@ import { VIEW } from './projection'
 const CLOSEST_ZOOM = 2.5
 const CLOSEST_FIT = 1.4
 const REVEAL_MARGIN = 60
-/** Zooming out stops where this many tiles fill the screen, so a frame's cost has a ceiling. */
+/** Zooming out stops where this many tiles are on the screen, so a frame's cost has a ceiling. */
 const MOST_TILES = 9000
 
 /** Which part of the drawing is on the screen. Screen points are in CSS pixels. */
@@ -15,6 +15,8 @@ export class Camera {
   #height = 1
   #centre: Pixel = { x: 0, y: 0 }
   #zoom = 1
+  /** The zoom that shows the whole map, if it has few enough tiles to be drawn at once. */
+  #wholeZoom = Infinity
 
   /** The pixels on the screen for each pixel of the drawing. */
   get zoom(): number {
@@ -31,10 +33,13 @@ export class Camera {
     this.#height = Math.max(height, 1)
   }
 
-  fit(area: Area): void {
+  /** `tiles` is the number of tiles in the area, which for chunks is far less than its size. */
+  fit(area: Area, tiles = 0): void {
     const { x, y, width, height } = isometricBounds(area, VIEW)
     this.#centre = { x: x + width / 2, y: y + height / 2 }
-    this.#setZoom(Math.min(this.#width / width, this.#height / height, CLOSEST_FIT))
+    const zoom = Math.min(this.#width / width, this.#height / height, CLOSEST_FIT)
+    this.#wholeZoom = tiles <= MOST_TILES ? zoom : Infinity
+    this.#setZoom(zoom)
   }
 
   pan(right: number, down: number): void {
@@ -90,7 +95,8 @@ export class Camera {
 
   #setZoom(zoom: number): void {
     const tileArea = (VIEW.tileWidth * VIEW.tileHeight) / 2
-    const farthest = Math.sqrt((this.#width * this.#height) / (MOST_TILES * tileArea))
+    const fullScreen = Math.sqrt((this.#width * this.#height) / (MOST_TILES * tileArea))
+    const farthest = Math.min(fullScreen, this.#wholeZoom)
     this.#zoom = Math.min(Math.max(zoom, farthest), CLOSEST_ZOOM)
   }
 }

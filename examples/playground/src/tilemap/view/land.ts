@@ -40,20 +40,25 @@ function spriteOf(
 
 /** The tile whose land, or whatever stands on it, is in front at a pixel of the picture. */
 export function tileSeenAt(map: AnyMap, pixel: Pixel, zoom: number): Tile<string> | undefined {
-  for (const { x, y } of map.portals) {
-    const tile = map.tileAt(x, y)
-    const foot = project(x, y, tile?.elevation)
-    if (Math.hypot(pixel.x - foot.x, pixel.y - foot.y + BADGE.lift) <= badgeRadius(zoom))
-      return tile
+  /** The portal whose badge is at the pixel, if the badge reached down to `lowest` above its tile. */
+  const portalDownTo = (lowest: number): Tile<string> | undefined => {
+    const portal = map.portals.find(({ x, y }) => {
+      const foot = project(x, y, map.tileAt(x, y)?.elevation)
+      const lift = Math.min(Math.max(foot.y - pixel.y, lowest), BADGE.lift)
+      return Math.hypot(pixel.x - foot.x, pixel.y - foot.y + lift) <= badgeRadius(zoom)
+    })
+    return portal && map.tileAt(portal.x, portal.y)
   }
   const ground = fromIsometric(map, pixel, VIEW)
   const near = visibleTiles(map, { ...pixel, width: 0, height: 0, margin: SPRITE_REACH }, VIEW)
-  return near.reverse().find((tile) => {
+  const isSeen = (tile: Tile<string>): boolean => {
     if (ground && keyOfPoint(tile) === keyOfPoint(ground)) return true
     const sprite = spriteOf(map, tile)
     const foot = project(tile.x, tile.y, tile.elevation)
-    return sprite && spriteCovers(sprite, { x: pixel.x - foot.x, y: pixel.y - foot.y })
-  })
+    return !!sprite && spriteCovers(sprite, { x: pixel.x - foot.x, y: pixel.y - foot.y })
+  }
+  // Last, the gap under a badge: a click there would expand the side behind it.
+  return portalDownTo(BADGE.lift) ?? near.reverse().find(isSeen) ?? portalDownTo(0)
 }
 
 /** Draws all that stands still, and tells how many tiles that took. */

@@ -31,6 +31,7 @@ export class Scene {
   #map: AnyMap
   #sites: readonly Site[] = []
   #wave = 1
+  #tiles = 0
   #battle: Battle
   #preview: Preview | undefined
   #marks: Marks = { plan: [], faulty: undefined, growing: undefined, building: undefined }
@@ -61,6 +62,7 @@ export class Scene {
     this.#map = map
     this.#sites = sitesOf(map)
     this.#wave = map.wave
+    this.#tiles = Object.values(map.stats().tiles).reduce((sum, count) => sum + count)
     if (this.cursor && !map.tileAt(this.cursor.x, this.cursor.y)) this.cursor = undefined
     this.#follow()
     this.redraw()
@@ -149,7 +151,7 @@ export class Scene {
   #follow(): void {
     const { camera, surface } = this
     camera.resize(surface.clientWidth, surface.clientHeight)
-    if (camera.following) camera.fit(frameOf(this.#map))
+    if (camera.following) camera.fit(frameOf(this.#map), this.#tiles)
   }
 
   #drawLand(): void {
