@@ -219,7 +219,7 @@ test('a refusal calls a path by its number, not its id', async () => {
   await page.click(tool('road'))
   await page.mouse.click(...(await spotOf(page, map, map.paths[0].end, 22)))
   await page.mouse.click(...(await spotOf(page, map, map.base, 22)))
-  await expectText(page, '#status').toBe('Path 1 is finished.')
+  await expectText(page, '#status').toBe('Path 1 is finished, and cannot grow.')
 })
 
 test('"Built a tower" stays while the mouse is on it, and no hover is an error', async () => {

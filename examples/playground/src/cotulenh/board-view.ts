@@ -112,8 +112,8 @@ export function placeAt({ x, y }: { x: number; y: number }): Place {
   const square = squareOf(under?.closest('td')?.firstElementChild ?? null)
   const { left, right, top, bottom } = table.getBoundingClientRect()
   const outside = Math.max(left - x, x - right, top - y, y - bottom)
-  // A miss by less than one square is a slip. A tray is closer than that, so there it is half a square.
-  const margin = buttonOf('a1').offsetWidth / (under?.closest('.tray') ? 2 : 1)
+  // A miss by half a square or less is a slip.
+  const margin = buttonOf('a1').offsetWidth / 2
   return square ?? (outside <= margin ? 'edge' : 'away')
 }
 

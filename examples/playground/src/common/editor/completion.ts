@@ -7,7 +7,7 @@ import {
   pickedCompletion,
 } from '@codemirror/autocomplete'
 import type { Extension } from '@codemirror/state'
-import { EditorView, keymap } from '@codemirror/view'
+import { EditorView, keymap, type Rect } from '@codemirror/view'
 import type { LanguageService } from 'vscode-json-languageservice'
 import { helpView } from './help'
 import { JsonText, type Suggestion } from './json'
@@ -35,11 +35,21 @@ export function completion(service: LanguageService, names: Names): Extension {
       icons: false,
       // Else a quick Tab would leave the editor.
       interactionDelay: 0,
+      positionInfo: (view, list, _, help, space) => ({ style: placeHelp(view, list, help, space) }),
       override: [(context) => complete(service, names, context)],
     }),
     keymap.of([{ key: 'Tab', run: acceptCompletion }]),
     stepOverComma,
   ]
+}
+
+/** Beside the list, or else on its far side from the caret. CodeMirror's own place covers an offer. */
+function placeHelp(view: EditorView, list: Rect, help: Rect, space: Rect): string {
+  const width = help.right - help.left
+  if (space.right - list.right >= width) return 'top: 0; left: 100%'
+  if (list.left - space.left >= width) return 'top: 0; right: 100%'
+  const isAboveCaret = list.top < (view.coordsAtPos(view.state.selection.main.head)?.top ?? 0)
+  return `${isAboveCaret ? 'bottom' : 'top'}: 100%; left: 0; width: 100%`
 }
 
 async function complete(

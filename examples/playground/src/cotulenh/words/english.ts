@@ -8,7 +8,7 @@ export const ENGLISH = {
   redTray: 'Red pieces',
   language: 'Language',
   keys: 'Drag a piece, or choose it and then a square. Drag it off the board to remove it. Arrow keys move, Enter picks up and puts down, Delete removes, and Escape cancels.',
-  start: 'Start position',
+  start: 'Reset',
   clear: 'Clear',
   swap: 'Swap sides',
   turn: 'Turn the board',
