@@ -12,8 +12,15 @@ const offered = (page) => page.locator(`${LIST} li`).allTextContents()
 /** Fills the editor, puts the caret in its place, and types there. */
 async function typeInto(page, text, keys) {
   await paste(page, '#options', text.replace('|', ''))
-  await page.keyboard.press('ControlOrMeta+End')
-  for (const _ of text.split('|')[1]) await page.keyboard.press('ArrowLeft')
+  // In one call, since this runs for every completion. A paste leaves the caret at the end.
+  await page.$eval(
+    '#options .cm-content',
+    (content, steps) => {
+      for (let step = 0; step < steps; step++)
+        content.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowLeft', cancelable: true }))
+    },
+    text.split('|')[1].length,
+  )
   await page.keyboard.type(keys)
   await page.waitForSelector(LIST)
 }

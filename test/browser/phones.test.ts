@@ -5,7 +5,7 @@ import { at, expectBoard } from './cotulenh-page'
 import { centreOf, expectFact, expectText, isOnScreen, useSite } from './pages'
 import { finger, PHONES } from './pointers'
 import { expectCharts } from './run-map-page'
-import { SIDEWAYS } from './site'
+import { PHONE, SIDEWAYS } from './site'
 import { START } from './tilemap-page'
 
 const open = useSite()
@@ -57,7 +57,8 @@ describe.each(PHONES)('on $name', ({ device }) => {
   })
 
   test('the run map shows eight rows or more, with its controls', async () => {
-    const options = '{ "types": { "forge": { "count": 2 } } }'
+    const own = ['forge', 'well', 'altar', 'camp'].map((type) => [type, { count: 2 }])
+    const options = JSON.stringify({ types: Object.fromEntries(own) })
     const page = await open('', { seed: 'walk', options }, device)
     await expectCharts(page)
     const rows = await page.$eval('#map', (frame) => {
@@ -83,7 +84,7 @@ describe.each(PHONES)('on $name', ({ device }) => {
   })
 })
 
-test('on a sideways phone the run goes from left to right', async () => {
+test('on a sideways phone the run goes from left to right, and turning the phone clears a note', async () => {
   const page = await open('', { seed: 'walk' }, SIDEWAYS)
   await finger(page).tap('.place.open')
   await expectFact(page, 'Steps').toBe('1 of 15')
@@ -91,4 +92,10 @@ test('on a sideways phone the run goes from left to right', async () => {
   for (const next of await page.locator('.place.open').all()) {
     expect((await next.boundingBox()).x).toBeGreaterThan(hereX)
   }
+
+  await finger(page).tap('.place.ahead')
+  await expectText(page, '#note').toContain('You cannot go')
+  await page.setViewportSize(PHONE.viewport)
+  await expectText(page, '#note').toBe('')
+  await page.setViewportSize(SIDEWAYS.viewport)
 })

@@ -110,6 +110,7 @@ test('a file that is not a good save is refused, and the run stays', async () =>
       'runmap.json is not a tile-map save.',
     ],
     ['picture.png', '\u0089PNG', 'picture.png is not a tile-map save.'],
+    ['map.json', '{"layers":[]}', 'Try "Load a map from Tiled"'],
     ['empty.json', '', 'empty.json is not a tile-map save.'],
     ['half.json', OTHER_SAVE.slice(0, 400), 'half.json cannot be loaded'],
     ['newer.json', OTHER_SAVE.replace(/"version":\d/, '"version":9'), 'version 9 is newer'],

@@ -56,6 +56,7 @@ describe.each(DEVICES)('on $name', ({ device, pointer }) => {
 
     await paste(page, '#level', `\n  ${LEVEL.replace('~', '?')}`)
     await expectMarks(page, '#level').toEqual(['?'])
+    await expectText(page, '#level-problems').toContain('use one from the list below')
     await expectLink(page, 'level').toBe(LEVEL)
     await paste(page, '#level', LEVEL.replace('~', '.'))
     await expectLink(page, 'moves').toBe('')

@@ -122,10 +122,6 @@ export function describeRefusal(move: PageMove, { rule, message }: Violation<Til
     return sentence(`${move.pathId ?? 'the map'} cannot grow to the ${move.direction} now`)
   }
   const isAboutBuilding = move.type === 'build' || move.type === 'demolish'
-  const cause = message
-    .replace(/^\(-?\d+, -?\d+\): /, '')
-    .replace(/^is (\w+), not (\w+)$/, 'it needs a $2 tile, and that one is $1')
-    .replace(/^is /, 'that tile is ')
-    .replace(/^would /, 'the road would ')
+  const cause = message.replace(/^\(-?\d+, -?\d+\): /, '')
   return (isAboutBuilding && BUILDING_REFUSALS[rule]) || sentence(cause)
 }

@@ -63,7 +63,10 @@ export function problemsOf(text: string): Problem[] {
     return error.violations.map(({ message, row, col = 0 }) => ({
       message: message
         .replace(/^start\.rows: /, '')
-        .replace('add it to the legend', 'use one from the list below'),
+        .replace(
+          /add it to the legend|a level cannot contain buildings, so call build/,
+          'use one from the list below',
+        ),
       ...(row !== undefined && { offset: offsetOf(lines[first + row], col) ?? text.length }),
     }))
   }
