@@ -57,8 +57,7 @@ describe.each(PHONES)('on $name', ({ device }) => {
   })
 
   test('the run map shows eight rows or more, with its controls', async () => {
-    const own = ['forge', 'well', 'altar', 'camp'].map((type) => [type, { count: 2 }])
-    const options = JSON.stringify({ types: Object.fromEntries(own) })
+    const options = '{ "types": { "forge": { "count": 2 } } }'
     const page = await open('', { seed: 'walk', options }, device)
     await expectCharts(page)
     const rows = await page.$eval('#map', (frame) => {
@@ -84,10 +83,13 @@ describe.each(PHONES)('on $name', ({ device }) => {
   })
 })
 
-test('on a sideways phone the run goes from left to right, and turning the phone clears a note', async () => {
-  const page = await open('', { seed: 'walk' }, SIDEWAYS)
+test('on a sideways phone the run goes left to right, a long legend fits, and a turn clears a note', async () => {
+  const own = ['forge', 'well', 'altar', 'camp'].map((type) => [type, { count: 2 }])
+  const options = JSON.stringify({ types: Object.fromEntries(own) })
+  const page = await open('', { seed: 'walk', options }, SIDEWAYS)
   await finger(page).tap('.place.open')
   await expectFact(page, 'Steps').toBe('1 of 15')
+  expect(await hiddenOf(page, '#legend li')).toEqual([])
   const [hereX] = await centreOf(page, '.here')
   for (const next of await page.locator('.place.open').all()) {
     expect((await next.boundingBox()).x).toBeGreaterThan(hereX)

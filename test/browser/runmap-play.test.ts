@@ -79,7 +79,7 @@ test('hidden events show neither in the legend nor in the saved picture', async 
   expect((await download(page, '#picture')).text).not.toMatch(/\bevent\b/)
 })
 
-test('fog does not change the number of routes ahead, on a map with locks', async () => {
+test('with locks, fog keeps the number of routes ahead, and a missed key dims its vaults', async () => {
   const page = await open('', { seed: 'first-light', preset: 'locks' })
   const map = generateRunMap('first-light', await editorText(page, '#options'))
   const { count } = routeStats(map)
@@ -87,4 +87,11 @@ test('fog does not change the number of routes ahead, on a map with locks', asyn
   await page.selectOption('#fog', '1')
   await page.waitForSelector('.place[data-type="fog"]')
   await expectFact(page, 'Routes ahead').toBe(String(count))
+
+  await page.selectOption('#fog', 'none')
+  await page.click('.place.open')
+  const wrongTurn = map.locations[0].next.find((id) => routeStats(map, id).types.key.max === 0)
+  await expect.poll(() => page.locator('[data-type="vault"].ahead').count()).toBe(2)
+  await page.click(`.place[data-key="${wrongTurn}"]`)
+  await expect.poll(() => page.locator('[data-type="vault"].out-of-reach').count()).toBe(2)
 })

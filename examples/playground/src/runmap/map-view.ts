@@ -15,6 +15,8 @@ export interface Run {
   seed: string
   route: readonly number[]
   held: readonly string[]
+  /** The keys that can no longer be found. */
+  missed: readonly string[]
 }
 
 /** The least room for a row and for a column, in pixels. A map that needs more scrolls. */
@@ -100,7 +102,7 @@ export class MapView {
       return offset > -2 * length && offset < 3 * length
     }
     const lines = view.paths.filter(({ from }) => isNear(from)).map((path) => this.#line(path))
-    const places = view.locations.filter(isNear).map((place) => this.#place(place, run.map))
+    const places = view.locations.filter(isNear).map((place) => this.#place(place, run))
     refill(this.#sheet, [svg('svg', { 'aria-hidden': true }, ...lines), ...places])
     this.#drawnAt = start
   }
@@ -111,8 +113,10 @@ export class MapView {
     return svg('line', { class: state, x1, y1, x2, y2 })
   }
 
-  #place(location: LocationView, { locations }: RunMap): HTMLElement {
-    const { id, type, state, needs, locked = false } = location
+  #place(location: LocationView, { map: { locations }, missed }: Run): HTMLElement {
+    const { id, type, needs, locked = false } = location
+    // The library cannot know that this page never hands out a missed key.
+    const state = locked && missed.some((key) => key === needs) ? 'out-of-reach' : location.state
     const name = `${type}, row ${locations[id]?.row}, column ${locations[id]?.col}`
     const lock = locked ? `, locked: needs ${needs}` : ''
     const attributes = {

@@ -55,15 +55,19 @@ export class Stage {
 
   show({ map, seed, route, fog, items }: Game): void {
     const held = keysAfter(map, route, items)
-    const run = { map: inFog(map, route, fog), seed, route, held }
+    const seen = inFog(map, route, fog)
     const here = map.locations[route.at(-1) ?? -1]
     const isComplete = route.length === map.rows
     const ahead = isComplete ? 0 : routeStats(map, here?.id, { held }).count
     // A key in the fog may still be found, so the legend also covers the routes behind its locks.
     const keysInFog = keysOf(map).filter((key) =>
-      map.locations.some(({ id, type }) => type === key && run.map.locations[id]?.type !== key),
+      map.locations.some(({ id, type }) => type === key && seen.locations[id]?.type !== key),
     )
-    const stats = routeStats(run.map, here?.id, { held: [...held, ...keysInFog] })
+    const stats = routeStats(seen, here?.id, { held: [...held, ...keysInFog] })
+    const missed = keysOf(map).filter(
+      (key) => stats.types[key]?.max === 0 && !held.includes(key) && !keysInFog.includes(key),
+    )
+    const run = { map: seen, seed, route, held, missed }
     this.#setRun(run)
     this.#facts.replaceChildren(
       fact('Steps', `${route.length} of ${map.rows}`),
