@@ -158,6 +158,49 @@ describe('tile layers', () => {
   })
 })
 
+describe('a tile number that the layer lacks', () => {
+  // The tiles are 0 for grass, 2 for road, 4 for the base, 7 for water and 8 for a pad.
+  const main = tiles('main', [5, 3, 3, 3, 1, 1, 8, 9, 1, 1, 1, 1])
+  const props = tiles('props', [0, 0, 0, 0, 0, 0, 8, 8, 0, 0, 0, 21])
+  const inMain = (...numbers) => ({ layer: 'main', tiles: numbers })
+  const read = (options) =>
+    levelFromTiled(mapOf(4, 3, [main, props]), {
+      road: inMain(2),
+      base: { x: 0, y: 0 },
+      ...options,
+    })
+
+  test.each([
+    [{ grounds: { main: { 9: 'pad' } } }, 'grounds', 9, 8],
+    [{ grounds: { main: { 8: 'water', 9: 'pad' } } }, 'grounds', 9, 7],
+    [{ grounds: { props: { 8: 'water' } } }, 'grounds', 8, 7],
+    [{ blocked: inMain(9) }, 'blocked', 9, 8],
+    [{ road: inMain(2, 9) }, 'road', 9, 8],
+    [{ land: inMain(1) }, 'land', 1, 0],
+    [{ heights: inMain(0, 9) }, 'heights', 9, 8],
+  ])('is refused as a global id in %j', (options, option, missing, unnamed) => {
+    expect(thrown(() => read(options))).toMatchObject({
+      code: 'invalid-argument',
+      message: expect.stringMatching(
+        `^options.${option}: .* no tile ${missing}, but it has tile ${unnamed}, .* id minus 1`,
+      ),
+    })
+  })
+
+  test.each([
+    ['is not in the layer', { blocked: inMain(30) }],
+    ['is the plain terrain', { blocked: inMain(1) }],
+    ['is the road', { blocked: inMain(3) }],
+    ['is only under the base', { blocked: inMain(5) }],
+    [
+      'is named as terrain',
+      { blocked: inMain(9), grounds: { main: { 7: 'terrain', 8: 'terrain' } } },
+    ],
+  ])('is accepted if the tile before it %s', (_, options) => {
+    expect(picture(read(options))).toBe('B##@/..../....')
+  })
+})
+
 describe('polylines', () => {
   const read = (lines, options, more) =>
     levelFromTiled(mapOf(5, 4, [objects('road', lines)], more), { road: 'road', ...options })
@@ -384,6 +427,14 @@ describe('objects', () => {
     })
   })
 
+  test('have a spawnWave in any case, and the exact name wins', () => {
+    const legendWith = (...properties) => marked(BASE, { ...portal(110), properties }).legend
+    expect(legendWith({ name: 'spawnwave', value: 5 })).toEqual({ 5: { spawnWave: 5 } })
+    expect(legendWith({ name: 'SpawnWave', value: 5 }, { name: 'spawnWave', value: 3 })).toEqual({
+      3: { spawnWave: 3 },
+    })
+  })
+
   test.each([
     [BASE, 'there is already a base at (1, 0)'],
     [portal(70, 2), 'the portal at (2, 0) is not at the end of a road'],
@@ -409,7 +460,9 @@ describe('a faulty file', () => {
       'this is TMX, which is XML: in Tiled, choose File > Export As',
     ],
     ['(function(name,data){', 'JavaScript export'],
-    ['level1.tmj', 'map: the text is not valid JSON'],
+    ['level1.tmj', '"level1.tmj" is the name of a file: read the file, and pass its text'],
+    ['maps/Level 1.JSON', 'is the name of a file'],
+    ['{"source": "a.json', 'map: the text is not valid JSON'],
     [null, "map must be a map in Tiled's JSON format"],
     [{ type: 'tileset' }, 'this is a tileset'],
     [{ ...good, orientation: 'hexagonal' }, 'must be "orthogonal" or "isometric", not "hexagonal"'],

@@ -122,6 +122,9 @@ export function readFile(json: unknown): TiledFile {
   if (typeof json === 'string' && /^\s*\(function/.test(json)) {
     failAt('map', "this is Tiled's JavaScript export: choose File > Export As > JSON map files")
   }
+  if (typeof json === 'string' && /^[^{\n]*\.(tmj|tmx|json)$/i.test(json)) {
+    failAt('map', `${show(json)} is the name of a file: read the file, and pass its text`)
+  }
   const fields = typeof json === 'string' ? parseJson(json, 'invalid-argument', 'map') : json
   if (!isRecord(fields))
     return failArgument('map', "a map in Tiled's JSON format, as an object or a string", fields)

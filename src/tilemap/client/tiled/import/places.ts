@@ -23,7 +23,10 @@ export interface Places {
 
 function spawnWaveOf({ fields, path }: Outline): number {
   const properties = fields.properties ? recordsIn(fields, 'properties', path) : []
-  const wave = properties.find(({ name }) => name === 'spawnWave')?.value ?? 1
+  const property =
+    properties.find(({ name }) => name === 'spawnWave') ??
+    properties.find(({ name }) => typeof name === 'string' && name.toLowerCase() === 'spawnwave')
+  const wave = property?.value ?? 1
   return checked(`${path}.spawnWave`, wholeBetween(1, Number.MAX_SAFE_INTEGER), wave) as number
 }
 

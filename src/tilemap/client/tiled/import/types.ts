@@ -3,6 +3,11 @@ import type { Point } from '../../../types'
 /**
  * Selects some tiles of a layer by number. A tile's number is Tiled's global tile id minus 1. For
  * the first tileset, that is the number in Tiled's tileset panel.
+ *
+ * A level does not need to have every tile that you name. But a number that looks like a global id
+ * throws `invalid-argument`. That is when the layer lacks the tile, and has the tile before it with
+ * no known use. A tile has a known use if an option names it, if it is only under the road, or if
+ * it is the most common tile of the plain terrain.
  */
 export interface TiledTiles {
   /** The name of a layer. */
@@ -54,7 +59,8 @@ export interface TiledImportOptions<Grounds extends TiledGrounds = TiledGrounds>
    */
   readonly heights?: TiledTiles | undefined
   /**
-   * An object layer. Its objects of these classes are read:
+   * An object layer. Its objects of these classes are read. The case of a class or a property does
+   * not matter.
    * - `base` marks the base.
    * - `feature` adds the feature that the object's name gives.
    * - `portal` marks the end of a road, and can have a `spawnWave` property.
