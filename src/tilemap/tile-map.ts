@@ -70,7 +70,8 @@ function mapWith<F extends string, K extends string, G extends string>(
  * supported.
  *
  * `F`, `K` and `G` are the names of your own features, buildings and grounds. TypeScript infers
- * them from the options.
+ * them from the keys in the options, which include any built-in name that you change. To name the
+ * type, write `typeof map`. `TileMap<string, string, string>` accepts every map.
  *
  * @example
  * ```ts
@@ -98,18 +99,29 @@ export class TileMap<F extends string = never, K extends string = never, G exten
    * Resumes a run from a save or its JSON string. The run continues exactly as if it had not
    * stopped. Top-level keys of your own are ignored.
    *
-   * A save has no TypeScript types. Pass your game's options as `{ options }`, and the names of
-   * your features, buildings and grounds are inferred. Or write them as type arguments:
-   * `TileMap.fromJSON<'gold', 'mine', 'water'>(save)`.
+   * TypeScript infers the names of your features, buildings and grounds from `{ options }`, and
+   * from a save that comes straight from `toJSON`. A stored save has no types. For that, write all
+   * the names, old and new: `TileMap.fromJSON<'gold', 'mine', 'water'>(save)`. Or assign the result
+   * to a variable that has the type of your map.
    *
    * @throws `invalid-save` if the save is damaged or breaks a rule. `limit-exceeded` if it is too
    * large. `invalid-options` if the newer options would change what is already on the map.
    */
-  static fromJSON<F extends string = never, K extends string = never, G extends string = never>(
-    save: unknown,
+  static fromJSON<
+    F extends string = never,
+    K extends string = never,
+    G extends string = never,
+    SavedF extends string = never,
+    SavedK extends string = never,
+    SavedG extends string = never,
+  >(
+    // This accepts any value, like `unknown`, but lets TypeScript infer the names in a save.
+    save: TileMapSave<SavedF, SavedK, SavedG> | NonNullable<unknown> | null | undefined,
     // `saves.map(TileMap.fromJSON)` passes an index here, which is ignored.
-    settings?: ResumeOptions<F, K, G> | number,
-  ): TileMap<F, K, G> {
+    settings?:
+      | ResumeOptions<F | NoInfer<SavedF>, K | NoInfer<SavedK>, G | NoInfer<SavedG>>
+      | number,
+  ): TileMap<F | SavedF, K | SavedK, G | SavedG> {
     return mapWith(resume(save, settings))
   }
 
@@ -221,7 +233,8 @@ export class TileMap<F extends string = never, K extends string = never, G exten
 
   /**
    * Returns what {@link expand} would return now, and throws the same errors. It changes nothing.
-   * Paths go around buildings, so a preview is valid only until the map changes.
+   * Paths go around buildings, so a preview is valid only until the map changes. To preview a move
+   * from {@link expansions}, pass it to {@link check}.
    */
   preview(direction: Direction | 'any', choice?: ExpansionChoice): Expansion<F, K, G>
   /** Previews an expansion. This form lets you write `DIRECTIONS.map(map.preview, map)`. */
@@ -519,7 +532,7 @@ export class TileMap<F extends string = never, K extends string = never, G exten
   }
 
   /** Returns the save, as a new plain object. `JSON.stringify(map)` calls this. */
-  toJSON(): TileMapSave {
+  toJSON(): TileMapSave<F, K, G> {
     return copyJson(viewForQuery(this).save)
   }
 }

@@ -11,7 +11,9 @@ import {
   spawnMapFeatures,
   type Tile,
   TileMap,
+  type TileMapOptions,
   type TileMapRule,
+  type TileMapSave,
   tileMapToText,
   validateTileMap,
   viewTileMap,
@@ -142,4 +144,64 @@ test('the names of grounds are inferred too', () => {
   new TileMap(1, { grounds: { pad: { type: 'terrain' } }, buildings: { tower: { on: 'pod' } } })
   // @ts-expect-error: no such ground
   new TileMap(1, { start: { rows: ['B#@w'], legend: { w: { ground: 'water' } } } })
+})
+
+test('newer options need only what is new', () => {
+  type GameMap = TileMap<'gold', 'cannon' | 'tesla', 'pad'>
+  const options = { buildings: { tesla: { slot: 'tower', needs: 'gold', on: 'pad' } } } as const
+  expectTypeOf(
+    TileMap.fromJSON<'gold', 'cannon' | 'tesla', 'pad'>('{}', { options }),
+  ).toEqualTypeOf<GameMap>()
+  TileMap.fromJSON<'gold' | 'oil', 'cannon', 'pad' | 'lava'>('{}', {
+    options: {
+      features: { oil: {}, house: false },
+      buildings: { cannon: { on: 'lava' }, tower: { on: 'pad' } },
+      grounds: { lava: { type: 'blocked' } },
+    },
+  })
+  const map: GameMap = TileMap.fromJSON('{}', { options })
+  map.load('{}', { options: { buildings: { cannon: { needs: 'gold' } } } })
+  // @ts-expect-error: gold is misspelt
+  TileMap.fromJSON<'gold', 'mine'>('{}', { options: { buildings: { mine: { needs: 'glod' } } } })
+  // @ts-expect-error: elevation is misspelt
+  TileMap.fromJSON('{}', { options: { features: { gold: { elevaton: [1, 2] } } } })
+})
+
+test('a save from toJSON passes on the names of its map', () => {
+  const old = new TileMap(1, { features: { gold: {} }, buildings: { cannon: { slot: 'tower' } } })
+  const map = TileMap.fromJSON(old.toJSON(), {
+    options: { buildings: { tesla: { slot: 'tower', needs: 'gold' } } },
+  })
+  expectTypeOf(map).toEqualTypeOf<TileMap<'gold', 'cannon' | 'tesla'>>()
+  expectTypeOf(TileMap.fromJSON(old.toJSON())).toEqualTypeOf(old)
+  // @ts-expect-error: no such building
+  map.build('canon', 0, 0)
+})
+
+test('all saves fit one type, and a stored one has no names', () => {
+  let save = new TileMap(1, { features: { gold: {} } }).toJSON()
+  save = new TileMap(1, { features: { oil: {} } }).toJSON()
+  const next = applyMove(save, { type: 'endWave' })
+  if (next.ok) save = next.save
+  const stored: TileMapSave = save
+  expectTypeOf(TileMap.fromJSON(stored)).toEqualTypeOf<TileMap>()
+  expectTypeOf(TileMap.fromJSON(stored as unknown)).toEqualTypeOf<TileMap>()
+  expectTypeOf(TileMap.fromJSON(JSON.parse('{}'))).toEqualTypeOf<TileMap>()
+  expectTypeOf(TileMap.fromJSON<'gold', 'mine'>(save)).toEqualTypeOf<TileMap<'gold', 'mine'>>()
+})
+
+test('complete options serve as newer ones, also in a generic function', () => {
+  function restore<F extends string, K extends string>(
+    save: unknown,
+    options: TileMapOptions<F, K>,
+  ): TileMap<F, K> {
+    TileMap.fromJSON<F, K>(save, { options }).load(save, { options })
+    return TileMap.fromJSON(save, { options })
+  }
+  const options: TileMapOptions<'gold', 'mine'> = {}
+  const map = restore('{}', options)
+  expectTypeOf(TileMap.fromJSON('{}', { options })).toEqualTypeOf(map)
+  TileMap.fromJSON('{}', { options: map.options }).build('mine', 0, 0)
+  TileMap.fromJSON<'gold', 'mine'>('{}', { options: map.options })
+  TileMap.fromJSON('{}', { options: resolveTileMapOptions('{}') }).build('anything', 0, 0)
 })

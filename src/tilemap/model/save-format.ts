@@ -1,5 +1,11 @@
 import type { Chunk } from '../level/types'
-import type { ResolvedTileMapOptions, TileMapOptions } from '../options/types'
+import type {
+  BuildingRule,
+  FeatureRule,
+  GroundRule,
+  ResolvedTileMapOptions,
+  TileMapOptions,
+} from '../options/types'
 import type {
   Area,
   Bounds,
@@ -84,8 +90,15 @@ export interface SavedEdit extends Point {
  *
  * A save does not prove fair play. A player can edit it, and can compute all future land from its
  * key. To check a run, replay its moves from the seed with `apply`.
+ *
+ * The type parameters only pass the names of your features, buildings and grounds from `toJSON` to
+ * `TileMap.fromJSON`. You never need to write them.
  */
-export interface TileMapSave {
+export interface TileMapSave<
+  _F extends string = never,
+  _K extends string = never,
+  _G extends string = never,
+> {
   /** Identifies this as the save of a tile map. */
   format: 'rulesmith.tilemap'
   /** The version of the format. All versions can be loaded, and `toJSON` writes the latest. */
@@ -122,6 +135,26 @@ export interface TileMapSave {
   chunks?: Chunk[]
 }
 
+/** Rules by name, in newer options. Any name can be left out, because the save has its rule. */
+export type NewerRules<Name extends string, Rule> =
+  { readonly [Key in Name]?: Rule | undefined } | Readonly<Record<string, Rule | undefined>>
+
+/** Options that merge into those of a save. They need only what is new or different. */
+export interface NewerOptions<
+  F extends string = never,
+  K extends string = never,
+  G extends string = never,
+> extends Omit<TileMapOptions<F, K, G>, 'features' | 'buildings' | 'grounds'> {
+  /** New features, and changes to saved ones. `false` removes a feature. */
+  readonly features?: NewerRules<F, FeatureRule | false> | undefined
+  /** New buildings, which need a `slot`, and changes to saved ones. `false` removes a building. */
+  readonly buildings?:
+    | NewerRules<K, Partial<BuildingRule<NoInfer<F>, NoInfer<G>>> | false>
+    | undefined
+  /** New grounds. They cannot have a `share`. */
+  readonly grounds?: NewerRules<G, GroundRule> | undefined
+}
+
 /** The last argument of `TileMap.fromJSON` and `load`. */
 export interface ResumeOptions<
   F extends string = never,
@@ -145,5 +178,5 @@ export interface ResumeOptions<
    *   that it does not meet
    * - `slots` below the number in use
    */
-  readonly options?: TileMapOptions<F, K, G> | undefined
+  readonly options?: NewerOptions<F, K, G> | undefined
 }
