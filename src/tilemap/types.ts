@@ -353,8 +353,10 @@ export interface ExpandMove extends ExpansionChoice {
 
 /**
  * A player's action as plain JSON, which you can send, log or replay. Pass it to `apply`, `check`
- * or `applyMove`. Extra fields are ignored. `K`, `F` and `G` are the names of your own buildings,
- * features and grounds.
+ * or `applyMove`. `K`, `F` and `G` are the names of your own buildings, features and grounds.
+ *
+ * Extra fields are ignored. But a field in the wrong case, such as `pathID` in place of `pathId`,
+ * is refused as `invalid-move`.
  */
 export type Move<K extends string = string, F extends string = string, G extends string = string> =
   | ExpandMove

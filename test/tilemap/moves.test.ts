@@ -80,6 +80,34 @@ describe('apply', () => {
     expect(meadow().apply(move, ALL)).toStrictEqual({ ok: false, rule: 'invalid-move', message })
   })
 
+  test.each([
+    [{ type: 'expand', direction: 'north', pathID: 'path_2' }, 'pathID', 'pathId'],
+    [{ type: 'build', kind: 'tower', x: 0, y: 0, Data: 1 }, 'Data', 'data'],
+    [{ type: 'setTile', x: 0, y: 0, ground: 'terrain', ELEVATION: 1 }, 'ELEVATION', 'elevation'],
+  ])('refuses a field in the wrong case in %j', (move, given, meant) => {
+    expect(meadow().apply(move, ALL)).toStrictEqual({
+      ok: false,
+      rule: 'invalid-move',
+      message: `move: unknown field "${given}" (did you mean "${meant}"?)`,
+    })
+  })
+
+  test('ignores a field in another case that cannot change the move', () => {
+    const move = { type: 'build', kind: 'tower', x: 0, y: 0 }
+    for (const extra of [{ X: 96 }, { pathID: 'path_2' }, { Data: undefined }]) {
+      expect(meadow().apply({ ...move, ...extra })).toStrictEqual(meadow().apply(move))
+    }
+  })
+
+  test('is named, with check, when a move is passed to expand or preview', () => {
+    const map = meadow()
+    const [move] = map.expansions()
+    const advice = 'this is a move: pass it to apply, or to check for a preview'
+    expect(() => map.expand(move)).toThrow(advice)
+    expect(() => map.preview(move)).toThrow(advice)
+    expect(() => map.preview(move.direction, move)).toThrow(advice)
+  })
+
   test('does not throw even for a move that does', () => {
     const { proxy, revoke } = Proxy.revocable({}, {})
     revoke()

@@ -1,4 +1,17 @@
-import { fields, flag, keyLike, listOf, name, optional, recordOf, whole } from '../../core/shape'
+import { lazy } from 'valibot'
+import { isRecord } from '../../core/data'
+import { failing } from '../../core/issues'
+import {
+  fields,
+  flag,
+  keyLike,
+  listOf,
+  name,
+  optional,
+  recordOf,
+  type Shape,
+  whole,
+} from '../../core/shape'
 import { MAX_SIDE } from '../limits'
 
 /** With the built-in signs, they still fit in a byte. */
@@ -22,4 +35,14 @@ export const LEVEL_FIELDS = {
   legend: optional(recordOf(LEGEND_ENTRY, MAX_LEGEND)),
 }
 
-export const LEVEL_SHAPE = fields(LEVEL_FIELDS)
+/** The shape of a level, with one clear message for a Tiled map in place of one for each field. */
+// @__NO_SIDE_EFFECTS__
+export function notTiled<T>(level: Shape<T>): Shape<T> {
+  return lazy((input) =>
+    isRecord(input) && input.layers && !input.rows
+      ? failing('this is a Tiled map: pass it to levelFromTiled first')
+      : level,
+  ) as Shape<T>
+}
+
+export const LEVEL_SHAPE = notTiled(fields(LEVEL_FIELDS))

@@ -62,7 +62,7 @@ function signOf(character: string, entry: LegendEntry, names: LevelNames): Sign 
   const grounds = ['terrain', 'blocked', ...Object.keys(names.grounds)]
   if ([...character].length !== 1) return 'must be one character, and not a space'
   if (character === NO_LAND || builtIn?.type === 'base')
-    return 'the meaning of this character cannot change'
+    return 'the meaning of this symbol cannot change'
   if ((ground ?? feature ?? spawnWave) === undefined && !road && !crossing) {
     return 'needs a ground, a feature, a spawnWave or road: true'
   }
@@ -76,7 +76,7 @@ function signOf(character: string, entry: LegendEntry, names: LevelNames): Sign 
   const isCrossing = crossing || builtIn?.isCrossing
   if (road || crossing || spawnWave !== undefined || isRoad(builtIn)) {
     if (road === false || (ground === 'blocked' && isRoad(builtIn)))
-      return 'must stay a road: use another character for this land'
+      return 'must stay a road: use another symbol for this land'
     if (crossing === false && isCrossing) return 'must stay a crossing: write # for a plain road'
     if (feature !== undefined) return 'a feature cannot be on a road'
     if (ground === 'blocked')

@@ -76,7 +76,7 @@ function unknownSign(character: string, known: Map<string, Sign>): string {
   const advice = BUILDING_SIGNS.includes(character)
     ? 'a level cannot contain buildings, so call build'
     : 'add it to the legend'
-  return `unknown character ${show(character)}: ${advice}${otherCase ? `, or write ${show(otherCase)}` : ''}`
+  return `unknown symbol ${show(character)}: ${advice}${otherCase ? `, or write ${show(otherCase)}` : ''}`
 }
 
 function fillCells(

@@ -87,6 +87,20 @@ export function settingsOf(name: string, given: unknown, known: readonly string[
   return fail('invalid-argument', `${name}: unknown field ${show(other)}${hint}`, { path: name })
 }
 
+/**
+ * Throws if `given` has a field of `move` only in the wrong case, such as `pathID`. Ignoring it
+ * would play a different move.
+ */
+export function checkCase(given: Fields, move: Fields): void {
+  for (const field in move) {
+    if (move[field] !== undefined) continue
+    for (const key in given) {
+      if (key.toLowerCase() === field.toLowerCase())
+        settingsOf('move', { [key]: given[key] }, [field])
+    }
+  }
+}
+
 export function readExpand(direction: unknown, choice: Fields): Omit<ExpandMove, 'type'> {
   const optional = (name: string): string | undefined =>
     choice[name] === undefined ? undefined : readText(name, choice)

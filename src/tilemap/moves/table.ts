@@ -13,6 +13,7 @@ import type { TileMapRule } from '../rules'
 import type { Direction, ExpandMove, Expansion, Move, MoveResult } from '../types'
 import { planBuild, planDemolish, planReplace, planSetData } from './build'
 import {
+  checkCase,
   type Fields,
   failPathId,
   readBuilding,
@@ -100,6 +101,9 @@ export function planExpandCall(
   direction: unknown,
   choice: unknown,
 ): Plan<{ expansion: Expansion<string> }> {
+  if ([direction, choice].some((given) => isRecord(given) && given.type === 'expand')) {
+    fail('invalid-argument', 'this is a move: pass it to apply, or to check for a preview')
+  }
   const plan = planExpand(state, readExpand(direction, settingsOf('choice', choice, CHOICE_FIELDS)))
   return plan.ok ? plan : fail('invalid-argument', plan.message, { rule: plan.rule })
 }
@@ -185,7 +189,9 @@ function readMove(given: unknown): Move {
   if (typeof type !== 'string' || !Object.hasOwn(MOVE_TYPES, type)) {
     return failArgument('type', `one of ${Object.keys(MOVE_TYPES).map(show).join(', ')}`, type)
   }
-  return Object.assign(MOVE_TYPES[type as Move['type']].read(given), { type }) as Move
+  const fields = MOVE_TYPES[type as Move['type']].read(given)
+  checkCase(given, fields)
+  return Object.assign(fields, { type }) as Move
 }
 
 /**

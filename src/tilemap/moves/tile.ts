@@ -29,7 +29,9 @@ function refusalOfNewGround(
   if (!isGround(options, name)) {
     const known = ['terrain', 'blocked', ...Object.keys(options.grounds ?? {})]
     const cause =
-      name === 'path' ? 'use layPath or branch to make a path' : unknownName('ground', name, known)
+      name === 'path' || name === 'road'
+        ? 'use layPath or branch to make a path'
+        : unknownName('ground', name, known)
     return refusalAt('invalid-move', tile, cause)
   }
   if (tile.type === 'base') return refusalAt('base', tile, 'the ground of the base cannot change')

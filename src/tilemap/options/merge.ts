@@ -79,6 +79,13 @@ function checkGrounds(grounds: Readonly<Record<string, GroundRule>>, report: Rep
   }
 }
 
+/** Why a building's `on` cannot have this name. */
+function whyNotSurface(name: string, surfaces: readonly string[]): string {
+  if (name === 'blocked') return 'cannot be "blocked": use the name of a ground of that type'
+  if (name === 'road') return 'cannot be "road": use "path"'
+  return unknownName('ground', name, surfaces)
+}
+
 /** Takes each `spawn` out of merged features. */
 function takeSpawns(
   features: Rules<ResolvedFeatureRule & { spawn?: FeatureSpawn }>,
@@ -170,8 +177,7 @@ export function mergeOptions(
     const surfaces = ['terrain', 'path', ...Object.keys(grounds)]
     for (const surface of [rule.on ?? []].flat()) {
       if (surfaces.includes(surface)) continue
-      const cause = 'cannot be "blocked": use the name of a ground of that type'
-      report(`${path}.on`, surface === 'blocked' ? cause : unknownName('ground', surface, surfaces))
+      report(`${path}.on`, whyNotSurface(surface, surfaces))
     }
     if (!rule.needs || isKept(rule.needs, `${path}.needs`)) buildings[name] = withoutDefaults(rule)
     else if (name in DEFAULT_OPTIONS.buildings) buildings[name] = false

@@ -17,7 +17,7 @@ import {
   tupleOf,
   whole,
 } from '../../core/shape'
-import { LEVEL_FIELDS, LEVEL_SHAPE } from '../level/shape'
+import { LEVEL_FIELDS, LEVEL_SHAPE, notTiled } from '../level/shape'
 import { MAX_ELEVATION, MAX_PATHS, MAX_SIDE, MIN_BRANCH_STEPS } from '../limits'
 import { INITIAL_MAP } from './defaults'
 import type { GrowthName, TileMapOptions } from './types'
@@ -64,7 +64,7 @@ const DESIGN = fields({
 const CHUNKS = optionalFields({
   size: oneOf([5, 7, 9, 11, 13, 15]),
   generated: real(0, MAX_WEIGHT),
-  designs: recordOf(orFalse(DESIGN), MAX_ENTRIES),
+  designs: recordOf(orFalse(notTiled(DESIGN)), MAX_ENTRIES),
 })
 
 /** A name that `GrowthName` lacks does not compile here, nor does a missing one. */

@@ -64,7 +64,7 @@ test.each([
   [{ size: [0, 2] }, 'invalid-options', 'buildings.tower.size[0]'],
   [{ size: 2 }, 'invalid-options', 'buildings.tower.size: must be an array of length 2'],
   [{ size: [1, 17] }, 'limit-exceeded', 'past the limit of 16'],
-  [{ on: 'road' }, 'invalid-options', 'buildings.tower.on: unknown ground "road"'],
+  [{ on: 'lava' }, 'invalid-options', 'buildings.tower.on: unknown ground "lava"'],
 ])('the kind %j is refused', (tower, code, message) => {
   expect(thrown(() => new TileMap(1, { buildings: { tower } }))).toMatchObject({
     code,

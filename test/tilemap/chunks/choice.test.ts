@@ -58,7 +58,7 @@ describe('the choice', () => {
   test('that is not legal is refused with the legal ones, and changes nothing', () => {
     const map = new TileMap(1, PRESETS.chunks)
     const message =
-      'main_path_0 cannot expand south: the legal moves are main_path_0 north or east or west'
+      'main_path_0 cannot expand south: the legal moves are main_path_0 (north, east, west)'
     expect(map.apply({ type: 'expand', direction: 'south', pathId: 'main_path_0' })).toEqual({
       ok: false,
       rule: 'no-room',

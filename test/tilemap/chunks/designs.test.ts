@@ -124,7 +124,7 @@ describe('a tile card', () => {
       ok: false,
       rule: 'no-room',
       message:
-        'the map cannot expand north with the design "bend": the legal moves are main_path_0 east or west',
+        'the map cannot expand north with the design "bend": the legal moves are main_path_0 (east, west)',
     })
     expect(map.apply({ ...move, design: 'lair' }, ALL).message).toContain(
       'a dead end fits only a path that cannot continue',
@@ -225,7 +225,7 @@ test.each([
   ],
   ['..#../...../...../...../.....', {}, 'no road leaves'],
   ['..#../..#../..5../...../.....', { legend: { 5: { spawnWave: 5 } } }, 'cannot have a spawnWave'],
-  ['..#../..#../..#../..#../..#.?', {}, 'row 4, column 4 (counting from 0): unknown character'],
+  ['..#../..#../..#../..#../..#.?', {}, 'row 4, column 4 (counting from 0): unknown symbol'],
   ['..#../..#../..#../..#../..#..', { fromWave: 5, untilWave: 4 }, 'untilWave: must be at least'],
   [
     '..#../..#../..#../..#../..#..',

@@ -156,7 +156,7 @@ describe('a fault', () => {
       put(grid, pick(find(grid, '.~_#@')), 'B')
       return find(grid, 'B')[1]
     },
-    'unknown character': (grid, pick) => put(grid, pick(find(grid, '.~_#@')), '?'),
+    'unknown symbol': (grid, pick) => put(grid, pick(find(grid, '.~_#@')), '?'),
     'not joined': (grid, pick) => {
       for (const row of grid) row.push('.', '.')
       return put(grid, pick(grid.map((row, y) => ({ x: row.length - 1, y }))), '#')
@@ -221,8 +221,8 @@ describe('a fault', () => {
       text('B#//..'),
       'row 1, column 0 (counting from 0): this row has 0 tiles, but the level is 2 wide',
     ],
-    [text('B#T'), 'unknown character "T": a level cannot contain buildings'],
-    [text('B#C'), 'unknown character "C": add it to the legend, or write "c"'],
+    [text('B#T'), 'unknown symbol "T": a level cannot contain buildings'],
+    [text('B#C'), 'unknown symbol "C": add it to the legend, or write "c"'],
     [
       text('B#', { heights: ['07'] }),
       'start.heights: row 0, column 1 (counting from 0): a height must be a digit',
@@ -238,7 +238,7 @@ describe('a fault', () => {
     ],
     ...[
       ['ww', { ground: 'water' }, 'must be one character'],
-      ['B', { ground: 'pad' }, 'the meaning of this character cannot change'],
+      ['B', { ground: 'pad' }, 'the meaning of this symbol cannot change'],
       ['w', {}, 'needs a ground'],
       ['w', { ground: 'watr' }, 'unknown ground "watr" (did you mean "water"?)'],
       ['w', { feature: 'tree' }, 'unknown feature "tree": add it to the option features'],

@@ -123,7 +123,7 @@ function noRoom(state: TileMapState, { edge, track }: Steering, card: Design | u
     const sides = HEADINGS.filter((side) => isLegal(state, open, side, card)).map(
       (side) => DIRECTIONS[side],
     )
-    return sides.length > 0 ? `${idOf(open.index)} ${sides.join(' or ')}` : []
+    return sides.length > 0 ? `${idOf(open.index)} (${sides.join(', ')})` : []
   })
   const asked = [
     track === undefined ? 'the map' : idOf(track),
