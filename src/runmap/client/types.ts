@@ -185,12 +185,13 @@ export type VariantPools<T extends string = string, Name extends string = string
 /** The options of {@link dealVariants}: what has happened in the run so far. */
 export interface DealOptions {
   /**
-   * The variants that the player has already seen, oldest first: at most 10,000 names.
+   * The variants that the player has already seen, oldest first: at most 10,000 entries. `null`
+   * and `undefined` are skipped, so you can pass `walked.map((id) => deal[id])`.
    *
    * A pool that avoids repeats uses these last, starting with the oldest, and skips those with a
    * `chance`. A pool that allows repeats ignores them. They do not count towards `count`.
    */
-  met?: readonly string[] | undefined
+  met?: readonly (string | null | undefined)[] | undefined
   /**
    * An earlier result for this map, also after a JSON round trip. Pass it when the map has changed.
    * An entry is kept if it still fits the location's type, `rows` and `count`. Kept entries can
@@ -202,10 +203,11 @@ export interface DealOptions {
 /** The options of {@link drawVariant}: what has happened in the run so far. */
 export interface DrawOptions {
   /**
-   * The variants that the player has already seen, oldest first: at most 10,000 names. A variant is
-   * not drawn once it is here as often as the maximum of its `count`.
+   * The variants that the player has already seen, oldest first: at most 10,000 entries. `null`
+   * and `undefined` are skipped. A variant is not drawn once it is here as often as the maximum of
+   * its `count`.
    */
-  met?: readonly string[] | undefined
+  met?: readonly (string | null | undefined)[] | undefined
   /** The row of the location. It is required if a variant has `rows`. */
   row?: number | undefined
   /** The number of rows of the map. It is required if a variant's `rows` has a negative number. */

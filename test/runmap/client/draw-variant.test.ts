@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { anySeed } from 'rulesmith/arbitraries'
-import { drawVariant } from 'rulesmith/runmap'
+import { dealVariants, drawVariant, generateRunMap } from 'rulesmith/runmap'
 import { expect, test } from 'vitest'
 import { thrown } from '../../support/errors'
 import { mean, upTo } from '../support'
@@ -63,4 +63,16 @@ test.each([
     code: 'invalid-argument',
     message: expect.stringContaining(message),
   })
+})
+
+test('null and undefined in met are skipped, by a draw and by a deal', () => {
+  const met = POOL.slice(1)
+  const withGaps = met.flatMap((name) => [null, name, undefined])
+  expect(drawVariant(POOL, 1, { met: withGaps })).toBe(POOL[0])
+  const deal = (options) => dealVariants(generateRunMap(1), 1, { tavern: POOL }, options)
+  expect(deal({ met: withGaps })).toEqual(deal({ met }))
+  expect(deal({ met: withGaps })).not.toEqual(deal())
+  for (const entry of [0, false, '']) {
+    expect(thrown(() => deal({ met: [entry] })).message).toMatch(/^options\.met\[0]: must /)
+  }
 })

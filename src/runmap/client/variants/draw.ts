@@ -46,7 +46,7 @@ function checkDrawable(pool: Pool, { row, rows }: DrawOptions): void {
  * @param seed - Use a different seed for each call, such as `[runSeed, act, location.id]`.
  * @throws `invalid-argument` for an invalid pool, seed or option. A `count` with a minimum above 0
  * is invalid here, because one call cannot guarantee it.
- * @throws `limit-exceeded` if the pool has more than 256 variants, or `met` more than 10,000 names.
+ * @throws `limit-exceeded` if the pool has more than 256 variants, or `met` more than 10,000 entries.
  *
  * @example
  * ```ts

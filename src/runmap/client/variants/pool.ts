@@ -6,6 +6,7 @@ import { type IntRange, toRange } from '../../../core/range'
 import {
   either,
   fields,
+  leaf,
   listOf,
   name,
   numberOrRange,
@@ -30,7 +31,7 @@ const VARIANT = fields({
 })
 const VARIANTS = listOf(either(isRecord, VARIANT, name()), MAX_VARIANTS, 1)
 
-/** The maximum number of names in `met`. */
+/** The maximum number of entries in `met`. */
 const MAX_MET = 10_000
 
 export const POOL_SHAPE = either(
@@ -38,10 +39,18 @@ export const POOL_SHAPE = either(
   fields({ variants: VARIANTS, repeats: optional(oneOf(['avoid', 'allow'])) }),
   VARIANTS,
 )
-export const MET_SHAPE = listOf(name(), MAX_MET)
+/** A deal has gaps, and JSON turns them into null. */
+const GAP = leaf<null | undefined>('null', (input) => input == null)
+export const MET_SHAPE = listOf(
+  either((input) => input == null, GAP, name()),
+  MAX_MET,
+)
 
 /** Lets chances such as 0.1, 0.2 and 0.7 add up to 1. */
 const ROUNDING = 1e-9
+
+/** The variants that were seen, oldest first. A gap matches no name. */
+type Met = readonly (string | null | undefined)[]
 
 export interface ResolvedVariant {
   /** `undefined` for the blank: a placeholder for a location that gets no variant. */
@@ -73,7 +82,7 @@ export function failVariant({ path }: Pool, index: number, fault: string): never
   return fail('invalid-argument', `${path}[${index}]: ${fault}`, { path: `${path}[${index}]` })
 }
 
-function resolveVariant(variant: Variant, rows: number, met: readonly string[]): ResolvedVariant {
+function resolveVariant(variant: Variant, rows: number, met: Met): ResolvedVariant {
   const { name, chance = 0, weight = variant.chance === undefined ? 1 : 0 } = variant
   const [firstRow, lastRow] = toRange(variant.rows ?? [0, -1]).map((row) => fromStart(row, rows))
   const [min, most] = toRange(variant.count ?? [0, Infinity])
@@ -114,12 +123,7 @@ function avoidsByDefault(variants: readonly ResolvedVariant[]): boolean {
  * The pool for a map of this many rows. Throws `invalid-argument` if its variants do not fit
  * together.
  */
-export function resolvePool(
-  input: VariantPool,
-  root: string,
-  rows: number,
-  met: readonly string[],
-): Pool {
+export function resolvePool(input: VariantPool, root: string, rows: number, met: Met): Pool {
   const { variants: entries, repeats } = 'variants' in input ? input : { variants: input }
   const given = entries.map((entry) => (typeof entry === 'string' ? { name: entry } : entry))
   const variants = given.map((variant) => resolveVariant(variant, rows, met))
