@@ -25,7 +25,7 @@ import { ROWS, SOME_NAMES, WITHIN } from './fields'
  * - It needs exactly one of `types` and `weights`, and at least one of `min`, `max`, `maxStreak`,
  *   `gap` and `after`.
  * - It counts the inner rows, including fixed ones. **The first and the last row never count.**
- * - It is ignored if all its types were removed.
+ * - It is ignored if all its types were removed. {@link diagnoseRunMapOptions} warns about that.
  * - It comes before picked counts, preferences and target shares. For example, events that break up
  *   a streak can exceed their `rowShare`.
  */

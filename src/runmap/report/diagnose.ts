@@ -12,6 +12,7 @@ import {
 } from '../resolve'
 import type { Fault, RunMapRule } from '../rules/table'
 import { checkRowsExist } from '../spec/missing-rows'
+import { warningsOnIgnoredRules } from './ignored-rules'
 import { warningsOnMaps } from './map-warnings'
 import { type RunMapWarning, warningsOnNames } from './warnings'
 
@@ -74,7 +75,7 @@ export function diagnoseRunMapOptions(options?: unknown): RunMapDiagnosis {
   const spec = fullSpecOf(whole, whole.cols, whole.rows)
   checkExactLimit(spec)
   checkRowsExist(spec, whole)
-  const warnings = warningsOnNames(spec)
+  const warnings = [...warningsOnNames(spec), ...warningsOnIgnoredRules(spec)]
   const plain = explainClashes(spec)
   if (plain.length > 0) return { status: 'impossible', clash: minimizeClash(spec, plain), warnings }
   const fallback = findFallback(spec)

@@ -10,12 +10,14 @@ import type { FullSpec } from '../resolve'
  * The `rule` of a warning from {@link diagnoseRunMapOptions}.
  *
  * - `similar-names`: two type names differ only in spaces or Unicode form.
+ * - `ignored-rule`: a removed type turns off a route rule, the `after` of a route rule, or a lock.
+ *   That happens if all the types that it names were removed, and none of them fills a row.
  * - `missed-aim`: over up to 64 seeds, the maps miss a `share` or `rowShare` by more than 15% of
  *   its value. The message blames the rules only if that is proved.
  * - `reserve-map`: some of those seeds get a variation of the fallback map, so their maps may look
  *   alike.
  */
-export type RunMapWarning = 'similar-names' | 'missed-aim' | 'reserve-map'
+export type RunMapWarning = 'similar-names' | 'ignored-rule' | 'missed-aim' | 'reserve-map'
 
 export type Warning = Violation<RunMapWarning>
 
@@ -25,7 +27,7 @@ function pathOfName({ options }: FullSpec, name: string): OptionPath {
   return fixedNames(options).find(([other]) => other === name)?.[1] ?? ['defaultType']
 }
 
-/** The warnings that show from the options alone. */
+/** The warnings for type names that look alike. */
 export function warningsOnNames(spec: FullSpec): Warning[] {
   const seen = new Map<string, string>()
   // The built-in names come first, so that the warning is about the designer's own.

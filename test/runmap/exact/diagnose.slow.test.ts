@@ -9,6 +9,7 @@ import {
 import { describe, expect, test } from 'vitest'
 import { failUnsatisfiable } from '../../../src/runmap/refusal/unsatisfiable'
 import { thrown } from '../../support/errors'
+import { filesIn } from '../../support/files'
 import { roughCase } from '../rough'
 import { BARE } from '../support'
 import { searchOnce, specFor, TIGHT } from './support'
@@ -189,5 +190,13 @@ describe('a warning', () => {
   test('is not given for dropping a type that a preset has or a rule names', () => {
     const options = { types: { shop: false, chest: false, elite: { notAdjacentTo: ['chest'] } } }
     expect(diagnoseRunMapOptions(options).warnings).toEqual([])
+  })
+
+  test.each([
+    ...Object.entries(PRESETS),
+    ...filesIn('examples/gallery', /\.json$/).map(({ path, text }) => [path, text]),
+  ])('of ignored-rule is not given for %s', (_, options) => {
+    const { warnings } = diagnoseRunMapOptions(options)
+    expect(warnings.map(({ rule }) => rule)).not.toContain('ignored-rule')
   })
 })
