@@ -43,6 +43,11 @@ export function typeClash(
   return { path: first?.[1] ?? placed.path, message, others }
 }
 
+/** The `fault` of {@link rowClash} for a row that the map does not have. */
+export function noSuchRow({ rows }: MapSpec): string {
+  return `does not exist (the rows are 0 to ${rows - 1}, and -1 is the last)`
+}
+
 /** A clash of an entry of `fixedRows` or `rowPlan`. `fault` completes "this row ...". */
 export function rowClash({ rows }: MapSpec, path: OptionPath, fault: string): PlainClash {
   const option = pathText(path)

@@ -3,6 +3,10 @@ import type { ResolvedRunMapOptions } from '../options/resolved'
 import { BUILT_IN_RULES } from '../options/type-rule'
 import type { MapSpec } from './map-spec'
 
+/** The advice for a type that has no row. */
+export const USE_FREE_ROWS =
+  'use inner rows that are not fixed (for the first or last row, use fixedRows instead)'
+
 /**
  * Throws `invalid-options` for a type, a band or a route rule whose rows the map lacks. One with a
  * minimum is left to the search for clashes.
@@ -27,7 +31,7 @@ export function checkRowsExist(
     if (rows.length === 0) {
       const isWanted = min === 0 && (isCounted ? max : share + rowShare) > 0
       const hasDefaultRows = name in BUILT_IN_RULES && isDefault(options, [...path, 'rows'])
-      const cause = `none of its rows is available on a map of ${size} rows: use inner rows that are not fixed`
+      const cause = `none of its rows is available on a map of ${size} rows: ${USE_FREE_ROWS}`
       if (isWanted && !hasDefaultRows) ineffective.push({ path, cause })
     } else if (band && !rows.some((row) => row >= band[0] && row <= band[1])) {
       const cause = `${name} is not allowed in rows ${band[0]} to ${band[1]}`

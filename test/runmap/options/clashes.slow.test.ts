@@ -36,17 +36,17 @@ describe('a plain clash is found from the options alone', () => {
     [
       shop({ count: 1, rows: -1 }),
       'rows',
-      `shop needs one of rows -1 to -1, but a map of 15 rows has none available: use inner rows that are not fixed${DROP}`,
+      `shop needs one of rows -1 to -1, but a map of 15 rows has none available: use inner rows that are not fixed (for the first or last row, use fixedRows instead)${DROP}`,
     ],
     [
       shop({ count: 1, rows: 0 }),
       'rows',
-      `shop needs one of rows 0 to 0, but a map of 15 rows has none available: use inner rows that are not fixed${DROP}`,
+      `shop needs one of rows 0 to 0, but a map of 15 rows has none available: use inner rows that are not fixed (for the first or last row, use fixedRows instead)${DROP}`,
     ],
     [
       shop({ count: 1, rows: [13, -2] }, { fixedRows: { 13: 'boss' } }),
       'rows',
-      `shop needs one of rows 13 to -2, but a map of 15 rows has none available: use inner rows that are not fixed${DROP}`,
+      `shop needs one of rows 13 to -2, but a map of 15 rows has none available: use inner rows that are not fixed (for the first or last row, use fixedRows instead)${DROP}`,
     ],
     [
       shop({ count: 8, maxPerRow: 1, rowGap: 1 }),
@@ -81,7 +81,7 @@ describe('a plain clash is found from the options alone', () => {
     [
       { fixedRows: { 15: 'boss' } },
       'fixed-row',
-      'fixedRows.15: on a map of 15 rows, this row does not exist: change rows, or set fixedRows.15 to false',
+      'fixedRows.15: on a map of 15 rows, this row does not exist (the rows are 0 to 14, and -1 is the last): change rows, or set fixedRows.15 to false',
     ],
     [
       { fixedRows: { 14: 'shop', '-1': 'boss' } },

@@ -206,7 +206,7 @@ describe('a plain clash', () => {
     [
       { rowPlan: { 15: { size: 1 } } },
       'rowPlan.15',
-      'on a map of 15 rows, this row does not exist',
+      'on a map of 15 rows, this row does not exist (the rows are 0 to 14, and -1 is the last)',
     ],
     [
       { rowPlan: { 14: { size: 1 }, '-1': { size: 2 } } },

@@ -9,15 +9,16 @@ import { placeOf } from '../fault'
 import { switchedOff, widened } from '../looser'
 import { none, type Rule } from '../rule'
 import { isOnGrid } from '../survey/links'
-import { amount, locationCount, namesOf, rowClash } from '../words'
+import { amount, locationCount, namesOf, noSuchRow, rowClash } from '../words'
 
 /**
  * Why an entry's own row cannot follow it: there is none, or another key or `fixedRows` has taken
  * it.
  */
-function planFault({ plan, fixed, names }: MapSpec, row: number, own: PlannedRow): string | false {
+function planFault(spec: MapSpec, row: number, own: PlannedRow): string | false {
+  const { plan, fixed, names } = spec
   const taken = plan[row]
-  if (!taken) return 'does not exist'
+  if (!taken) return noSuchRow(spec)
   const isOpen = fixed[row] === NONE || fixed[row] === CHOICE
   if (!isOpen && own.oneOf && !own.oneOf.includes(fixed[row])) {
     return `is already set to ${names[fixed[row]]} by fixedRows`

@@ -6,7 +6,7 @@ import { placeOf } from '../fault'
 import { switchedOff } from '../looser'
 import { keptByQuickSearch, type Rule } from '../rule'
 import { isOnGrid } from '../survey/links'
-import { rowClash } from '../words'
+import { noSuchRow, rowClash } from '../words'
 
 export const fixedRowRule: Rule = {
   subject: 'types',
@@ -33,7 +33,7 @@ export const fixedRowRule: Rule = {
       return rowClash(
         spec,
         ['fixedRows', key],
-        holder ? `is already set to ${holder} by another key` : 'does not exist',
+        holder ? `is already set to ${holder} by another key` : noSuchRow(spec),
       )
     }),
 }

@@ -1,5 +1,6 @@
 import { firstCol, withoutFirst } from '../../model/row-mask'
 import { not } from '../../sat/literal'
+import { USE_FREE_ROWS } from '../../spec/missing-rows'
 import type { PlacedType } from '../../spec/placed-type'
 import { NONE } from '../../spec/type-numbers'
 import { freeRows, inRow } from '../encoding/counts'
@@ -58,7 +59,7 @@ export const rowsRule: Rule = {
       const canGrow = placed.lastRow < placed.firstRow && first >= 0 && last < 0
       const remedy = canGrow
         ? `use at least ${Math.max(first, 1) + Math.max(-last, 2)} rows`
-        : 'use inner rows that are not fixed'
+        : USE_FREE_ROWS
       const needs = `one of rows ${first} to ${last}, but a map of ${rows} rows has none available: ${remedy}`
       return typeClash(placed, needs, 'rows', 'count')
     }),
