@@ -18,16 +18,16 @@ import {
   type VariantPools,
 } from 'rulesmith/runmap'
 
-function readJson<T>(name: string): T {
-  return JSON.parse(readFileSync(new URL(name, import.meta.url), 'utf8'))
+function readText(name: string): string {
+  return readFileSync(new URL(name, import.meta.url), 'utf8')
 }
 
 /** Each act's file holds only what differs from the act before. */
-const ACTS = [1, 2, 3].map((act) => readJson<RunMapOptions>(`act-${act}.json`))
-const HARD = readJson<RunMapOptions>('hard.json')
+const ACTS = [1, 2, 3].map((act) => readText(`act-${act}.json`))
+const HARD = readText('hard.json')
 /** Fights are dealt when an act starts. Surprises are drawn when the player walks in. */
-const FIGHTS = readJson<VariantPools>('encounters.json')
-const SURPRISES = readJson<VariantPools>('surprises.json')
+const FIGHTS: VariantPools = JSON.parse(readText('encounters.json'))
+const SURPRISES: VariantPools = JSON.parse(readText('surprises.json'))
 
 /** Winged boots, good for one jump in each act. */
 export const BOOTS = { jumps: 1 }

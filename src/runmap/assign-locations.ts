@@ -10,6 +10,7 @@ import { cellAt, countOf, lastCol, type RowMask } from './model/row-mask'
 import { runMapOf } from './model/run-map'
 import type { RunMapOptions } from './options/definition'
 import { invalidOption } from './options/no-effect'
+import type { UnknownNames } from './options/unknown-names'
 import { searchTypes } from './quick/own-layout'
 import type { Search } from './quick/state/search'
 import { failUnsatisfiable } from './refusal/unsatisfiable'
@@ -92,6 +93,7 @@ function findTypes(
  *
  * @param locations - Unique positions, as whole numbers from 0. They must fill at least 3 rows, and
  * no row may be empty. The limit is 10,000 rows and 32 columns.
+ * @param options - An object, or a JSON string. For a string or `any`, the type names are `string`.
  * @throws `invalid-argument` for invalid positions or an invalid seed.
  * @throws `invalid-options` for invalid options, and for those that need paths: `routes`, `forks`,
  * `notAfter`, `needs` and `reachable`.
@@ -110,13 +112,14 @@ export function assignLocationTypes<
   L extends GridPosition,
   K extends string = never,
   F extends string = never,
+  Options = never,
 >(
   locations: readonly L[],
   seed: Seed,
-  options?: RunMapOptions<K, F>,
+  options?: RunMapOptions<K, F> | Extract<Options, string>,
 ): (Omit<L, 'type'> & {
   /** The type that was assigned to it. */
-  type: K | F | BuiltInType
+  type: K | F | BuiltInType | UnknownNames<Options>
 })[]
 export function assignLocationTypes(
   locations: readonly GridPosition[],

@@ -2,6 +2,7 @@ import { keyOf } from '../rng/key'
 import type { Seed } from '../rng/types'
 import { findRunMap } from './find'
 import type { RunMapOptions } from './options/definition'
+import type { UnknownNames } from './options/unknown-names'
 import { failUnsatisfiable } from './refusal/unsatisfiable'
 import { readSpec } from './resolve'
 import { addLocks } from './spec/locks'
@@ -19,7 +20,8 @@ import type { BuiltInType, RunMap } from './types'
  * 64 other sets of options. If the search fails for one seed, that seed gets a variation of the
  * fallback map.
  *
- * @param options - TypeScript infers the type names from them. If you generate many maps, call
+ * @param options - An object, or a JSON string. TypeScript infers the type names from an object.
+ * For a string or `any`, they are `string`. If you generate many maps, call
  * {@link resolveRunMapOptions} once and pass its result.
  * @throws `invalid-options` with a violation for each mistake in the options.
  * @throws `invalid-argument` for an invalid seed.
@@ -40,10 +42,10 @@ import type { BuiltInType, RunMap } from './types'
  * console.log(runMapToText(map))
  * ```
  */
-export function generateRunMap<K extends string = never, F extends string = never>(
+export function generateRunMap<K extends string = never, F extends string = never, Options = never>(
   seed: Seed,
-  options?: RunMapOptions<K, F>,
-): RunMap<K | F | BuiltInType>
+  options?: RunMapOptions<K, F> | Extract<Options, string>,
+): RunMap<K | F | BuiltInType | UnknownNames<Options>>
 export function generateRunMap(seed: Seed, options?: unknown): RunMap {
   const spec = readSpec(options)
   const found = findRunMap(spec, keyOf(seed))

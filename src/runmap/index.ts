@@ -28,6 +28,7 @@ export type { ResolvedRunMapOptions, TypeNameOf } from './options/resolved'
 export type { NamedRouteRules, RouteRule } from './options/route-rule'
 export type { RowPlan } from './options/row-plan'
 export type { TypePreference, TypeRule } from './options/type-rule'
+export type { LayersWithUnknownNames, UnknownNames } from './options/unknown-names'
 export { diagnoseRunMapOptions, type RunMapDiagnosis } from './report/diagnose'
 export { sampleRunMaps } from './report/sample'
 export type {

@@ -10,6 +10,7 @@ import { findExactly } from './find'
 import { changeLeast } from './least-change'
 import { MAX_EXACT_ROWS, MAX_LOCATIONS } from './limits'
 import type { RunMapOptions } from './options/definition'
+import type { UnknownNames } from './options/unknown-names'
 import { failUnsatisfiable } from './refusal/unsatisfiable'
 import { checkTypesFit, readSpecFor } from './resolve'
 import type { RunMapRule } from './rules/table'
@@ -89,6 +90,7 @@ function readKept(spec: MapSpec, { locations }: RunMap, keep: readonly number[])
  *
  * @param map - Any map that {@link restoreRunMap} accepts, with at most 256 rows. Its paths can
  * cross and skip rows.
+ * @param options - An object, or a JSON string. For a string or `any`, the type names are `string`.
  * @throws `invalid-argument` for an invalid map, seed or setting.
  * @throws `invalid-options` for invalid options.
  * @throws `unsatisfiable` if the rules cannot be met on these paths, or if a kept type is not
@@ -110,12 +112,13 @@ export function retypeRunMap<
   K extends string = never,
   F extends string = never,
   Given extends RunMap = RunMap,
+  Options = never,
 >(
   map: Given,
   seed: Seed,
-  options?: RunMapOptions<K, F>,
+  options?: RunMapOptions<K, F> | Extract<Options, string>,
   settings?: RetypeOptions,
-): WithOwnKeys<RunMap<K | F | BuiltInType>, Given>
+): WithOwnKeys<RunMap<K | F | BuiltInType | UnknownNames<Options>>, Given>
 export function retypeRunMap(
   map: RunMap,
   seed: Seed,

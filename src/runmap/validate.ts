@@ -19,7 +19,8 @@ import type { RunMap } from './types'
  * - The map's own locks are checked. If it has none, it is checked as if it had the locks that the
  *   options give to its types.
  *
- * @param options - The rules to check. Without it, the map is checked against the defaults.
+ * @param options - The rules to check, as an object or a JSON string. Without it, the map is
+ * checked against the defaults.
  * @throws `invalid-argument` if a field of `map` is missing or has the wrong type.
  * @throws `invalid-options` for invalid options.
  * @throws `limit-exceeded` if the map is too large, or if checking a route rule with `some` takes
@@ -36,7 +37,7 @@ import type { RunMap } from './types'
  */
 export function validateRunMap<K extends string = never, F extends string = never>(
   map: RunMap,
-  options?: RunMapOptions<K, F>,
+  options?: RunMapOptions<K, F> | string,
 ): Violation<RunMapRule>[] {
   checkShape(map)
   return faultsOf(ALL_RULES, readSpecFor(map.cols, map.rows, options), map)

@@ -5,6 +5,8 @@ import {
   BUILT_IN_TYPES,
   type BuiltInType,
   checkRoute,
+  dealVariants,
+  editRunMap,
   generateRunMap,
   type MapLocation,
   mergeRunMapOptions,
@@ -14,9 +16,11 @@ import {
   type RouteRule,
   type RunMap,
   type RunMapOptions,
+  type RunMapReport,
   reachableFrom,
   resolveRunMapOptions,
   restoreRunMap,
+  retypeRunMap,
   type routeStats,
   sampleRunMaps,
   type TypeNameOf,
@@ -215,4 +219,64 @@ test('named route rules and weighted rows keep the names', () => {
   expectTypeOf(generateRunMap(1, { rowPlan })).toEqualTypeOf<RunMap<BuiltInType | 'shrine'>>()
   const withBoss = resolveRunMapOptions({ rowPlan, fixedRows: { '-1': 'boss' } })
   expectTypeOf(generateRunMap(1, withBoss)).toEqualTypeOf<RunMap<BuiltInType | 'shrine' | 'boss'>>()
+})
+
+test('a JSON string or `any` gives names of `string`', () => {
+  const text: string = '{}'
+  const parsed = JSON.parse(text)
+  const map = generateRunMap(1)
+  const rooms = [{ row: 0, col: 0 }]
+  expectTypeOf(generateRunMap(1, '{}')).toEqualTypeOf<RunMap>()
+  expectTypeOf(generateRunMap(1, text)).toEqualTypeOf<RunMap>()
+  expectTypeOf(generateRunMap(1, parsed)).toEqualTypeOf<RunMap>()
+  expectTypeOf(generateRunMap(1, text ? text : PRESETS.spire)).toEqualTypeOf<RunMap>()
+  expectTypeOf(generateRunMap(1, text ? text : undefined)).toEqualTypeOf<RunMap>()
+  expectTypeOf(retypeRunMap(map, 1, text).locations[0].type).toEqualTypeOf<string>()
+  expectTypeOf(retypeRunMap(map, 1, parsed).locations[0].type).toEqualTypeOf<string>()
+  expectTypeOf(assignLocationTypes(rooms, 1, text)[0].type).toEqualTypeOf<string>()
+  expectTypeOf(assignLocationTypes(rooms, 1, parsed)[0].type).toEqualTypeOf<string>()
+  expectTypeOf(sampleRunMaps(text, { seeds: 1 })).toEqualTypeOf<RunMapReport>()
+  expectTypeOf(sampleRunMaps(parsed, { seeds: 1 })).toEqualTypeOf<RunMapReport>()
+  validateRunMap(map, text)
+  dealVariants(map, 1, {}, { met: ['a', null, undefined] })
+  editRunMap(map, { type: 'setType', id: 1, to: 'elite' }, text)
+  // @ts-expect-error
+  generateRunMap(1, 7)
+})
+
+test('one layer that is a JSON string or `any` gives names of `string`', () => {
+  const text: string = '{}'
+  const parsed = JSON.parse(text)
+  const { spire } = PRESETS
+  const needsShrine = { routes: [{ types: ['shrine'], min: 1 }] } as const
+  expectTypeOf(generateRunMap(1, mergeRunMapOptions(spire, text))).toEqualTypeOf<RunMap>()
+  expectTypeOf(generateRunMap(1, mergeRunMapOptions('{}', spire))).toEqualTypeOf<RunMap>()
+  expectTypeOf(generateRunMap(1, mergeRunMapOptions(spire, parsed))).toEqualTypeOf<RunMap>()
+  expectTypeOf(generateRunMap(1, mergeRunMapOptions(parsed, needsShrine))).toEqualTypeOf<RunMap>()
+  expectTypeOf(generateRunMap(1, mergeRunMapOptions(text, needsShrine))).toEqualTypeOf<RunMap>()
+  const acts = mergeRunMapOptions(spire, ...[text].slice(1), text ? text : undefined, {
+    types: { shrine: { count: [3, 4], notAdjacentTo: ['altar'] } },
+  })
+  expectTypeOf(generateRunMap(1, acts)).toEqualTypeOf<RunMap>()
+  expectTypeOf(generateRunMap(1, resolveRunMapOptions(acts))).toEqualTypeOf<RunMap>()
+  // @ts-expect-error
+  mergeRunMapOptions(text, { row: 9 })
+  // @ts-expect-error
+  mergeRunMapOptions(parsed, { rows: 9, types: { shop: { count: 1, rowgap: 1 } } })
+  // @ts-expect-error
+  mergeRunMapOptions(text, 7)
+})
+
+test('names survive spread layers, type arguments and a generic function', () => {
+  const layers = [{ types: { curse: { count: 1 } } }] as const
+  const spread = mergeRunMapOptions(PRESETS.spire, ...layers.slice(0, 1))
+  expectTypeOf(generateRunMap(1, spread)).toEqualTypeOf<RunMap<Spire | 'curse'>>()
+  expectTypeOf(generateRunMap(1, mergeRunMapOptions())).toEqualTypeOf<RunMap<BuiltInType>>()
+  const named = mergeRunMapOptions<'shop', 'boss'>({ types: { shop: { count: 1 } } })
+  expectTypeOf(generateRunMap(1, named)).toEqualTypeOf<RunMap<BuiltInType | 'shop' | 'boss'>>()
+  const longer = <K extends string, F extends string>(options: RunMapOptions<K, F>) =>
+    generateRunMap(1, mergeRunMapOptions(options, { rows: 20 }))
+  expectTypeOf(longer(PRESETS.spire)).toEqualTypeOf<RunMap<Spire>>()
+  // @ts-expect-error
+  mergeRunMapOptions(PRESETS.spire, { rows: 9, colums: 7 })
 })

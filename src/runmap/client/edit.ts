@@ -139,8 +139,8 @@ function brokenRule(spec: MapSpec, before: RunMap, after: RunMap): Fault | undef
  * the map: arrays and plain objects are copied, and other values are shared. {@link restoreRunMap}
  * always accepts the result.
  *
- * @param options - The rules that the map must still meet. Without it, only the first three checks
- * above are made.
+ * @param options - The rules that the map must still meet, as an object or a JSON string. Without
+ * it, only the first three checks above are made.
  * @throws `invalid-argument` for an invalid map, edit or id.
  * @throws `invalid-options` for invalid options.
  * @throws `limit-exceeded` if a location would have more than 32 paths, or the map too much data.
@@ -163,7 +163,7 @@ export function editRunMap<
 >(
   map: RunMap<T> & Given,
   edit: RunMapEdit<Added>,
-  options?: RunMapOptions<K, F>,
+  options?: RunMapOptions<K, F> | string,
 ): Verdict<
   {
     /** The changed copy of the map, with your own fields and keys. */

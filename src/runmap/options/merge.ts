@@ -8,6 +8,7 @@ import { SHIPPED_TYPES } from './names'
 import { failOnNoEffect, findSwitchedOff } from './no-effect'
 import type { ResolvedRunMapOptions } from './resolved'
 import type { TypeRule } from './type-rule'
+import type { LayersWithUnknownNames, UnknownNames } from './unknown-names'
 
 const AMOUNTS = ['count', 'share', 'rowShare'] as const
 
@@ -88,6 +89,27 @@ function removeSwitchedOff(
 }
 
 /**
+ * Merges layers of options, of which at least one is a JSON string or `any`. A later layer
+ * overrides an earlier one. The overload for objects lists the rules and the errors.
+ *
+ * TypeScript cannot see the type names in such a layer. So the names of the result are `string`,
+ * and the other layers can refer to any name. The names are still checked at run time.
+ *
+ * @param layers - Any number of objects or JSON strings, the base first. A string can have comments
+ * and trailing commas. `undefined` is skipped.
+ *
+ * @example
+ * ```ts
+ * import { generateRunMap, mergeRunMapOptions, PRESETS } from 'rulesmith/runmap'
+ *
+ * const act = '{ "types": { "shop": { "count": 2 } } } // The text of a file.'
+ * console.log(generateRunMap('act 2', mergeRunMapOptions(PRESETS.fair, act)).rows)
+ * ```
+ */
+export function mergeRunMapOptions<Layers extends readonly unknown[]>(
+  ...layers: LayersWithUnknownNames<Layers>
+): RunMapOptions<UnknownNames<Layers[number]>, UnknownNames<Layers[number]>>
+/**
  * Merges any number of layers of options, such as a preset, an act and a difficulty. A later layer
  * overrides an earlier one. Returns new options, without the defaults filled in.
  *
@@ -104,7 +126,8 @@ function removeSwitchedOff(
  * - Pass a preset and all its layers in one call. If you merge the layers first, a route rule that
  *   one layer removes and the next defines again is merged into the preset's rule.
  *
- * @param layers - Any number of option objects, the base first. `undefined` is skipped.
+ * @param layers - Any number of option objects, the base first. `undefined` is skipped. A layer
+ * can also be a JSON string: see the other overload.
  * @throws `invalid-options` or `limit-exceeded` if a layer is invalid by itself, or removes a row
  * or a route rule by the wrong key. The function that gets the result checks the rest.
  *

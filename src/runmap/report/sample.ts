@@ -4,6 +4,7 @@ import { keyOf } from '../../rng/key'
 import { findFallback, findRunMap } from '../find'
 import { MAX_SAMPLE_SEEDS } from '../limits'
 import type { RunMapOptions } from '../options/definition'
+import type { UnknownNames } from '../options/unknown-names'
 import { faultsOfFailure } from '../refusal/unsatisfiable'
 import { readSpec } from '../resolve'
 import type { BuiltInType } from '../types'
@@ -25,6 +26,7 @@ const SAMPLE_SHAPE = fields(
  * options, and assert `neverFails` in your tests. Tight rules make each seed slow, so start with a
  * few.
  *
+ * @param options - An object, or a JSON string. For a string or `any`, the type names are `string`.
  * @throws `invalid-options` for invalid options.
  * @throws `unsatisfiable` if counting shows that rules clash. If only the search shows it, the
  * report has `neverFails: false` instead.
@@ -39,10 +41,10 @@ const SAMPLE_SHAPE = fields(
  * console.log(report.neverFails, report.routes.median, report.types.shop?.counts)
  * ```
  */
-export function sampleRunMaps<K extends string = never, F extends string = never>(
-  options: RunMapOptions<K, F> | undefined,
-  sample: SampleOptions<NoInfer<K | F | BuiltInType>>,
-): RunMapReport<K | F | BuiltInType>
+export function sampleRunMaps<K extends string = never, F extends string = never, Options = never>(
+  options: RunMapOptions<K, F> | Extract<Options, string> | undefined,
+  sample: SampleOptions<NoInfer<K | F | BuiltInType | UnknownNames<Options>>>,
+): RunMapReport<K | F | BuiltInType | UnknownNames<Options>>
 export function sampleRunMaps(options: unknown, sample: SampleOptions): RunMapReport {
   const spec = readSpec(options)
   const { seeds, onProgress } = readArgument(SAMPLE_SHAPE, sample, 'sample')

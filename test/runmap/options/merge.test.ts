@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { anyRunMapOptions } from 'rulesmith/arbitraries'
-import { mergeRunMapOptions, resolveRunMapOptions } from 'rulesmith/runmap'
+import { mergeRunMapOptions, PRESETS, resolveRunMapOptions } from 'rulesmith/runmap'
 import { describe, expect, test } from 'vitest'
 import { thrown } from '../../support/errors'
 import { runs } from '../../support/mutation'
@@ -73,4 +73,11 @@ describe('merging', () => {
   test('a layer of the wrong shape is refused', () => {
     expect(thrown(() => mergeRunMapOptions({}, { row: 3 })).code).toBe('invalid-options')
   })
+})
+
+test('a layer can be a JSON string with comments and trailing commas', () => {
+  const text = '{ "rows": 12, /* Act 2 */ "routes": { "safeRoute": false }, }'
+  expect(mergeRunMapOptions(PRESETS.choices, text)).toEqual(
+    mergeRunMapOptions(PRESETS.choices, { rows: 12, routes: { safeRoute: false } }),
+  )
 })
