@@ -99,29 +99,17 @@ export class TileMap<F extends string = never, K extends string = never, G exten
    * Resumes a run from a save or its JSON string. The run continues exactly as if it had not
    * stopped. Top-level keys of your own are ignored.
    *
-   * TypeScript infers the names of your features, buildings and grounds from `{ options }`, and
-   * from a save that comes straight from `toJSON`. A stored save has no types. For that, write all
-   * the names, old and new: `TileMap.fromJSON<'gold', 'mine', 'water'>(save)`. Or assign the result
-   * to a variable that has the type of your map.
+   * A save has no TypeScript types. Write the names of your features, buildings and grounds as type
+   * arguments, both old and new: `TileMap.fromJSON<'gold', 'mine', 'water'>(save)`.
    *
    * @throws `invalid-save` if the save is damaged or breaks a rule. `limit-exceeded` if it is too
    * large. `invalid-options` if the newer options would change what is already on the map.
    */
-  static fromJSON<
-    F extends string = never,
-    K extends string = never,
-    G extends string = never,
-    SavedF extends string = never,
-    SavedK extends string = never,
-    SavedG extends string = never,
-  >(
-    // This accepts any value, like `unknown`, but lets TypeScript infer the names in a save.
-    save: TileMapSave<SavedF, SavedK, SavedG> | NonNullable<unknown> | null | undefined,
+  static fromJSON<F extends string = never, K extends string = never, G extends string = never>(
+    save: unknown,
     // `saves.map(TileMap.fromJSON)` passes an index here, which is ignored.
-    settings?:
-      | ResumeOptions<F | NoInfer<SavedF>, K | NoInfer<SavedK>, G | NoInfer<SavedG>>
-      | number,
-  ): TileMap<F | SavedF, K | SavedK, G | SavedG> {
+    settings?: ResumeOptions<F, K, G> | number,
+  ): TileMap<F, K, G> {
     return mapWith(resume(save, settings))
   }
 
@@ -532,7 +520,7 @@ export class TileMap<F extends string = never, K extends string = never, G exten
   }
 
   /** Returns the save, as a new plain object. `JSON.stringify(map)` calls this. */
-  toJSON(): TileMapSave<F, K, G> {
+  toJSON(): TileMapSave {
     return copyJson(viewForQuery(this).save)
   }
 }

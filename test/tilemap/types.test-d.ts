@@ -13,7 +13,6 @@ import {
   TileMap,
   type TileMapOptions,
   type TileMapRule,
-  type TileMapSave,
   tileMapToText,
   validateTileMap,
   viewTileMap,
@@ -159,35 +158,12 @@ test('newer options need only what is new', () => {
       grounds: { lava: { type: 'blocked' } },
     },
   })
-  const map: GameMap = TileMap.fromJSON('{}', { options })
+  const map = TileMap.fromJSON<'gold', 'cannon' | 'tesla', 'pad'>('{}', { options })
   map.load('{}', { options: { buildings: { cannon: { needs: 'gold' } } } })
   // @ts-expect-error: gold is misspelt
   TileMap.fromJSON<'gold', 'mine'>('{}', { options: { buildings: { mine: { needs: 'glod' } } } })
   // @ts-expect-error: elevation is misspelt
   TileMap.fromJSON('{}', { options: { features: { gold: { elevaton: [1, 2] } } } })
-})
-
-test('a save from toJSON passes on the names of its map', () => {
-  const old = new TileMap(1, { features: { gold: {} }, buildings: { cannon: { slot: 'tower' } } })
-  const map = TileMap.fromJSON(old.toJSON(), {
-    options: { buildings: { tesla: { slot: 'tower', needs: 'gold' } } },
-  })
-  expectTypeOf(map).toEqualTypeOf<TileMap<'gold', 'cannon' | 'tesla'>>()
-  expectTypeOf(TileMap.fromJSON(old.toJSON())).toEqualTypeOf(old)
-  // @ts-expect-error: no such building
-  map.build('canon', 0, 0)
-})
-
-test('all saves fit one type, and a stored one has no names', () => {
-  let save = new TileMap(1, { features: { gold: {} } }).toJSON()
-  save = new TileMap(1, { features: { oil: {} } }).toJSON()
-  const next = applyMove(save, { type: 'endWave' })
-  if (next.ok) save = next.save
-  const stored: TileMapSave = save
-  expectTypeOf(TileMap.fromJSON(stored)).toEqualTypeOf<TileMap>()
-  expectTypeOf(TileMap.fromJSON(stored as unknown)).toEqualTypeOf<TileMap>()
-  expectTypeOf(TileMap.fromJSON(JSON.parse('{}'))).toEqualTypeOf<TileMap>()
-  expectTypeOf(TileMap.fromJSON<'gold', 'mine'>(save)).toEqualTypeOf<TileMap<'gold', 'mine'>>()
 })
 
 test('complete options serve as newer ones, also in a generic function', () => {

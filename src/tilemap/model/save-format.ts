@@ -90,15 +90,8 @@ export interface SavedEdit extends Point {
  *
  * A save does not prove fair play. A player can edit it, and can compute all future land from its
  * key. To check a run, replay its moves from the seed with `apply`.
- *
- * The type parameters only pass the names of your features, buildings and grounds from `toJSON` to
- * `TileMap.fromJSON`. You never need to write them.
  */
-export interface TileMapSave<
-  _F extends string = never,
-  _K extends string = never,
-  _G extends string = never,
-> {
+export interface TileMapSave {
   /** Identifies this as the save of a tile map. */
   format: 'rulesmith.tilemap'
   /** The version of the format. All versions can be loaded, and `toJSON` writes the latest. */

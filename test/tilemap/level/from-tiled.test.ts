@@ -158,49 +158,6 @@ describe('tile layers', () => {
   })
 })
 
-describe('a tile number that the layer lacks', () => {
-  // The tiles are 0 for grass, 2 for road, 4 for the base, 7 for water and 8 for a pad.
-  const main = tiles('main', [5, 3, 3, 3, 1, 1, 8, 9, 1, 1, 1, 1])
-  const props = tiles('props', [0, 0, 0, 0, 0, 0, 8, 8, 0, 0, 0, 21])
-  const inMain = (...numbers) => ({ layer: 'main', tiles: numbers })
-  const read = (options) =>
-    levelFromTiled(mapOf(4, 3, [main, props]), {
-      road: inMain(2),
-      base: { x: 0, y: 0 },
-      ...options,
-    })
-
-  test.each([
-    [{ grounds: { main: { 9: 'pad' } } }, 'grounds', 9, 8],
-    [{ grounds: { main: { 8: 'water', 9: 'pad' } } }, 'grounds', 9, 7],
-    [{ grounds: { props: { 8: 'water' } } }, 'grounds', 8, 7],
-    [{ blocked: inMain(9) }, 'blocked', 9, 8],
-    [{ road: inMain(2, 9) }, 'road', 9, 8],
-    [{ land: inMain(1) }, 'land', 1, 0],
-    [{ heights: inMain(0, 9) }, 'heights', 9, 8],
-  ])('is refused as a global id in %j', (options, option, missing, unnamed) => {
-    expect(thrown(() => read(options))).toMatchObject({
-      code: 'invalid-argument',
-      message: expect.stringMatching(
-        `^options.${option}: .* no tile ${missing}, but it has tile ${unnamed}, .* id minus 1`,
-      ),
-    })
-  })
-
-  test.each([
-    ['is not in the layer', { blocked: inMain(30) }],
-    ['is the plain terrain', { blocked: inMain(1) }],
-    ['is the road', { blocked: inMain(3) }],
-    ['is only under the base', { blocked: inMain(5) }],
-    [
-      'is named as terrain',
-      { blocked: inMain(9), grounds: { main: { 7: 'terrain', 8: 'terrain' } } },
-    ],
-  ])('is accepted if the tile before it %s', (_, options) => {
-    expect(picture(read(options))).toBe('B##@/..../....')
-  })
-})
-
 describe('polylines', () => {
   const read = (lines, options, more) =>
     levelFromTiled(mapOf(5, 4, [objects('road', lines)], more), { road: 'road', ...options })

@@ -39,30 +39,10 @@ export function nameOf(source: string | TiledTiles): string {
   return typeof source === 'string' ? source : source.layer
 }
 
-/** The tile numbers of a layer from which the options select tiles. */
-export interface TileNumbers {
-  /** The numbers that the layer has. */
-  readonly present: Set<number>
-  /** The numbers that the options name, each with the path of its option. */
-  readonly named: Map<number, string>
-}
-
-/** Visits each tile that a layer's cells or objects cover, in Tiled's coordinates. */
-export function eachInLayer(file: TiledFile, area: Bounds, layer: Layer, visit: VisitCell): void {
-  if (isTileLayer(layer)) eachTile(file, layer, visit)
-  else {
-    for (const outline of outlinesOf(file, layer)) {
-      eachCovered(file, area, outline, (x, y) => visit(x, y, outline.tile))
-    }
-  }
-}
-
 export class Canvas {
   readonly file: TiledFile
   /** In Tiled's coordinates. */
   readonly area: Bounds
-  /** Filled in by `each`. */
-  readonly numbers: Map<Layer, TileNumbers> = new Map()
 
   constructor(file: TiledFile, read: readonly Layer[]) {
     this.file = file
@@ -94,11 +74,12 @@ export class Canvas {
         visit(x - area.minX, y - area.minY, tile)
       }
     }
-    eachInLayer(file, area, layer, take)
-    if (typeof source === 'string') return
-    const named = this.numbers.get(layer)?.named ?? new Map<number, string>()
-    for (const tile of source.tiles) named.set(tile, path)
-    this.numbers.set(layer, { present: met, named })
+    if (isTileLayer(layer)) eachTile(file, layer, take)
+    else {
+      for (const outline of outlinesOf(file, layer)) {
+        eachCovered(file, area, outline, (x, y) => take(x, y, outline.tile))
+      }
+    }
     const numbers = [...met].sort((a, b) => a - b)
     if (numbers.length === 0 || numbers.some((tile) => wanted?.has(tile))) return
     // One level of a game may well lack a tile. It is a mistake only if the caller gave global ids

@@ -24,7 +24,6 @@ import { failAt, type Layer, layerNamed, readFile, type TiledFile } from './file
 import { Legend } from './legend'
 import { type Places, readPlaces } from './places'
 import { type Road, readRoad } from './road'
-import { checkTileNumbers } from './tile-numbers'
 import type { GroundsOfLayer, TiledGrounds, TiledImportOptions } from './types'
 
 const MAX_TILE_NUMBERS = 10_000
@@ -168,8 +167,6 @@ export function levelFromTiled<const Grounds extends TiledGrounds = Record<never
   const places = readPlaces(canvas, given.places)
   const road = readRoad(canvas, given, places.base)
   const grounds = readGrounds(canvas, given)
-  const heights = readHeights(canvas, given)
-  checkTileNumbers(canvas, road, grounds)
   checkPlaces(canvas, places, road, grounds)
 
   const legend = new Legend()
@@ -189,6 +186,7 @@ export function levelFromTiled<const Grounds extends TiledGrounds = Record<never
     if (ground) return legend.signFor({ ground, road: true })
     return isEnd(road, { x, y }) ? '@' : '#'
   })
+  const heights = readHeights(canvas, given)
   const level: Level = {
     rows,
     ...(heights && { heights }),

@@ -4,10 +4,7 @@ import type { Point } from '../../../types'
  * Selects some tiles of a layer by number. A tile's number is Tiled's global tile id minus 1. For
  * the first tileset, that is the number in Tiled's tileset panel.
  *
- * A level does not need to have every tile that you name. But a number that looks like a global id
- * throws `invalid-argument`. That is when the layer lacks the tile, and has the tile before it with
- * no known use. A tile has a known use if an option names it, if it is only under the road, or if
- * it is the most common tile of the plain terrain.
+ * A level does not need to have every tile that you name.
  */
 export interface TiledTiles {
   /** The name of a layer. */
