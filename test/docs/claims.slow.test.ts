@@ -32,7 +32,7 @@ const GOALS = {
     const rows = ofType(map, 'shop').map(({ row }) => row)
     return rows.length === 2 && rows[1] - rows[0] > 3
   },
-  'A shop or a tavern before the boss': (map) =>
+  'A shop or a tavern before the last row': (map) =>
     inRow(map, 13).every(({ type }) => type === 'shop' || type === 'tavern'),
   'No elite directly after an elite': (map) =>
     routesOf(map).every((types) => !types.join().includes('elite,elite')),
@@ -43,7 +43,11 @@ const GOALS = {
   'Two doors from every room, without a preset': (map) =>
     map.locations.every(({ row, next }) => row >= 13 || next.length === 2),
   'A real choice at every fork': (map) =>
-    map.locations.every(({ next }) => new Set(next.map(typeAt(map))).size === next.length),
+    map.locations.every(({ next }) => new Set(next.map(typeAt(map))).size === next.length) &&
+    allRoutes(map).every((route) => {
+      const exits = route.slice(1, -2).map(({ next }) => next.length)
+      return !exits.join('').includes('11111')
+    }),
   'A tavern on every route': (map) => routesOf(map).every((types) => types.includes('tavern')),
   'One route without an elite': (map) => routesOf(map).some((types) => !types.includes('elite')),
 }

@@ -78,7 +78,7 @@ test.for(pages)('$path names only scripts and files that exist', ({ path, text }
   const commands = [...text.matchAll(/npm run ([\w:-]+)/g)].map((match) => match[1])
   expect(commands.filter((command) => !(command in scripts))).toEqual([])
 
-  const links = [...text.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)]
+  const links = [...text.matchAll(/(?:\]\(|<img src=")(?!https?:)([^)#"]*)(?:#([^)]+))?[)"]/g)]
   const broken = links.filter(([, link, anchor]) => {
     const target = link ? posix.join(path, '..', link) : path
     if (!existsSync(target)) return true
@@ -97,15 +97,17 @@ function anchorsOf(text) {
 }
 
 test.for(Object.entries({ runmap, tilemap, cotulenh }))(
-  'the manual names every call and rule of %s',
+  'the manual names every export and rule of %s',
   ([name, engine]) => {
     const manual = pages
       .filter(({ path }) => path.startsWith(`docs/${name}`))
       .map(({ text }) => text)
       .join('\n')
-    const calls = Object.keys(engine).filter((key) => /^[a-z]/.test(key))
-    expect(
-      [...calls, ...Object.keys(engine.RULES)].filter((word) => !manual.includes(word)),
-    ).toEqual([])
+    const code = manual.match(/```ts.*?```|`[^`\n]+`/gs).join(' ')
+    const named = new Set([...code.match(/\w+/g), ...code.match(/[\w-]+/g)])
+    const exported = Object.keys(engine).filter((key) => key !== 'RulesmithError')
+    expect([...exported, ...Object.keys(engine.RULES)].filter((word) => !named.has(word))).toEqual(
+      [],
+    )
   },
 )

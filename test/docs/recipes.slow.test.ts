@@ -154,13 +154,17 @@ test('Vue with Pinia', async () => {
   await playAndUndo({ endWave: () => game.endWave('north'), undo: game.undo, seen: () => seen })
 })
 
-test('a Vue effect runs again only if it reads a member of the map', () => {
-  const { ref, watchSyncEffect } = load('pinia', "export { ref, watchSyncEffect } from 'vue'")
-  const map = ref(new TileMap('meadow'))
-  const readers = [() => map.value, () => map.value.wave, () => map.value.revision].map(vi.fn)
-  for (const reader of readers) watchSyncEffect(reader)
-  map.value.expand('north')
-  expect(readers.map(({ mock }) => mock.calls.length)).toEqual([1, 2, 2])
+test('a Vue effect runs again only if it reads a member of the map, through a deep ref', () => {
+  const vue = load('pinia', "export { ref, shallowRef, watchSyncEffect } from 'vue'")
+  const runsWith = (makeRef) => {
+    const map = makeRef(new TileMap('meadow'))
+    const readers = [() => map.value, () => map.value.wave, () => map.value.revision].map(vi.fn)
+    for (const reader of readers) vue.watchSyncEffect(reader)
+    map.value.expand('north')
+    return readers.map(({ mock }) => mock.calls.length)
+  }
+  expect(runsWith(vue.ref)).toEqual([1, 2, 2])
+  expect(runsWith(vue.shallowRef)).toEqual([1, 1, 1])
 })
 
 test('a persisted Pinia store comes back with a working map and board', async () => {
