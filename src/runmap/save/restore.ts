@@ -21,13 +21,13 @@ const RESTORE_SHAPE = optionalFields({ types: listOf(name(), MAX_NAMED_TYPES) })
 
 function checkKnownTypes(map: RunMap, types: readonly string[], report: Report<RunMapRule>): void {
   const known = new Set(types)
-  const reported = new Set<string>()
+  let isFirst = true
   for (const location of map.locations) {
     const { type } = location
-    if (known.has(type) || reported.has(type)) continue
-    const hint = (reported.size === 0 && suggest(type, known)) || ': add it to options.types'
+    if (known.has(type)) continue
+    const hint = isFirst ? suggest(type, known) : ''
     report(faultAt('unknown-type', placeOf(location), `unknown type ${show(type)}${hint}`))
-    reported.add(type)
+    isFirst = false
   }
 }
 
@@ -74,9 +74,9 @@ export function restoreRunMap<T extends string = string>(
   save: unknown,
   options: {
     /**
-     * The only types that the map may have. Each other type gives one `unknown-type` violation, at
-     * its first location. For a masked map, include the type of the hidden locations, which is
-     * `unknown` unless you set `as`. By default, any type is accepted.
+     * The only types that the map may have. Any other type is an `unknown-type` violation. For a
+     * masked map, include the type of the hidden locations, which is `unknown` unless you set `as`.
+     * By default, any type is accepted.
      */
     types?: readonly T[] | undefined
   } = {},
