@@ -20,8 +20,6 @@ interface Source {
 const OPTIONS: Source = { code: 'invalid-options', subject: 'options', root: '' }
 const SAVE: Source = { code: 'invalid-save', subject: 'save', root: '' }
 
-const OBJECT_OR_JSON = 'an object or a JSON string'
-
 /** Builds the `path` of a violation, such as `types.elite.count[0]` or `types["gift shop"]`. */
 export function pathOf(root: string, keys: readonly unknown[]): string {
   const steps = keys.map((key) => {
@@ -60,7 +58,7 @@ function toObject(
 ): Record<string, unknown> {
   const value = typeof input === 'string' ? parseJson(input, code, subject, prepare) : input
   if (isRecord(value)) return value
-  return fail(code, `${subject}: ${mustBe(OBJECT_OR_JSON, value)}`)
+  return fail(code, `${subject}: ${mustBe('an object or a JSON string', value)}`)
 }
 
 /** Replaces comments and trailing commas with spaces, so that a syntax error keeps its position. */
@@ -68,17 +66,8 @@ function withoutComments(text: string): string {
   return stripJsonComments(text, { trailingCommas: true })
 }
 
-/** Whether a value is more likely a seed than options: a number, or a word such as `2026-01-01`. */
-function isLikeSeed(input: unknown): boolean {
-  return typeof input === 'number' || (typeof input === 'string' && /^[\w-]+$/.test(input))
-}
-
 /** Reads options from an object, its text or `undefined`. Throws `invalid-options`. */
 export function readOptions<T>(shape: Shape<T>, input: unknown = {}): T {
-  if (isLikeSeed(input)) {
-    const advice = 'If this is the seed, pass it before the options'
-    fail('invalid-options', `options: ${mustBe(OBJECT_OR_JSON, input)}. ${advice}`)
-  }
   return read(shape, { ...toObject(input, OPTIONS, withoutComments), $schema: undefined }, OPTIONS)
 }
 

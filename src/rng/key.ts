@@ -1,6 +1,4 @@
-import { failArgument, mustBe } from '../core/arguments'
-import { isRecord } from '../core/data'
-import { fail } from '../core/errors'
+import { failArgument } from '../core/arguments'
 import type { Label, RandomSource, Seed } from './types'
 
 /** A hashed seed: 128 bits, as four signed 32-bit words. A stream and its forks derive from it. */
@@ -43,9 +41,7 @@ function textOf(part: unknown, name: string): string {
   if (Number.isFinite(part)) return `${part}`
   const source = name === 'seed' ? ', or an object with a next() method' : ''
   const expected = `a finite number, a string or a flat array of numbers and strings${source}`
-  const advice =
-    source && isRecord(part) ? '. If these are the options, pass the seed before them' : ''
-  return fail('invalid-argument', `${name} ${mustBe(expected, part)}${advice}`, { path: name })
+  return failArgument(name, expected, part)
 }
 
 /** Returns the key of the fork that `label` names. `name` is the argument's name in errors. */

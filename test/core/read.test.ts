@@ -52,8 +52,9 @@ describe('options', () => {
     expect(refusal(keys).message).toMatch(/^options: an object with 1001 keys/)
   })
 
-  test.each([7, 'abc', '2026-01-01'])('%j may be a seed in the wrong place', (input) => {
-    expect(refusal(input).message).toMatch(/If this is the seed, pass it before the options$/)
+  test.each([7, 'spire'])('the error for %j does not guess that it is a seed', (input) => {
+    expect(refusal(input).message).toMatch(/^options: /)
+    expect(refusal(input).message).not.toContain('seed')
   })
 
   test.each([null, 7, [[]], '[]', '"{}"', new Map()])('%o is not options', (input) => {

@@ -60,10 +60,8 @@ describe('seeds', () => {
     )
   })
 
-  test('an object may be the options in the wrong place', () => {
-    expect(thrown(() => createRng({ rows: 5 })).message).toMatch(
-      /not an object\. If these are the options, pass the seed before them$/,
-    )
+  test.each([[{ rows: 5 }], [['a', {}]]])('the error for %j does not guess at options', (seed) => {
+    expect(thrown(() => createRng(seed)).message).toMatch(/, not an object$/)
   })
 
   test('a source gives exactly four draws, which become the key', () => {
