@@ -385,6 +385,9 @@ export class Board {
    * with more than one possible meaning, gives one `fen-syntax` violation. {@link ReasonParams}
    * lists the reasons.
    *
+   * In Chinese or Japanese text, put a space or punctuation such as `：`, `。` or `「` around the FEN.
+   * A letter, an emoji, `＋` or a full-width parenthesis that touches the ranks is refused.
+   *
    * @throws `invalid-fen` with all the violations that {@link validateFen} lists. The board does
    * not change.
    * @throws `limit-exceeded` if the text is longer than 4,096 characters, including any text around

@@ -11,8 +11,8 @@ export interface Span {
 /** A violation with its position in a FEN. */
 export type FenFault = CotulenhViolation & Span
 
-export function at(span: Span, violation: CotulenhViolation): FenFault {
-  return { ...violation, offset: span.offset, length: span.length }
+export function at({ offset, length }: Span, violation: CotulenhViolation): FenFault {
+  return { ...violation, offset, length }
 }
 
 export function noFen(given: unknown): FenFault {

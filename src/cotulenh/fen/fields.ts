@@ -1,3 +1,4 @@
+import { show } from '../../core/show'
 import { MAX_COUNTER, STATUS_FIELDS } from '../input/requirements'
 import type { Status } from '../model/position'
 import type { Color } from '../types'
@@ -42,7 +43,7 @@ function fieldFault(field: Field, text: string): CotulenhViolation | false {
     case Field.Deployment:
       return !deploy.accepts(text) && syntaxViolationOf('bad-deployment', { given })
     default:
-      return syntaxViolationOf('text-after', { given })
+      return syntaxViolationOf('text-after', { given: show(text) })
   }
 }
 

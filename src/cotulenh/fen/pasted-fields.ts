@@ -7,7 +7,7 @@ const NUMBER_AFTER_QUOTE = /["'][^a-z\d]*\d/
  * markup. It ends at punctuation, unless a digit follows, as in `1,200`.
  */
 const SPACED_FIELD =
-  /[\s_]+[^\s_"'`*~|<>\]},;«»\u2018-\u2026](?:[^\s!-'*,./:-@[-`{-~«»\u2018-\udfff\uff01-\uff09\uff0c\uff1a-\uff1f]|[^\s_"]\d)*/
+  /[\s_]+[^\s_"'`*~|<>\]},;«»\u2018-\u2026](?:[^\s!-'*,./:-@[-`{-~«»\u2018-\udfff\u3001\u3002\u3008-\u3011\uff01\uff0c\uff1a-\uff1f]|[^\s_"]\d)*/
 /**
  * After other punctuation, only a side, a dash or a number is a field. A word, date or JSON key is
  * not.
@@ -23,11 +23,14 @@ const FIELDS = RegExp(
  */
 const DEPLOYMENT_GAP = /[\s_]+(?=[a-z]*\d|\S{0,3}:\S)|[^a-z\d]+(?=[a-k]\s*\d+:)/
 /**
- * A deployment contains punctuation, so only a space, a quote or a link's next parameter ends it.
+ * A deployment contains ASCII punctuation, so only a space, a quote, Chinese or Japanese punctuation
+ * or a link's next parameter ends it.
  */
-const DEPLOYMENT_WORD = /\S(?:(?![?&]\w+=)[^\s"'`*~\]};»\u2018-\u201f])*/
+const DEPLOYMENT_WORD =
+  /\S(?:(?![?&]\w+=)[^\s"'`*~\]};»\u2018-\u201f\u3001\u3002\u3008-\u3011\uff01\uff0c\uff1a-\uff1f])*/
 /** Text that could be the rest of a deployment that a line break or punctuation has split. */
-const NEXT_WORD = /\s+[^\s"'`*~\]};]+|\S*\.\.\./
+const NEXT_WORD =
+  /\s+[^\s"'`*~\]};]+|\S*\.\.\.|[\u3001\u3002\u3008-\u3011\uff01\uff0c\uff1a-\uff1f]\s*[(-z]+/
 const DEPLOYMENT = RegExp(
   `^(${DEPLOYMENT_GAP.source})(${DEPLOYMENT_WORD.source})(${NEXT_WORD.source})?`,
   'i',

@@ -2,12 +2,12 @@
 import { Grid } from '../model/squares'
 
 /**
- * A word ends at white space, at a quote, and at ASCII punctuation that ranks do not use. Chinese
- * and Japanese have no spaces, so their characters and punctuation end a word if a rank follows.
- * A full-width plus, digit or letter does not, because it may be a mistyped part of the rank.
+ * A word ends at white space, at a quote, and at punctuation that ranks do not use, including that
+ * of Chinese and Japanese. Any other character may be a mistyped part of a rank, so it does not end
+ * a word: `十` and `＋` look like a hero's plus, and `（` looks like the start of a stack.
  */
 const WORD =
-  /(?:(?![\u3000-\udfff\uff01-\uff09\uff0c\uff1a-\uff1f][\w+()]+\/)[^\s!-'*,-.:-@[-`{-~«»\u2018-\u2026])+/g
+  /[^\s!-'*,-.:-@[-`{-~«»\u2018-\u2026\u3001\u3002\u3008-\u3011\uff01\uff0c\uff1a-\uff1f]+/g
 const PART_OF_RANKS = /\/|^[\d\s()+citmeagsfnh]+$/i
 /** No rank is this long. Reading no further keeps the time linear. */
 const LONGEST_RANK = 99

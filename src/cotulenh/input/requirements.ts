@@ -22,6 +22,14 @@ export function oneOf(values: readonly unknown[]): Requirement {
   return { expected: `one of ${values.join(', ')}`, accepts: (value) => values.includes(value) }
 }
 
+export function listOf({ expected, accepts }: Requirement): Requirement {
+  return {
+    expected: `an array in which each entry is ${expected}`,
+    // Unlike `every`, `findIndex` visits the holes in an array.
+    accepts: (value) => Array.isArray(value) && value.findIndex((entry) => !accepts(entry)) < 0,
+  }
+}
+
 /**
  * Throws `invalid-argument` for the first bad key or value of the object `name`. A value may be
  * `undefined`.

@@ -1,8 +1,8 @@
 import { BOOLEAN } from '../../core/arguments'
 import type { Board } from '../board'
 import { checkedBoard } from '../input/board'
-import { checkEntries, checkOptions, LIST } from '../input/options'
-import { COLOR, oneOf } from '../input/requirements'
+import { checkOptions } from '../input/options'
+import { COLOR, listOf, oneOf } from '../input/requirements'
 import { coordsOf, Grid } from '../model/squares'
 import type { ReasonParams } from '../reasons'
 import { flattenPiece } from '../setup/pieces'
@@ -165,9 +165,8 @@ export function validateFreeSetup(
   options?: FreeSetupOptions,
 ): CotulenhViolation<FreeSetupRule>[] {
   const placements = checkedBoard(board).pieces()
-  checkOptions(options, { side: COLOR, complete: BOOLEAN, skip: LIST })
-  const { side, complete = false, skip = [] } = options ?? {}
-  checkEntries('skip', skip, oneOf(FREE_SETUP_RULES))
+  checkOptions(options, { side: COLOR, complete: BOOLEAN, skip: listOf(oneOf(FREE_SETUP_RULES)) })
+  const { side, complete = false, skip } = options ?? {}
   const faults = [
     ...(side ? [side] : COLORS).flatMap((color) => faultsOfSide(placements, color, complete)),
     ...(side ? opponentsPieces(placements, side) : faultsOfBoth(board, placements)),

@@ -3,10 +3,6 @@ import type { Sentences } from './types'
 
 export const SIDES: Record<Color, string> = { r: 'red', b: 'blue' }
 
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
-}
-
 /** The sentences for edits and FENs: all that a bundle with only `Board` needs. */
 export const ENGLISH_FOR_BOARDS = {
   'not-a-square': ({ given }) => `square must be a square from a1 to k12, not ${given}`,
@@ -24,8 +20,9 @@ export const ENGLISH_FOR_BOARDS = {
   'mixed-colors': ({ square }) => `red and blue pieces cannot form a stack on ${square}`,
   'type-twice': ({ square }) => `two pieces of one type cannot form a stack on ${square}`,
   'no-such-stack': ({ square, types }, names) => {
-    const list = types.map((type) => names[type]).join(', ')
-    return `${list.replace(/(.*),/, '$1 and')} cannot form a stack on ${square}`
+    const list = types.map((type) => names[type])
+    const last = list.pop()
+    return `${list.join(', ')} and ${last} cannot form a stack on ${square}`
   },
   'needs-land': ({ square, type }, names) =>
     `the ${names[type]} cannot stand on ${square}: it needs land`,
@@ -49,10 +46,10 @@ export const ENGLISH_FOR_BOARDS = {
   'space-in-ranks': ({ rank }) =>
     `rank ${rank} has a space before a piece: was it a + in a URL, or a line break?`,
   'chess-fen': ({ count }) => `this has ${count} ranks: is it a chess FEN?`,
-  'rank-count': ({ count }) => `this has ${counted(count, 'rank')}, not 12`,
-  'rank-length': ({ rank, count }) => `rank ${rank} has ${counted(count, 'square')}, not 11`,
-  'unknown-character': ({ rank, given }) =>
-    `rank ${rank} has ${given}, which is not a piece or a number`,
+  'rank-count': ({ count }) => `a FEN must have 12 ranks, not ${count}`,
+  'rank-length': ({ rank, count }) =>
+    `rank ${rank} has ${count} square${count === 1 ? '' : 's'}, not 11`,
+  'unknown-character': ({ rank, given }) => `rank ${rank} has an unexpected character: ${given}`,
   'lone-parenthesis': ({ rank }) => `rank ${rank} has an unmatched parenthesis`,
   'lone-plus': ({ rank }) => `rank ${rank} has a + with no piece after it`,
   'digit-in-stack': ({ rank }) => `rank ${rank} has a digit in a stack`,

@@ -35,8 +35,9 @@ export const VIETNAMESE: Sentences = {
   'mixed-colors': ({ square }) => `quân đỏ và quân xanh không thể cõng nhau ở ô ${square}`,
   'type-twice': ({ square }) => `hai quân cùng loại không thể cõng nhau ở ô ${square}`,
   'no-such-stack': ({ square, types }, names) => {
-    const list = types.map((type) => names[type]).join(', ')
-    return `${list.replace(/(.*),/, '$1 và')} không thể cõng nhau ở ô ${square}`
+    const list = types.map((type) => names[type])
+    const last = list.pop()
+    return `${list.join(', ')} và ${last} không thể cõng nhau ở ô ${square}`
   },
   'needs-land': ({ square, type }, names) =>
     `không thể đặt ${names[type]} ở ô ${square}: quân này phải đứng trên đất liền`,

@@ -139,6 +139,15 @@ describe("a game's own language", () => {
     expect([pieceName('t', french), pieceName('n', french)]).toEqual(['char', 'navy'])
   })
 
+  test.each([
+    ['en', 'tank and artillery, heavy cannot'],
+    ['vi', 'tank và artillery, heavy không'],
+  ])('keeps a comma in the name of a piece in %s', (fallback, start) => {
+    const refusal = boardOf({ d3: 'T' }).place(piece('A'), 'd3', { combine: true })
+    const pieces = { t: 'tank', a: 'artillery, heavy' }
+    expect(describeViolation(refusal, { fallback, pieces })).toContain(start)
+  })
+
   test('may change one term of Vietnamese', () => {
     const own = { fallback: 'vi', pieces: { n: 'tàu chiến' } }
     expect(describeViolation(violationFor('needs-water'), own)).toMatch(/^không thể đặt tàu chiến /)

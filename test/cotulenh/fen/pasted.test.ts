@@ -46,8 +46,9 @@ const PASTINGS = Object.entries({
   'a title': (fen) => `Thế cờ 3/10: ${fen}`,
   'a Chinese label': (fen) => `第3局，局面：${fen}`,
   'a label with a full-width colon': (fen) => `FEN：${fen}`,
-  'Japanese text before it': (fen) => `この局面は${fen}`,
-  'an emoji before it': (fen) => `😀${fen}`,
+  'Japanese quotes': (fen) => `この局面は「${fen}」です`,
+  'Chinese text after it': (fen) => `${fen}，谢谢`,
+  'an emoji before it': (fen) => `😀 ${fen}`,
   'a line number': (fen) => `12 ${fen}`,
   'a sentence around it': (fen) => `In the game ${fen} red wins 1/2 the time.`,
   parentheses: (fen) => `(${fen})`,
@@ -170,12 +171,22 @@ test.each([
   ['before a score', `${START_FEN} 10/10`, 'bad-deployment', 'after the FEN: "10/10"'],
   ['with a break in its deployment', `${START_FEN} c3:T>\nc5...`, 'text-after', '"c5..."'],
   ['with a comma after its ranks', `${RANKS}, b`, 'unknown-character', '","'],
-  ['with a slash mistyped', RANKS.replace('/11/', '|11/'), 'rank-count', '11 ranks'],
+  ['with a slash mistyped', RANKS.replace('/11/', '|11/'), 'rank-count', '12 ranks, not 11'],
   ['with only its ranks in quotes', `"${RANKS}" b`, 'unknown-character', 'rank 1 '],
   ['with a sign for a counter', `"${RANKS} b - - 3 ?"`, 'bad-move-number', '"?"'],
   ['with a comma in a counter', `"${RANKS} b - - 3 1,200"`, 'bad-move-number', '"1,200"'],
-  ['with a rank lost, in a link', `https://a.b/edit/${RANKS.slice(4)}`, 'rank-count', '11 ranks'],
-  ['with a 13th rank, in a link', `https://a.b/edit/${RANKS}/T9_b`, 'rank-count', '13 ranks'],
+  [
+    'with a rank lost, in a link',
+    `https://a.b/edit/${RANKS.slice(4)}`,
+    'rank-count',
+    '12 ranks, not 11',
+  ],
+  [
+    'with a 13th rank, in a link',
+    `https://a.b/edit/${RANKS}/T9_b`,
+    'rank-count',
+    '12 ranks, not 13',
+  ],
   ['after a full rank, in a link', `https://a.b/edit/11/${RANKS}`, 'text-before', 'edit/11/"'],
   ['that is only a link', 'https://example.com/a/b?c=1', 'no-fen', 'text with 12 ranks'],
   ['that is only words', 'the game is on 1/2', 'no-fen', 'text with 12 ranks'],
@@ -196,8 +207,8 @@ test.each([
 })
 
 test.each([
-  [`${RANKS}-b`, 'rank 1 has "-"'],
-  [`"${inserted(RANKS, 23, '" + "')}"`, 'rank 9 has "\\""'],
+  [`${RANKS}-b`, 'rank 1 has an unexpected character: "-"'],
+  [`"${inserted(RANKS, 23, '" + "')}"`, 'rank 9 has an unexpected character: "\\""'],
 ])('the sign that cuts %s is named first', (text, words) => {
   expect(validateFen(text)[0].message).toContain(words)
 })
@@ -250,8 +261,37 @@ test('any scraps of pasted text give faults that lie inside the text', () => {
   )
 })
 
-test.each([...'！），：；？。'])('the full-width sign %s ends a complete FEN', (sign) => {
-  expect(Board.fromFen(`请看（${PLAIN}${sign}谢谢`).fen()).toBe(PLAIN)
+test.each([...'、。《》「」『』【】！，：；？'])(
+  '%s separates a FEN from the text around it',
+  (sign) => {
+    for (const fen of [RANKS, `${RANKS} b`, PLAIN, DEPLOYING, DEPLOYING.replace('...', '')]) {
+      expect(Board.fromFen(`请看${sign}${fen}${sign}谢谢`).fen()).toBe(Board.fromFen(fen).fen())
+    }
+  },
+)
+
+test.each([
+  ['十N5c4', ['十']],
+  ['+😀N5c4', ['+😀']],
+  ['+，N5c4', ['+，']],
+  ['（NF）5c4', ['（', '）']],
+  ['この局面はN5c4', [...'この局面は']],
+])('no piece or hero of the first rank %s is lost', (rank, parts) => {
+  const text = RANKS.replace(/^[^/]+/, rank)
+  expect(validateFen(text).map((fault) => marked(text, fault))).toEqual(parts)
+})
+
+test.each(['c3:N：T>c5', 'c3:N:T>c5，F>c6', 'c3:N:T>c5， +F>c6...'])(
+  'the deployment %s is not cut short',
+  (deploy) => {
+    expect(validateFen(`${PLAIN} ${deploy}`)).toMatchObject([{ reason: 'bad-deployment' }])
+  },
+)
+
+test('text after a FEN is quoted as it was typed', () => {
+  expect(validateFen(`${PLAIN} c3:N:T>c5 é`)).toMatchObject([
+    { reason: 'text-after', params: { given: '"é"' } },
+  ])
 })
 
 test.each([

@@ -120,16 +120,16 @@ describe('a fault of syntax has its cause and its place', () => {
     ['T9', '10 squares, not 11', 'T9'],
     ['1', '1 square, not 11', '1'],
     ['', '0 squares, not 11', ''],
-    ['3x7', '"x", which is not a piece or a number', 'x'],
-    ['3+x7', '"x", which is not a piece or a number', '+x'],
-    ['3~7', '"~", which is not a piece or a number', '~'],
-    ['3:7', '":", which is not a piece or a number', ':'],
-    ['3(Tx)7', '"x", which is not a piece or a number', '(Tx)'],
-    ['3\u2800T7', '"\u2800" (U+2800), which is not a piece or a number', '\u2800'],
-    ['3\x077', '"\\u0007", which is not a piece or a number', '\x07'],
-    ['3\u04217', '"\u0421" (U+0421), which is not a piece or a number', '\u0421'],
-    ['3🚢7', '"🚢" (U+1F6A2), which is not a piece or a number', '🚢'],
-    ['011', '"0", which is not a piece or a number', '0'],
+    ['3x7', 'an unexpected character: "x"', 'x'],
+    ['3+x7', 'an unexpected character: "x"', '+x'],
+    ['3~7', 'an unexpected character: "~"', '~'],
+    ['3:7', 'an unexpected character: ":"', ':'],
+    ['3(Tx)7', 'an unexpected character: "x"', '(Tx)'],
+    ['3\u2800T7', 'an unexpected character: "\u2800" (U+2800)', '\u2800'],
+    ['3\x077', 'an unexpected character: "\\u0007"', '\x07'],
+    ['3\u04217', 'an unexpected character: "\u0421" (U+0421)', '\u0421'],
+    ['3🚢7', 'an unexpected character: "🚢" (U+1F6A2)', '🚢'],
+    ['011', 'an unexpected character: "0"', '0'],
     ['3()7', 'an empty stack', '()'],
     ['3(TI1)7', 'a digit in a stack', '(TI1)'],
     ['3(T1)7', 'a digit in a stack', '(T1)'],
@@ -192,13 +192,13 @@ describe('a fault of syntax has its cause and its place', () => {
   })
 
   test.each([
-    [1, '1 rank, not 12'],
-    [8, '8 ranks: is it a chess FEN?'],
-    [11, '11 ranks, not 12'],
-    [13, '13 ranks, not 12'],
+    [1, 'a FEN must have 12 ranks, not 1'],
+    [8, 'this has 8 ranks: is it a chess FEN?'],
+    [11, 'a FEN must have 12 ranks, not 11'],
+    [13, 'a FEN must have 12 ranks, not 13'],
   ])('in %i ranks', (count, cause) => {
     const ranks = Array(count).fill('T9N').join('/')
-    expectFault(`${ranks} r`, `this has ${cause}`, ranks)
+    expectFault(`${ranks} r`, cause, ranks)
   })
 
   test('in a + that a URL turned into a space', () => {

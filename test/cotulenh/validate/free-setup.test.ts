@@ -197,18 +197,15 @@ test('bad arguments are named', () => {
     expect(thrown(() => validateFreeSetup(board)).message).toMatch(/^board must be a Board, not /)
   }
   expect(thrown(() => validateFreeSetup(START_FEN)).message).toContain('Board.fromFen(fen)')
-  const { violations } = thrown(() =>
-    validateFreeSetup(new Board(), { side: 'w', complete: 1, skip: 'army' }),
-  )
-  expect(violations.map(({ path }) => path)).toEqual(['side', 'complete', 'skip'])
-})
-
-test('a bad entry of skip is named', () => {
-  const skip = ['army', 'facing-commanders']
-  expect(thrown(() => validateFreeSetup(new Board(), { skip }))).toMatchObject({
-    code: 'invalid-options',
-    message:
-      'skip[1] must be one of commander-missing, heroic, army, own-half, commanders-facing, wrong-color, in-check, not "facing-commanders"',
-    violations: [{ path: 'skip' }],
-  })
+  for (const skip of [['terrain'], ['army', 'facing-commanders'], new Array(1), 'army']) {
+    const { code, violations } = thrown(() =>
+      validateFreeSetup(new Board(), { side: 'w', complete: 1, skip }),
+    )
+    expect(code).toBe('invalid-options')
+    expect(violations.map(({ path }) => path)).toEqual(['side', 'complete', 'skip'])
+    expect(violations[2].params.name).toBe('skip')
+    expect(violations[2].message).toContain(
+      'commander-missing, heroic, army, own-half, commanders-facing, wrong-color',
+    )
+  }
 })
