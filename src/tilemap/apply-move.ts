@@ -49,7 +49,8 @@ function nextSave(state: TileMapState, given: TileMapSave): TileMapSave {
  *
  * Your own top-level keys are kept. If an older save has a key of yours that a newer version uses,
  * the next save has the newest version without that key. In version 1 or 2, a split that does not
- * fit is skipped.
+ * fit is skipped, while a `TileMap` makes it wait. From then on, the same moves give different
+ * maps, so a server's replay and `hash()` disagree with the save. Rename your key to avoid that.
  *
  * @throws `invalid-save` or `limit-exceeded` for a bad save, and `invalid-argument` for bad
  * settings. It also throws `invalid-save` for a tile edit on a version 1 save that has your own

@@ -245,7 +245,7 @@ export interface ExpansionChoice {
    */
   readonly grow?: readonly string[] | undefined
   /**
-   * Only with `chunks`: the path that grows. The default is the path with the shortest route that
+   * Only with `chunks`: the path that grows. Default: the path with the shortest route that
    * can go in the chosen direction, even if its portal is not active yet. Among equals it is the
    * oldest.
    */

@@ -26,7 +26,7 @@ export function pathCountFault(
   const limits = entriesSoFar(options.splits, wave).map(({ maxPaths }) => maxPaths)
   const most = Math.max(start.level.roads.length, ...limits)
   return count > most
-    ? `${count} paths, but the option splits allows only ${most} by wave ${wave}`
+    ? `${count} paths, but the maximum by wave ${wave} is ${most} (see the option splits)`
     : undefined
 }
 

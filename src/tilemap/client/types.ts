@@ -21,7 +21,7 @@ export interface RouteTile extends Point {
 
 /** A position on the map, with a height. It can be between tiles. */
 export interface RaisedPoint extends Point {
-  /** Its height, in steps of elevation. Default 0. */
+  /** Its height, in steps of elevation. Default: 0. */
   readonly elevation?: number | undefined
 }
 
@@ -57,7 +57,7 @@ export interface PixelRect extends Pixel {
 /** The part of the isometric picture that is on the screen. */
 export interface Viewport extends PixelRect {
   /**
-   * Pixels to add on every side. Use at least the height of your tallest sprite. The default is the
+   * Pixels to add on every side. Use at least the height of your tallest sprite. Default: the
    * view's `tileWidth`.
    */
   readonly margin?: number | undefined

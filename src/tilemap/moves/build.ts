@@ -76,7 +76,7 @@ export function refusalToBuild(site: Site, kind: string, place: Point): Refusal 
     return refusalAt('needs-feature', place, `${kind} needs ${needs} beside it`)
   }
   if ((site.slotsUsed[slot] ?? 0) < slots[slot]) return undefined
-  return refusalAt('no-slot', place, `all ${slots[slot]} ${slot} slots are taken`)
+  return refusalAt('no-slot', place, `no ${slot} slot is free (the limit is ${slots[slot]})`)
 }
 
 export function siteOf(state: TileMapState): Site {

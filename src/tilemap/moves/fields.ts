@@ -83,7 +83,7 @@ export function settingsOf(name: string, given: unknown, known: readonly string[
   if (!isRecord(given)) return failArgument(name, `an object with ${known.join(' or ')}`, given)
   const other = Object.keys(given).find((key) => !known.includes(key) && given[key] !== undefined)
   if (other === undefined) return given
-  const hint = suggest(other, known) || `: the valid fields are ${known.join(', ')}`
+  const hint = suggest(other, known) || ` (valid fields: ${known.join(', ')})`
   return fail('invalid-argument', `${name}: unknown field ${show(other)}${hint}`, { path: name })
 }
 

@@ -14,7 +14,7 @@ import { bitsOfGround } from '../model/start'
 import { draftOf, write } from '../model/state'
 import { tileAt, tileOf } from '../model/tiles'
 import type { Draft, Refusal, TileMapState } from '../model/types'
-import { type AnyBuildingRule, isGround, whyAbsent } from '../options/names'
+import { type AnyBuildingRule, groundNames, isGround, whyAbsent } from '../options/names'
 import type { Point, Tile, TileEdit } from '../types'
 import { refusalOfTaken } from './build'
 import { type EditPlan, planOf, refusalToTake } from './change'
@@ -27,11 +27,10 @@ function refusalOfNewGround(
 ): Refusal | undefined {
   const { options, start } = state
   if (!isGround(options, name)) {
-    const known = ['terrain', 'blocked', ...Object.keys(options.grounds ?? {})]
     const cause =
       name === 'path' || name === 'road'
         ? 'use layPath or branch to make a path'
-        : unknownName('ground', name, known)
+        : unknownName('ground', name, groundNames(options))
     return refusalAt('invalid-move', tile, cause)
   }
   if (tile.type === 'base') return refusalAt('base', tile, 'the ground of the base cannot change')

@@ -43,5 +43,10 @@ export function isGround({ grounds = {} }: ResolvedTileMapOptions, name: string)
   return name === 'terrain' || name === 'blocked' || Object.hasOwn(grounds, name)
 }
 
+/** Every name that {@link isGround} accepts. */
+export function groundNames({ grounds = {} }: ResolvedTileMapOptions): string[] {
+  return ['terrain', 'blocked', ...Object.keys(grounds)]
+}
+
 /** The rule of a building in any game. */
 export type AnyBuildingRule = BuildingRule<string, string>

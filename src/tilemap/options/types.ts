@@ -58,7 +58,7 @@ export interface Milestone {
 
 /** One chance and one cap for a feature, for the rest of the run. */
 export interface FeatureSpawn extends SpawnRule {
-  /** It first spawns in the expansion that ends this wave. Default 1. */
+  /** It first spawns in the expansion that ends this wave. Default: 1. */
   readonly fromWave?: number | undefined
 }
 
@@ -73,8 +73,8 @@ export interface FeatureRule {
    */
   readonly elevation?: IntRange | undefined
   /**
-   * The `[min, max]` number that is placed at random on the start. Houses go around the base. The
-   * default is `[0, 0]` for your own feature, and for every feature if you give `start`.
+   * The `[min, max]` number that is placed at random on the start. Houses go around the base.
+   * Default: `[0, 0]` for your own feature, and for every feature if you give `start`.
    *
    * The default start has room for 22 features and plots, of which 7 can be houses. With `fronts`
    * it has room for 16 and 4. If it is crowded, fewer may be placed.
@@ -102,7 +102,7 @@ export interface GroundRule {
   readonly type: 'terrain' | 'blocked'
   /**
    * The share, from 0 to 1, of new land of that type that gets this ground, in patches. The shares
-   * of one type can add up to at most 1. Default 0, so it appears only through a level, a plot or
+   * of one type can add up to at most 1. Default: 0, so it appears only through a level, a plot or
    * `setTile`.
    */
   readonly share?: number | undefined
@@ -126,10 +126,10 @@ export interface ChunkDesign<F extends string = string, G extends string = strin
   extends Level<F, G> {
   /**
    * How likely it is, relative to the other designs that fit and to `generated`. From 0 to
-   * 1,000,000. With 0 it is used only when an expansion names it as `design`. Default 1.
+   * 1,000,000. With 0 it is used only when an expansion names it as `design`. Default: 1.
    */
   readonly weight?: number | undefined
-  /** The first wave whose expansion can pick it at random. Default 1. */
+  /** The first wave whose expansion can pick it at random. Default: 1. */
   readonly fromWave?: number | undefined
   /** The last wave whose expansion can pick it at random. By default there is no limit. */
   readonly untilWave?: number | undefined
@@ -137,10 +137,10 @@ export interface ChunkDesign<F extends string = string, G extends string = strin
 
 /** The settings for `growth: 'chunks'`. */
 export interface ChunkOptions<F extends string = never, G extends string = never> {
-  /** The width and height of a chunk in tiles: 5, 7, 9, 11, 13 or 15. Default 7. */
+  /** The width and height of a chunk in tiles: 5, 7, 9, 11, 13 or 15. Default: 7. */
   readonly size?: number | undefined
   /**
-   * The weight of a generated chunk, relative to the designs. Default 1. With 0, a chunk is
+   * The weight of a generated chunk, relative to the designs. Default: 1. With 0, a chunk is
    * generated only where no design fits. Your designs must then contain the features and a fork.
    */
   readonly generated?: number | undefined
@@ -172,13 +172,13 @@ export interface BuildingRule<F extends string = never, G extends string = never
   readonly needs?: MapFeature | F | undefined
   /**
    * Its `[width, height]` in tiles, each from 1 to 16. It is placed by its north-west tile, and all
-   * its tiles must have the same elevation. Default `[1, 1]`. With `fronts`, the start keeps room
+   * its tiles must have the same elevation. Default: `[1, 1]`. With `fronts`, the start keeps room
    * for the largest building that fits between the trails.
    */
   readonly size?: readonly [width: number, height: number] | undefined
   /**
    * Where it can be built: `terrain` (with any ground), `path`, the name of a ground, or an array
-   * of those. The ground can be a blocked one, such as water. Default `terrain`.
+   * of those. The ground can be a blocked one, such as water. Default: `terrain`.
    *
    * `path` makes a trap. A trap does not block enemies, can be on a portal, and must be one tile
    * wide.
@@ -205,7 +205,7 @@ export interface TileMapOptions<
   /** The path of the JSON Schema, for your editor. The library ignores it. */
   readonly $schema?: string | undefined
   /**
-   * How the map grows after each wave. Default `wander`.
+   * How the map grows after each wave. Default: `wander`.
    *
    * With `wander`, the player picks a side for new land, and the paths wind over the whole map.
    * With `fronts`, each side has its own road, which grows when the player picks that side. With
@@ -214,7 +214,7 @@ export interface TileMapOptions<
    */
   readonly growth?: GrowthName | undefined
   /**
-   * A hand-made level to start on. The default is 5 by 5 tiles, or one chunk, with a road to the
+   * A hand-made level to start on. Default: 5 by 5 tiles, or one chunk, with a road to the
    * north. It is not allowed with `fronts`.
    *
    * With `chunks`, it must be made of whole chunks, and a chunk of only `_` is empty. Each road
@@ -236,12 +236,12 @@ export interface TileMapOptions<
   readonly grounds?: { readonly [Name in G]: GroundRule | undefined } | undefined
   /**
    * How many rows an expansion adds. Each wave picks one entry at random, so repeat a number to
-   * make it more likely. Only for `wander` and `fronts`. Default `[1, 1, 2, 2, 3]`.
+   * make it more likely. Only for `wander` and `fronts`. Default: `[1, 1, 2, 2, 3]`.
    */
   readonly depth?: readonly number[] | undefined
   /**
    * The maximum number of tiles that a path gains in an expansion: a number or a `[min, max]`
-   * range, from 1 to 64. Default `[3, 5]`. Only for `wander` and `fronts`.
+   * range, from 1 to 64. Default: `[3, 5]`. Only for `wander` and `fronts`.
    *
    * With `wander`, the unfinished path that is farthest from the chosen side grows only if no other
    * does. With `fronts`, a road always gains at least one tile for each new row.
@@ -261,7 +261,7 @@ export interface TileMapOptions<
   readonly splits?: readonly SplitRule[] | undefined
   /**
    * When features spawn, in order of `fromWave`. Nothing spawns before the first entry. A later,
-   * lower cap removes nothing. The default is `SPAWN_RULES`, with phases from waves 1, 16, 26 and
+   * lower cap removes nothing. Default: `SPAWN_RULES`, with phases from waves 1, 16, 26 and
    * 36.
    */
   readonly phases?: readonly Phase<NoInfer<F>>[] | undefined
@@ -287,11 +287,11 @@ export interface TileMapOptions<
     | undefined
   /**
    * The maximum number of buildings for each kind of slot. Some building must use each slot that
-   * you add. Default `{ tower: 15, support: 12 }`.
+   * you add. Default: `{ tower: 15, support: 12 }`.
    */
   readonly slots?: Readonly<Record<string, number | undefined>> | undefined
   /**
-   * The share of the map that is blocked, as measured after 45 default expansions. Default 0.37.
+   * The share of the map that is blocked, as measured after 45 default expansions. Default: 0.37.
    *
    * Paths clear the land beside them, so there is a maximum. It is 0.7 with `wander` and 0.8 with
    * `fronts`, and the real share is then about 0.1 lower. With `chunks` it goes from 0.48 for size
@@ -300,7 +300,7 @@ export interface TileMapOptions<
   readonly blockedShare?: number | undefined
   /**
    * Spreads the features over the run, so that they do not reach their caps in the first waves.
-   * Default true.
+   * Default: true.
    *
    * Each feature follows its `milestones`, and an expansion adds at most one of each kind. It can
    * add more if a milestone needs that, or if the cap could not be reached by wave 40. With
@@ -312,7 +312,7 @@ export interface TileMapOptions<
   readonly pacing?: boolean | undefined
   /**
    * Only for `wander`: keeps a straight lane free from each unfinished path's portal to an edge, so
-   * that buildings can never enclose it. Default true. A level's road with no room for a lane first
+   * that buildings can never enclose it. Default: true. A level's road with no room for a lane first
    * winds towards the nearest edge, and is finished if it cannot.
    *
    * With `false`, an enclosed path is finished, and a path that is stuck on an edge waits for that
@@ -321,7 +321,7 @@ export interface TileMapOptions<
   readonly reserveLanes?: boolean | undefined
   /**
    * Lets a path cross a straight piece of path at a right angle. Enemies stay on their own route
-   * there. Default true. With `fronts` paths never cross, and `false` is not allowed.
+   * there. Default: true. With `fronts` paths never cross, and `false` is not allowed.
    */
   readonly crossings?: boolean | undefined
 }

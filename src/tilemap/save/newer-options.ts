@@ -74,8 +74,7 @@ function checkFeatures(
       return
     }
     const cap = featureCap({ ...state, options }, name)
-    if (count > cap)
-      report('phases', `the map has ${count} of ${name}, but its cap would be ${cap}`)
+    if (count > cap) report('phases', `the ${name} count is ${count}, but its cap would be ${cap}`)
     if (keepsPlot(options, name) !== hasPlots) {
       const change = hasPlots ? 'remove the plot of' : 'need a plot beside'
       report(plotOption(state.options, options, name), `would ${change} each ${name} on the map`)

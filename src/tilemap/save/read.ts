@@ -115,7 +115,7 @@ let lastOptions = DEFAULT_OPTIONS
 
 /** Leaves out options that are already known, and a key `chunks` that belongs to the game. */
 function fieldsToRead(save: Record<string, unknown>, areOptionsKnown: boolean): object {
-  const hasChunks = isRecord(save.options) && save.options.chunks
+  const hasChunks = isRecord(save.options) && save.options.growth === 'chunks'
   return {
     ...save,
     ...(areOptionsKnown && { options: {} }),

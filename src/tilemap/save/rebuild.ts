@@ -23,7 +23,7 @@ import { emptyDraft, setTrack, write } from '../model/state'
 import { type Step, stepsOf, trackOf } from '../model/tracks'
 import type { Draft, Ruleset } from '../model/types'
 import { buildingOf } from '../moves/build'
-import { isGround, ruleFor, whyAbsent } from '../options/names'
+import { groundNames, isGround, ruleFor, whyAbsent } from '../options/names'
 import type { TileMapRule } from '../rules'
 import { type Building, DIRECTIONS, type Point } from '../types'
 import { type ReportField, STEP_LETTERS } from './shape'
@@ -34,9 +34,7 @@ function hasTile({ grid }: Draft, { x, y }: Point, unless: Cell = 0): boolean {
   return cell !== NO_TILE && !(cell & unless)
 }
 
-/**
- * Lays saved steps, and returns the last. Gives the index of a step that cannot be laid instead.
- */
+/** Lays saved steps. Returns the last step, or the index of the first one that cannot be laid. */
 function laySteps(draft: Draft, start: Step, steps: string, lay: Lay): Step | number {
   let head = start
   for (let i = 0; i < steps.length; i++) {
@@ -103,7 +101,7 @@ function putEdit(draft: Draft, edit: SavedEdit): Fault {
   if (!hasTile(draft, edit)) return ['off-map', offMap(edit).message]
   if (ground !== undefined) {
     if (!isGround(draft.options, ground)) {
-      return ['ground', unknownName('ground', ground, draft.grounds)]
+      return ['ground', unknownName('ground', ground, groundNames(draft.options))]
     }
     setGround(draft, edit, ground)
   }

@@ -56,7 +56,11 @@ export function checkBuildings(map: Inspection, report: Report): void {
       report('building', `${kind} needs ${rule.needs} beside it`, tile)
     }
     if (--free[rule.slot] < 0) {
-      report('building', `all ${slots[rule.slot]} ${rule.slot} slots are taken`, tile)
+      report(
+        'building',
+        `no ${rule.slot} slot is free for ${kind} (the limit is ${slots[rule.slot]})`,
+        tile,
+      )
     }
   }
 }

@@ -23,10 +23,7 @@ export function checkFeatures(map: Inspection, report: Report): void {
     const cap = featureCap(map, name)
     const { length } = existing.filter(({ feature }) => feature === name)
     if (length > cap) {
-      report(
-        'feature-cap',
-        `the map has ${length} of ${name}, but its cap by wave ${wave} is ${cap}`,
-      )
+      report('feature-cap', `the ${name} count is ${length}, but its cap by wave ${wave} is ${cap}`)
     }
   }
 }

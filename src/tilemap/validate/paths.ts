@@ -37,7 +37,8 @@ function checkBeginning({ paths, growth, start }: Inspection, index: number, rep
     }
     const { minBranchSteps = MIN_BRANCH_STEPS } = growth
     if (tiles.length <= minBranchSteps) {
-      report('path-chain', `${id} needs at least ${minBranchSteps} steps`, first)
+      const steps = minBranchSteps === 1 ? 'step' : 'steps'
+      report('path-chain', `${id} needs at least ${minBranchSteps} ${steps}`, first)
     }
   }
 }

@@ -12,6 +12,7 @@ import {
   size,
   whole,
 } from '../../core/shape'
+import { show } from '../../core/show'
 import { contains } from '../geometry'
 import { growthOf } from '../growth/table'
 import { checkPieces, MAX_PATHS, MAX_PIECES, MAX_SIDE } from '../limits'
@@ -96,7 +97,7 @@ function checkTile(
     string,
     unknown
   >
-  if (!types.includes(type)) wrong('.type', types.join(' or '), type)
+  if (!types.includes(type)) wrong('.type', types.map(show).join(' or '), type)
   if (typeof elevation !== 'number') wrong('.elevation', 'a number', elevation)
   if (feature !== undefined && !(feature && typeof feature === 'string')) {
     wrong('.feature', 'a name', feature)

@@ -187,7 +187,7 @@ test.each([
     '(2, -6): this tile is reserved for a lane, so that a path can grow',
   ],
   [['repair_station', 6, 7], 'needs-feature', '(6, 7): repair_station needs iron_vein beside it'],
-  [['tower', 1, 0], 'no-slot', '(1, 0): all 1 tower slots are taken'],
+  [['tower', 1, 0], 'no-slot', '(1, 0): no tower slot is free (the limit is 1)'],
 ])('building %j is refused as %s', ([kind, x, y], rule, message) => {
   const map = meadow({ slots: { tower: 1 }, buildings: { mainframe: false } })
   map.build('tower', 0, 0)

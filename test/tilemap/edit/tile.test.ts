@@ -199,10 +199,7 @@ describe('a refusal names its rule and its tile, and changes nothing:', () => {
 test.each([
   [undefined, 'setTile needs a ground, an elevation or a feature'],
   ['blocked', 'edit must be an object with ground or elevation or feature, not "blocked"'],
-  [
-    { type: 'blocked' },
-    'edit: unknown field "type": the valid fields are ground, elevation, feature',
-  ],
+  [{ type: 'blocked' }, 'edit: unknown field "type" (valid fields: ground, elevation, feature)'],
   [{ ground: 1 }, 'ground must be "terrain", "blocked" or the name of a ground, not 1'],
   [{ elevation: '2' }, 'elevation must be a number, not "2"'],
   [{ feature: null }, 'feature must be the name of a feature, or false, not null'],

@@ -279,7 +279,7 @@ describe('a save in which', () => {
     [
       'there are too many paths',
       drawn([MAIN, BRANCH], { splits: [{ fromWave: 20, chance: 1, maxPaths: 2 }] }),
-      'max-paths paths: the map has 2 paths, but the option splits allows only 1 by wave 20',
+      'max-paths paths: the map has 2 paths, but the maximum by wave 20 is 1 (see the option splits)',
     ],
     [
       'the most paths has fallen',
@@ -316,7 +316,7 @@ describe('a save in which', () => {
     [
       'there are too many',
       holding(houses(5), { phases: [housesFrom(20, 9)] }),
-      'feature-cap features: the map has 5 of house, but its cap by wave 20 is 4',
+      'feature-cap features: the house count is 5, but its cap by wave 20 is 4',
     ],
     ['the cap has fallen', holding(houses(6), { phases: [housesFrom(3, 6), housesFrom(9, 1)] })],
     [

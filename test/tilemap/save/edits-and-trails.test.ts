@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { PRESETS, TileMap, validateTileMap } from 'rulesmith/tilemap'
 import { describe, expect, test } from 'vitest'
+import { thrown } from '../../support/errors'
 import { asEditorsWrite } from '../../support/fuzz'
 import { anyEditedMap, FEW, meadow, NO_FEATURES, playTo, SIEGE } from '../support'
 import { faultsOf, text } from './saves'
@@ -188,4 +189,9 @@ describe('a save in which', () => {
     expect(validateTileMap(eastTrail('eeee')())).toEqual([])
     expect(() => validateTileMap(holding({ wave: 0 })())).toThrow('wave: must be')
   })
+})
+
+test('a mistyped plain ground in a save gets a suggestion', () => {
+  const save = { ...meadow().toJSON(), edits: [{ x: -3, y: 4, ground: 'terain' }] }
+  expect(thrown(() => TileMap.fromJSON(save)).message).toContain('(did you mean "terrain"?)')
 })

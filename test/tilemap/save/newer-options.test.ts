@@ -110,7 +110,7 @@ test('crossings cannot be forbidden once paths cross', () => {
 
 test('options that are passed bare are refused, not ignored', () => {
   expect(thrown(() => TileMap.fromJSON(built(), SIEGE)).message).toBe(
-    'settings: unknown field "buildings": the valid fields are options',
+    'settings: unknown field "buildings" (valid fields: options)',
   )
 })
 

@@ -68,3 +68,11 @@ test('a known save that is relabelled as a version without its edits is loaded a
   const { save } = applyMove(released(2), expand('north'))
   expect(thrown(() => viewTileMap({ ...save, version: 1 })).code).toBe('invalid-save')
 })
+
+test('the chunks of a save are read even if its options leave out the default chunks', () => {
+  const map = new TileMap(1, { growth: 'chunks' })
+  for (let i = 0; i < 4; i++) map.expand(map.expansions()[0].direction)
+  const save = JSON.parse(text(map))
+  delete save.options.chunks
+  expect(text(TileMap.fromJSON(save))).toBe(text(map))
+})

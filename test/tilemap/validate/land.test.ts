@@ -40,7 +40,7 @@ cases('a feature', [
   [
     'is more than the start has',
     capped([housesFrom(1, 0)], 5),
-    'feature-cap the map has 5 of house, but its cap by wave 20 is 4',
+    'feature-cap the house count is 5, but its cap by wave 20 is 4',
   ],
   ['may stay when the cap falls', capped([housesFrom(3, 6), housesFrom(9, 1)], 6)],
   [
@@ -157,6 +157,6 @@ cases('a building', [
   [
     'has no slot',
     () => edited([built('tower', 6, 7), built('tower', 7, 7)], { slots: { tower: 1 } }),
-    'building (7, 7): all 1 tower slots are taken',
+    'building (7, 7): no tower slot is free for tower (the limit is 1)',
   ],
 ])

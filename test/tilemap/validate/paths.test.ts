@@ -61,7 +61,7 @@ cases('a path', [
       drawnState([MAIN, BRANCH, { ...BRANCH, steps: 'www' }], {
         splits: [{ fromWave: 1, chance: 1, maxPaths: 2 }],
       }),
-    'max-paths the map has 3 paths, but the option splits allows only 2 by wave 20',
+    'max-paths the map has 3 paths, but the maximum by wave 20 is 2 (see the option splits)',
   ],
   [
     'may fork twice, and from a branch',

@@ -57,7 +57,7 @@ test('a violation says where, in its message and its fields', () => {
   expect(validateTileMap(drawnState([MAIN, BRANCH], { splits: [] }))).toStrictEqual([
     {
       rule: 'max-paths',
-      message: 'the map has 2 paths, but the option splits allows only 1 by wave 20',
+      message: 'the map has 2 paths, but the maximum by wave 20 is 1 (see the option splits)',
     },
   ])
 })
@@ -86,7 +86,10 @@ describe('what is not a state', () => {
       'state.tiles[3] must be inside the bounds, at a position that no other tile has, not "(-6, -6)"',
     ],
     [tile({ y: 8 }), 'at a position that no other tile has'],
-    [tile({ type: 'lava' }), 'state.tiles[3].type must be path or terrain or blocked or base'],
+    [
+      tile({ type: 'lava' }),
+      'state.tiles[3].type must be "path" or "terrain" or "blocked" or "base"',
+    ],
     [tile({ elevation: '1' }), 'state.tiles[3].elevation must be a number'],
     [tile({ feature: 3 }), 'state.tiles[3].feature must be a name'],
     [tile({ feature: '' }), '.feature must be a name'],

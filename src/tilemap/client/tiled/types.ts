@@ -24,22 +24,22 @@ export interface TiledTilesetOptions<
   tileWidth: number
   /** The height of one tile in the image, in pixels. */
   tileHeight: number
-  /** The tileset's name, for Phaser's `addTilesetImage`. Default `tiles`. */
+  /** The tileset's name, for Phaser's `addTilesetImage`. Default: `tiles`. */
   name?: string | undefined
   /**
-   * The pixels above and to the left of the first tile. Default 0. Phaser needs the same margin on
+   * The pixels above and to the left of the first tile. Default: 0. Phaser needs the same margin on
    * the right and at the bottom of the image, or it numbers the tiles differently.
    */
   margin?: number | undefined
-  /** The pixels between two tiles. Default 0. */
+  /** The pixels between two tiles. Default: 0. */
   spacing?: number | undefined
   /**
-   * The layout of the map. Default `orthogonal`. On an isometric map, `createFromObjects` in Phaser
+   * The layout of the map. Default: `orthogonal`. On an isometric map, `createFromObjects` in Phaser
    * 3.90 puts objects in the wrong place. Phaser 4.3 is correct.
    */
   orientation?: 'orthogonal' | 'isometric' | undefined
   /**
-   * The height of a map cell in pixels, if your art is taller than a cell. The default is
+   * The height of a map cell in pixels, if your art is taller than a cell. Default:
    * `tileHeight`. In Phaser, create the layers at `y = gridHeight - tileHeight`.
    */
   gridHeight?: number | undefined
@@ -100,7 +100,7 @@ export interface TiledExternalTilesetOptions<
 /** The last argument of {@link toTiledJson} and {@link tiledPatch}. */
 export interface TiledExportOptions {
   /**
-   * The tiles to export. The default is `map.bounds`. Cells without land are empty, so a larger
+   * The tiles to export. Default: `map.bounds`. Cells without land are empty, so a larger
    * area leaves room for the map to grow.
    */
   area?: Area | undefined

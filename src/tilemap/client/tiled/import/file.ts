@@ -79,8 +79,11 @@ export function sizeIn(fields: Fields, path: string): { width: number; height: n
   return { width, height }
 }
 
-/** Counts work before it is done, so that a small file cannot ask for a great deal of it. */
-export function countCells(file: TiledFile, cells: number): void {
+/**
+ * Spends from the file's budget of cells to read, and throws `limit-exceeded` past it. Call it
+ * before the work, so that a small file cannot cause a long wait.
+ */
+export function spendCells(file: TiledFile, cells: number): void {
   file.cellsRead += cells
   checkLimit('map', file.cellsRead, MAX_CELLS_READ, 'cells to read')
 }

@@ -4,13 +4,13 @@ import { isRecord } from '../../../../core/data'
 import { show } from '../../../../core/show'
 import type { Point } from '../../../types'
 import {
-  countCells,
   type Fields,
   failAt,
   type Layer,
   numberIn,
   recordsIn,
   screenToTiles,
+  spendCells,
   type TiledFile,
 } from './file'
 import { GID, tileNumberOf } from './tile-layer'
@@ -66,7 +66,7 @@ function rectangle(left: number, top: number, width: number, height: number): Po
 
 /** The tileset of a tile. An external one has only the path of its file. */
 export function tilesetOf(file: TiledFile, tile: number): Fields {
-  countCells(file, file.tilesets.length)
+  spendCells(file, file.tilesets.length)
   return file.tilesets.filter(({ firstgid }) => (firstgid as number) <= tile + 1).pop() ?? {}
 }
 

@@ -5,12 +5,12 @@ import { keyAt, type TileKey } from '../../../geometry'
 import type { Point } from '../../../types'
 import type { Canvas } from './canvas'
 import {
-  countCells,
   type Fields,
   failAt,
   isObjectLayer,
   layerNamed,
   recordsIn,
+  spendCells,
   type TiledFile,
 } from './file'
 import { type Outline, outlinesOf, tilesetOf } from './objects'
@@ -38,7 +38,7 @@ function classOf(file: TiledFile, { fields, tile }: Outline): string {
   if (!given && tile !== undefined) {
     const tileset = tilesetOf(file, tile)
     const tiles = Array.isArray(tileset.tiles) ? recordsIn(tileset, 'tiles', 'map.tilesets') : []
-    countCells(file, tiles.length)
+    spendCells(file, tiles.length)
     given = classIn(tiles.find(({ id }) => id === tile + 1 - (tileset.firstgid as number)))
   }
   return typeof given === 'string' ? given.toLowerCase() : ''

@@ -2,7 +2,7 @@
 
 import { contains, forEachIn, isAt, stepsBetween, tileCount } from '../../../geometry'
 import type { Area, Point } from '../../../types'
-import { countCells, type TiledFile } from './file'
+import { spendCells, type TiledFile } from './file'
 import type { Outline } from './objects'
 
 /** A tile of a line costs an object and more, which is about this many cells of a layer. */
@@ -81,7 +81,7 @@ export function tilesAlong(file: TiledFile, area: Area, { points }: Outline): Li
     const from = corners[i]
     const across = Math.abs(to.x - from.x)
     const down = Math.abs(to.y - from.y)
-    countCells(file, (across + down) * CELLS_PER_STEP)
+    spendCells(file, (across + down) * CELLS_PER_STEP)
     for (let dx = 0, dy = 0; dx + dy < across + down; ) {
       // The step goes over whichever grid line the diagonal meets first.
       if (dx < across && (2 * dx + 1) * down <= (2 * dy + 1) * across) dx++
@@ -147,7 +147,7 @@ export function eachCovered(
   const first = nearestTile(area, { x: box.minX, y: box.minY })
   const last = nearestTile(area, { x: box.maxX, y: box.maxY })
   const near = { minX: first.x, minY: first.y, maxX: last.x, maxY: last.y }
-  countCells(file, tileCount(near) * outline.points.length)
+  spendCells(file, tileCount(near) * outline.points.length)
   let covered = 0
   forEachIn(near, (x, y) => {
     if (!encloses(outline.points, x + 0.5, y + 0.5)) return

@@ -3,7 +3,6 @@ import { Gunzip, Unzlib } from 'fflate'
 import { failArgument, WHOLE, wholeBetween } from '../../../../core/arguments'
 import { show } from '../../../../core/show'
 import {
-  countCells,
   type Fields,
   failAt,
   type Layer,
@@ -11,6 +10,7 @@ import {
   recordsIn,
   screenToTiles,
   sizeIn,
+  spendCells,
   type TiledFile,
 } from './file'
 
@@ -64,7 +64,7 @@ function unpack(packed: Uint8Array, compression: unknown, size: number, path: st
     failAt(path, `the ${compression} data is damaged: ${(error as Error).message}`)
   }
   if (length > size)
-    failAt(path, `the data has more than the expected ${size / BYTES_PER_CELL} cells`)
+    failAt(path, `the data has more cells than the expected ${size / BYTES_PER_CELL}`)
   return bytes.subarray(0, length)
 }
 
@@ -72,7 +72,7 @@ function unpack(packed: Uint8Array, compression: unknown, size: number, path: st
 function gidsOf(layer: Layer, data: unknown, count: number): (index: number) => number {
   const path = `${layer.path}.data`
   const checkCount = (found: number): void => {
-    if (found !== count) failAt(path, `the data has ${found} cells, but must have ${count}`)
+    if (found !== count) failAt(path, `the number of cells must be ${count}, not ${found}`)
   }
   if (Array.isArray(data)) {
     checkCount(data.length)
@@ -107,7 +107,7 @@ export function eachTile(file: TiledFile, layer: Layer, visit: VisitCell): void 
   const shift = screenToTiles(file, layer.offset)
   for (const block of file.size ? [fields] : recordsIn(fields, 'chunks', path)) {
     const { width, height } = blockSize(file, layer, block)
-    countCells(file, width * height)
+    spendCells(file, width * height)
     const left = numberIn(block, 'x', path, WHOLE) + Math.round(shift.x)
     const top = numberIn(block, 'y', path, WHOLE) + Math.round(shift.y)
     const gidAt = gidsOf(layer, block.data, width * height)

@@ -37,7 +37,7 @@ export interface TiledImportOptions<Grounds extends TiledGrounds = TiledGrounds>
    */
   readonly road: string | TiledTiles
   /**
-   * The tile of the base, as Tiled's status bar shows it. The default is the `base` object in
+   * The tile of the base, as Tiled's status bar shows it. Default: the `base` object in
    * `places`, or else the end of the polylines.
    */
   readonly base?: Point | undefined
