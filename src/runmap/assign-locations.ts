@@ -87,9 +87,9 @@ function findTypes(
  * `type` added, in the same order and with your other fields. For a map with paths, use
  * {@link retypeRunMap}.
  *
- * The size of the map comes from the positions, and the options about shape are ignored. If one
- * seed gives a result, all seeds do. If the quick search fails on up to 256 rows, the exact search
- * takes over.
+ * The size of the map comes from the positions, so the options about shape have no effect. They
+ * are still checked: `walks` together with `perRow` throws, for example. If one seed gives a result,
+ * all seeds do. If the quick search fails on up to 256 rows, the exact search takes over.
  *
  * @param locations - Unique positions, as whole numbers from 0. They must fill at least 3 rows, and
  * no row may be empty. The limit is 10,000 rows and 32 columns.

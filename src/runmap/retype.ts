@@ -25,12 +25,12 @@ import type { BuiltInType, RunMap } from './types'
 export interface RetypeOptions {
   /**
    * The ids of the locations that keep their type and their lock, such as those already visited.
-   * They still count towards every rule. The default is none.
+   * They still count towards every rule. Default: none.
    */
   keep?: readonly number[] | undefined
   /**
    * `all` assigns every type again, except in `keep`. `least` changes as few types as it can to
-   * meet the rules, and none if they are already met. The default is `all`.
+   * meet the rules, and none if they are already met. Default: `all`.
    *
    * With `least`:
    *

@@ -90,11 +90,11 @@ export type LayoutDirection = 'up' | 'down' | 'left' | 'right'
 /** The options of {@link layoutRunMap}. */
 export interface LayoutOptions {
   /**
-   * How far locations are moved off the grid at random, from 0 (not at all) to 1. The default is
+   * How far locations are moved off the grid at random, from 0 (not at all) to 1. Default:
    * 0.5.
    */
   jitter?: number | undefined
-  /** The direction from the first row to the last row. The default is `up`. */
+  /** The direction from the first row to the last row. Default: `up`. */
   direction?: LayoutDirection | undefined
 }
 

@@ -152,7 +152,8 @@ describe('a map that is passed in', () => {
     [location(1, { col: null }), 'map.locations[1].col must be a whole number, not null'],
     [location(1, { type: 1 }), 'map.locations[1].type must be a name, not 1'],
     [location(1, { next: 4 }), 'map.locations[1].next must be an array of ids, not 4'],
-    [location(1, { next: ['4'] }), 'map.locations[1].next must be an array of ids, not "4"'],
+    [location(1, { next: ['4'] }), 'map.locations[1].next[0] must be a whole number, not "4"'],
+    [location(1, { next: [4, 1.5] }), 'map.locations[1].next[1] must be a whole number, not 1.5'],
   ])('needs the fields of one: %#', (change, message) => {
     for (const call of [validateRunMap, routeStats]) {
       expect(thrown(() => call(damaged(change)))).toMatchObject({

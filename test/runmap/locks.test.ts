@@ -64,7 +64,7 @@ test('each fault is told with its place', () => {
   expect(messagesOf(joined('.o. To. So. .o.', ...paths), LOCKED)).toEqual([])
   expect(messagesOf('.o. oT. So. .o.', LOCKED)).toEqual([
     'lock: row 1, column 0: every exit is locked, so a player without the key is stuck',
-    'lock: row 2, column 0: needs tavern, but no route has a tavern location before it',
+    'lock: row 2, column 0: needs tavern, but no tavern location comes before it on any route',
   ])
   expect(messagesOf('.S. oo. .o.', BY_ITEM, { fixedRows: { 0: 'shop' } })).toEqual([
     'lock: row 0: every start is locked, so a player without the key is stuck',

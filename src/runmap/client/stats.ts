@@ -85,7 +85,7 @@ function routesFrom(map: RunMap, from: number | undefined, held: string[] | unde
  *   map, a hidden key does not count.
  * - If there is no route, `count` is 0, `types` is empty and there is no `score`.
  *
- * @param from - The id of the location where the routes start. The default is every start.
+ * @param from - The id of the location where the routes start. Default: every start.
  * @throws `invalid-argument` for an invalid map, id or option.
  * @throws `limit-exceeded` if the map has more than 64 types, more than 30 types that are keys, or
  * more than 500,000 combinations of a location and a set of keys.
@@ -135,7 +135,7 @@ export function routeStats<T extends string>(
  * route. On a masked map, a hidden key does not count.
  *
  * @param weights - What one location of each type adds to the score. Other types add 0.
- * @param from - The id of the location where the route starts. The default is the best start.
+ * @param from - The id of the location where the route starts. Default: the best start.
  * @throws `invalid-argument` for an invalid map, weight, id or option.
  * @throws `limit-exceeded` if the map has more than 30 types that are keys, or more than 500,000
  * combinations of a location and a set of keys.

@@ -6,7 +6,7 @@ import type { JsonValue, LayoutOptions, RouteStats } from '../types'
 export interface WalkOptions {
   /**
    * The number of jumps that the player can make, or `true` for any number. A jump goes to any
-   * location in the next row, without a path. The default is 0.
+   * location in the next row, without a path. Default: 0.
    *
    * If `walked` is an array, the jumps in it are subtracted, so pass the same number at every step.
    * If it is a single id, pass the number that is left.
@@ -31,7 +31,7 @@ export type HeldAfter = (walked: number[]) => readonly string[]
 /** The options of {@link checkRoute}. */
 export interface CheckRouteOptions extends Pick<WalkOptions, 'jumps'> {
   /**
-   * Whether the route must reach the last row. The default is false, which accepts an unfinished
+   * Whether the route must reach the last row. Default: false, which accepts an unfinished
    * run.
    */
   complete?: boolean | undefined
@@ -47,7 +47,7 @@ export interface CheckRouteOptions extends Pick<WalkOptions, 'jumps'> {
 export interface RouteOptions {
   /**
    * The keys that the player has at `from`. A route also collects the keys on its way, and never
-   * uses one up. The lock of `from` itself is not checked. The default is none.
+   * uses one up. The lock of `from` itself is not checked. Default: none.
    */
   held?: readonly string[] | undefined
 }
@@ -59,9 +59,9 @@ export interface MaskOptions<T extends string = string, As extends string = stri
    * the player sees all rows.
    */
   sight?: number | undefined
-  /** A location of one of these types is hidden until it is in `walked`. The default is none. */
+  /** A location of one of these types is hidden until it is in `walked`. Default: none. */
   hidden?: readonly T[] | undefined
-  /** The type that a hidden location has in the copy. The default is `unknown`. */
+  /** The type that a hidden location has in the copy. Default: `unknown`. */
   as?: As | undefined
 }
 
@@ -129,7 +129,7 @@ export interface Variant<Name extends string = string> {
   name: Name
   /**
    * How often it is dealt, relative to the other variants of the pool: from 0 to 1,000,000,000.
-   * With 0, it is dealt only to meet its `count`. The default is 1.
+   * With 0, it is dealt only to meet its `count`. Default: 1.
    */
   weight?: number | undefined
   /**
@@ -144,14 +144,15 @@ export interface Variant<Name extends string = string> {
    */
   chance?: number | undefined
   /**
-   * The rows in which it is allowed. A negative row counts from the end. The default is all rows.
+   * The rows in which it is allowed. A negative row counts from the end. Default: all rows.
    */
   rows?: number | IntRange | undefined
   /**
-   * The number of locations on this map that get it. The default is any number.
+   * The number of locations on this map that get it. Default: any number.
    *
    * A range is a limit, and no number is picked from it: a pool with only counts deals as many as
-   * it can. For "maybe one", use `{ chance: 0.3, count: [0, 1] }`.
+   * it can. For "maybe one", use `count: [0, 1]` with a `chance`. The chance is rolled for each
+   * location, so with `n` locations about `1 - (1 - chance) ** n` of the maps get the variant.
    *
    * A minimum needs enough locations of the type in `rows`, or the deal throws `unsatisfiable`. If
    * the map's options do not guarantee those, start the range at 0.
@@ -171,7 +172,7 @@ export type VariantPool<Name extends string = string> =
        * `allow` picks each location by weight. `avoid` tries to keep a route from having the same
        * variant twice, and the weights have only a small effect.
        *
-       * The default is `allow` if the weights differ, or if the pool has a `chance` and fewer than
+       * Default: `allow` if the weights differ, or if the pool has a `chance` and fewer than
        * two variants with a weight. Otherwise it is `avoid`.
        */
       repeats?: 'avoid' | 'allow' | undefined
@@ -277,7 +278,7 @@ export interface RunMapView<T extends string = string> {
 
 /** The options of {@link viewRunMap}. */
 export interface ViewOptions extends LayoutOptions, WalkOptions {
-  /** The seed of the jitter. The default is 0. */
+  /** The seed of the jitter. Default: 0. */
   seed?: Seed | undefined
 }
 
@@ -290,12 +291,12 @@ export interface RunMapSvgOptions<T extends string = string> extends ViewOptions
    * Without it, the picture shows only the map, and `jumps` and `held` are refused.
    */
   walked?: readonly number[] | number | undefined
-  /** The title of the picture, for screen readers. The default is `Run map`. */
+  /** The title of the picture, for screen readers. Default: `Run map`. */
   title?: string | undefined
-  /** Whether to draw a legend of the types below the map. The default is true. */
+  /** Whether to draw a legend of the types below the map. Default: true. */
   legend?: boolean | undefined
   /**
-   * A label for each location, by id, such as the result of {@link dealVariants}. The default is
+   * A label for each location, by id, such as the result of {@link dealVariants}. Default:
    * none.
    */
   labels?: readonly (string | null | undefined)[] | undefined

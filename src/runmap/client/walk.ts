@@ -127,7 +127,7 @@ export function checkRoute<T extends string>(
  * Returns the locations that can be reached by paths from the location `id`, sorted by id. The
  * result does not include that location. Locks are ignored.
  *
- * @param depth - How many rows ahead to look. The default is all rows.
+ * @param depth - How many rows ahead to look. Default: all rows.
  * @throws `invalid-argument` for an invalid map, id or depth.
  *
  * @example

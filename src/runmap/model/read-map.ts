@@ -30,8 +30,9 @@ function checkLocation(location: MapLocation, index: number): void {
   if (!Array.isArray(next)) failLocation(index, '.next', 'an array of ids', next)
   if (next.length > MAX_COLS)
     checkLimit(`map.locations[${index}].next.length`, next.length, MAX_COLS)
-  for (const to of next)
-    if (!Number.isInteger(to)) failLocation(index, '.next', 'an array of ids', to)
+  for (let i = 0; i < next.length; i++) {
+    if (!Number.isInteger(next[i])) failLocation(index, `.next[${i}]`, 'a whole number', next[i])
+  }
 }
 
 /** Throws unless every field is of the right kind. The map may break any rule. */

@@ -81,15 +81,15 @@ export type SearchKind = 'quick' | 'exact'
 export interface RunMapOptions<K extends string = string, F extends string = string> {
   /** The path or URL of the JSON Schema, for your editor. The library ignores it. */
   $schema?: string | undefined
-  /** The number of columns, from 2 to 32. The default is 7. */
+  /** The number of columns, from 2 to 32. Default: 7. */
   cols?: number | undefined
   /**
    * The number of rows, including the first and the last: from 3 to 10,000, or to 256 with the
-   * exact search. The default is 15. Counts do not grow with the map, so raise them for a long map.
+   * exact search. Default: 15. Counts do not grow with the map, so raise them for a long map.
    */
   rows?: number | undefined
   /**
-   * The number of locations in an inner row, capped at `cols`. The default is `[2, 5]`.
+   * The number of locations in an inner row, capped at `cols`. Default: `[2, 5]`.
    *
    * Neighbouring inner rows differ by at most 2. A row has fewer than the minimum only if this,
    * `exits` or the reach of paths forces it. For example, at most 3 locations fit next to a single
@@ -101,17 +101,17 @@ export interface RunMapOptions<K extends string = string, F extends string = str
   perRow?: number | IntRange | undefined
   /**
    * The number of locations in the first row. A single start is in the middle column, and several
-   * starts can be in any columns. The default is 1.
+   * starts can be in any columns. Default: 1.
    */
   starts?: number | IntRange | undefined
   /**
    * The chance of each path that is allowed but not needed, from 0 to 1. An extra path never breaks
-   * a rule. It cannot be used with `walks`, or if `exits` is a single number. The default is 0.5.
+   * a rule. It cannot be used with `walks`, or if `exits` is a single number. Default: 0.5.
    */
   extraPaths?: number | undefined
   /**
-   * The type of every location that gets no other type. It cannot have a rule in `types`. The
-   * default is `combat`.
+   * The type of every location that gets no other type. It cannot have a rule in `types`.
+   * Default: `combat`.
    */
   defaultType?: F | undefined
   /**
@@ -188,11 +188,11 @@ export interface RunMapOptions<K extends string = string, F extends string = str
    * It needs the exact search. Rule `exits`.
    */
   exits?: number | IntRange | false | undefined
-  /** Whether paths can cross. `true` needs the exact search. The default is false. */
+  /** Whether paths can cross. `true` needs the exact search. Default: false. */
   crossings?: boolean | undefined
   /**
    * Whether each inner row that is not fixed must have a location of the default type. `false`
-   * needs the exact search. The default is true. Rule `default-in-row`.
+   * needs the exact search. Default: true. Rule `default-in-row`.
    */
   defaultInRow?: boolean | undefined
   /**
@@ -203,7 +203,7 @@ export interface RunMapOptions<K extends string = string, F extends string = str
   maxCorridor?: number | false | undefined
   /**
    * Makes each fork a real choice. With `mixed`, the exits of a location are not all of one type.
-   * With `distinct`, no two exits have the same type. Both need the exact search. The default is
+   * With `distinct`, no two exits have the same type. Both need the exact search. Default:
    * `any`.
    *
    * It does not apply to the choice between starts, or to exits into a row that allows only one

@@ -122,7 +122,8 @@ export function mergeRunMapOptions<Layers extends readonly unknown[]>(
  *   `maxCorridor`. If it removes your own type, the result lists that in `droppedTypes`.
  * - An option that a later layer switches off is removed, and does not come back in a later merge.
  *   For example, `walks` removes `perRow`. An object spread does not do this.
- * - Resolved options are complete, so they override every earlier layer. Pass them first.
+ * - A resolved layer resets every option that has a default, so pass it first. It does not remove
+ *   your own types from earlier layers.
  * - Pass a preset and all its layers in one call. If you merge the layers first, a route rule that
  *   one layer removes and the next defines again is merged into the preset's rule.
  *

@@ -54,7 +54,7 @@ export type RouteRule<Name extends string = string> = {
   /**
    * The rows that count. A negative row counts from the end. With `after`, it selects the locations
    * that must be followed, and the follower can be in a later row. Setting it needs the exact
-   * search. The default is `[1, -2]`.
+   * search. Default: `[1, -2]`.
    */
   rows?: number | IntRange | undefined
   /**
@@ -68,11 +68,11 @@ export type RouteRule<Name extends string = string> = {
    * inner row. It needs the exact search.
    */
   after?: readonly Name[] | undefined
-  /** The maximum number of steps for `after`, from 1 to 32. The default is 1. */
+  /** The maximum number of steps for `after`, from 1 to 32. Default: 1. */
   within?: number | undefined
   /**
    * If true, one route that meets all the fields of this rule is enough. Different routes can meet
-   * different rules. `true` needs the exact search. The default is false.
+   * different rules. `true` needs the exact search. Default: false.
    */
   some?: boolean | undefined
 } & (

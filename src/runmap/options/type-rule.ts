@@ -33,10 +33,10 @@ export interface TypePreference<Name extends string = string> {
     | {
         /** The type to come after. It must be another type. */
         type: Name
-        /** The maximum distance in rows, from 1 to 32. The default is 1. */
+        /** The maximum distance in rows, from 1 to 32. Default: 1. */
         rows?: number | undefined
         /**
-         * Whether the player should be able to walk from the other type to this one. The default is
+         * Whether the player should be able to walk from the other type to this one. Default:
          * false. A built-in tavern cannot be adjacent to an elite, so it needs `rows` of at least 2
          * for this.
          */
@@ -57,7 +57,7 @@ export interface TypePreference<Name extends string = string> {
 export interface TypeRule<Name extends string = string> {
   /**
    * Types with a lower number are placed first, and ties are sorted by name. It is from -1,000,000
-   * to 1,000,000. The default is 10 for elite, 20 for tavern, 40 for event and 30 for any other
+   * to 1,000,000. Default: 10 for elite, 20 for tavern, 40 for event and 30 for any other
    * type.
    */
   priority?: number | false | undefined
@@ -76,7 +76,7 @@ export interface TypeRule<Name extends string = string> {
   rowShare?: number | false | undefined
   /**
    * The rows in which this type is allowed. A negative row counts from the end. The first and the
-   * last row are never allowed: use `fixedRows` for those. The default is `[2, -3]` for elite, and
+   * last row are never allowed: use `fixedRows` for those. Default: `[2, -3]` for elite, and
    * `[1, -2]` for any other type. Rule `rows`.
    */
   rows?: number | IntRange | false | undefined
@@ -120,7 +120,8 @@ export interface TypeRule<Name extends string = string> {
    * for something that your game hands out.
    *
    * If the key is a type, each lock comes after a key on at least one route. That route can pass a
-   * lock with a different key. If the key's type is removed, so is the lock.
+   * lock with a different key. If the key's type is removed, so is the lock. A type keeps its lock
+   * in a `oneOf` row.
    *
    * A player is never stuck: at least one start, and one exit of every location, is not locked. So
    * a whole row, such as a boss, cannot be locked. It needs the exact search. Rule `lock`.

@@ -442,7 +442,7 @@ test.each([
   [
     { combat: ['a', 'b'].map((name) => ({ name, chance: 0.6 })) },
     'invalid-argument',
-    'more than 1',
+    'the chances of variants that share a row add up to more than 1',
   ],
   [{ combat: { variants: ['a'], repeats: 'never' } }, 'invalid-argument', 'pools.combat.repeats'],
   [{ Combat: ['a'] }, 'invalid-argument', '(did you mean "combat"?)'],

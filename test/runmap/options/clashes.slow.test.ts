@@ -36,12 +36,12 @@ describe('a plain clash is found from the options alone', () => {
     [
       shop({ count: 1, rows: -1 }),
       'rows',
-      `shop needs one of rows -1 to -1, but a map of 15 rows has none available: use inner rows that are not fixed (for the first or last row, use fixedRows instead)${DROP}`,
+      `shop needs a place in row -1, but a map of 15 rows has none available: use inner rows that are not fixed (for the first or last row, use fixedRows instead)${DROP}`,
     ],
     [
       shop({ count: 1, rows: 0 }),
       'rows',
-      `shop needs one of rows 0 to 0, but a map of 15 rows has none available: use inner rows that are not fixed (for the first or last row, use fixedRows instead)${DROP}`,
+      `shop needs a place in row 0, but a map of 15 rows has none available: use inner rows that are not fixed (for the first or last row, use fixedRows instead)${DROP}`,
     ],
     [
       shop({ count: 1, rows: [13, -2] }, { fixedRows: { 13: 'boss' } }),

@@ -238,7 +238,7 @@ describe('a plain clash', () => {
       'routes[0].min',
       'needs 3 elite locations on the map, but count allows 2',
     ],
-    [weighted({ max: -1 }), 'routes[0].max', '(-1 for elite) cannot be met'],
+    [weighted({ max: -1 }), 'routes[0].max', '(a total weight of -1 for elite) cannot be met'],
   ])('%j', (options, path, words) => {
     const { code, violations } = refusal(options)
     expect(code).toBe('unsatisfiable')

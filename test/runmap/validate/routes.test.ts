@@ -81,7 +81,7 @@ describe('a route rule', () => {
       ),
     ).toEqual([
       'routes[0].min: a route has 0 shop locations in rows 1 to 1, but min is 1',
-      'routes[1].maxStreak: a route has 2 shop locations in a row in rows 3 to 4, but maxStreak is 1',
+      'routes[1].maxStreak: a route has 2 consecutive shop locations in rows 3 to 4, but maxStreak is 1',
     ])
   })
 

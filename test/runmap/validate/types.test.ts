@@ -199,7 +199,7 @@ describe('routes', () => {
         rule: 'route',
         path: 'routes[1].maxStreak',
         message:
-          'routes[1].maxStreak: a route has 2 shop or elite locations in a row, but maxStreak is 1',
+          'routes[1].maxStreak: a route has 2 consecutive shop or elite locations, but maxStreak is 1',
       },
     ])
   })

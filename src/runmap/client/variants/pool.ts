@@ -103,7 +103,7 @@ function checkVariants(pool: Pool): void {
       failVariant(
         pool,
         i,
-        `the chances in row ${variants[i].firstRow} add up to more than 1: lower one`,
+        'the chances of variants that share a row add up to more than 1: lower one',
       )
     }
   }

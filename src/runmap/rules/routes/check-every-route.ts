@@ -78,10 +78,10 @@ export function checkEveryRoute(graph: Graph, guarantee: Guarantee, report: Repo
   const { min, max, maxStreak } = guarantee
   const weights = weightsOf(graph, guarantee)
   const reportWorst = (field: Bound, worst: number): void => {
-    const count = locationCount(worst, guarantee.types.join(' or '))
+    const streak = field === 'maxStreak' ? 'consecutive ' : ''
+    const count = locationCount(worst, streak + guarantee.types.join(' or '))
     const total = guarantee.isWeighted ? `a total weight of ${worst}` : count
-    const streak = field === 'maxStreak' ? ' in a row' : ''
-    const found = `a route has ${total}${streak}${rowRangeText(guarantee, graph.rows)}`
+    const found = `a route has ${total}${rowRangeText(guarantee, graph.rows)}`
     report({ path: [...guarantee.path, field] }, `${found}, but ${field} is ${guarantee[field]}`)
   }
   if (min !== undefined) {

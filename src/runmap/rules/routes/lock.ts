@@ -58,7 +58,10 @@ export const lockRule: Rule = {
       for (const [id, location] of locations.entries()) {
         if (isAfterKey[id] || types[id] === type) for (const to of next[id]) isAfterKey[to] = 1
         if (isAfterKey[id] || keys[id] !== key) continue
-        report(placeOf(location), `needs ${key}, but no route has a ${key} location before it`)
+        report(
+          placeOf(location),
+          `needs ${key}, but no ${key} location comes before it on any route`,
+        )
       }
     }
   },

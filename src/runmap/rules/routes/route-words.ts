@@ -25,7 +25,9 @@ export function routeClash(
   others: readonly Blamed[] = [],
 ): PlainClash {
   const path = [...guarantee.path, field]
-  const message = `${pathText(path)} (${guarantee[field]} for ${guarantee.types.join(', ')}) ${fault}`
+  const isWeight = guarantee.isWeighted && (field === 'min' || field === 'max')
+  const value = `${isWeight ? 'a total weight of ' : ''}${guarantee[field]}`
+  const message = `${pathText(path)} (${value} for ${guarantee.types.join(', ')}) ${fault}`
   return { path, message, others }
 }
 

@@ -60,7 +60,8 @@ export const rowsRule: Rule = {
       const remedy = canGrow
         ? `use at least ${Math.max(first, 1) + Math.max(-last, 2)} rows`
         : USE_FREE_ROWS
-      const needs = `one of rows ${first} to ${last}, but a map of ${rows} rows has none available: ${remedy}`
+      const allowed = first === last ? `a place in row ${first}` : `one of rows ${first} to ${last}`
+      const needs = `${allowed}, but a map of ${rows} rows has none available: ${remedy}`
       return typeClash(placed, needs, 'rows', 'count')
     }),
 }
