@@ -47,7 +47,9 @@ test.each([
   ['tilemap', '{ "slots": { "tow|er": 2 } }', 'default is 15'],
   ['tilemap', '{ "features": { "mana_crystal": { "elev|ation": [1, 2] } } }', 'default is [2,3]'],
 ])('%s shows the default at %s', async (name, text, shown) => {
-  expect(await open(name, text).hover()).toContain(shown)
+  const hover = await open(name, text).hover()
+  expect(hover).toContain(shown)
+  expect(hover).not.toMatch(/Default: \d+\./)
 })
 
 const READERS = { runmap: runmap.resolveRunMapOptions, tilemap: tilemap.resolveTileMapOptions }
