@@ -24,6 +24,20 @@ test('rulesmith.runmap version 1 opens', () => {
   expect(runmap.validateRunMap(map, runmap.PRESETS.spire)).toEqual([])
 })
 
+test('rulesmith.runmap version 3 opens whole, and its locks still need their keys', () => {
+  const map = runmap.restoreRunMap(saved('runmap-3.json'))
+  expect(map).toStrictEqual(JSON.parse(saved('runmap-3.json')))
+  for (const [id, key] of [
+    [11, 'key'],
+    [14, 'nến'],
+  ]) {
+    const before = map.locations.find(({ next }) => next.includes(id))
+    const isOpen = (held) =>
+      runmap.nextLocations(map, before.id, { held }).some((next) => next.id === id)
+    expect([isOpen([]), isOpen([key])]).toEqual([false, true])
+  }
+})
+
 test('rulesmith.tilemap version 1 opens on the same land, and goes on', () => {
   const map = tilemap.TileMap.fromJSON(saved('tilemap-1.json'))
   const added = { version: 3, trails: [], edits: [], pendingSplits: 0 }
