@@ -51,6 +51,23 @@ test('rulesmith.tilemap version 1 opens on the same land, and goes on', () => {
   `)
 })
 
+test.each([
+  ['chunks', '3ba15bdd74398695', 1909921369],
+  ['level', '3e827734946e5d9d', 948562456],
+  ['grounds', '92f331681e1192a0', 1690853917],
+])(
+  'rulesmith.tilemap version 3 with %s opens on the same land, and goes on',
+  (name, hash, land) => {
+    const text = saved(`tilemap-3-${name}.json`)
+    const map = tilemap.TileMap.fromJSON(text)
+    expect([map.toJSON(), map.hash(), hashOf(map.tiles())]).toEqual([JSON.parse(text), hash, land])
+
+    const { wave } = map
+    expect(map.apply(map.expansions()[0] ?? { type: 'endWave' }).ok).toBe(true)
+    expect([map.wave, tilemap.validateTileMap(map.snapshot())]).toEqual([wave + 1, []])
+  },
+)
+
 test('a FEN with stacks, heroes and a deployment opens', () => {
   expect(Board.fromFen(saved('cotulenh.fen')).fen()).toBe(saved('cotulenh.fen').trim())
 })
