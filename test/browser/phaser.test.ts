@@ -155,7 +155,7 @@ test('a late game forks a road in place, and upgrades and sells a large building
   run.gold = 500
   const page = await open(run)
   await page.click('#main_path_0')
-  await expectText(page, '#message').toContain('Beware: the road forks')
+  await expectText(page, '#message').toContain('Warning: the road forks')
   await page.click('#go')
   grow(run, 'any')
 

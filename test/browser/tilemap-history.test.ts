@@ -113,7 +113,7 @@ test('a file that is not a good save is refused, and the run stays', async () =>
     ['map.json', '{"layers":[]}', 'Try "Load a map from Tiled"'],
     ['empty.json', '', 'empty.json is not a tile-map save.'],
     ['half.json', OTHER_SAVE.slice(0, 400), 'half.json cannot be loaded'],
-    ['newer.json', OTHER_SAVE.replace(/"version":\d/, '"version":9'), 'version 9 is newer'],
+    ['newer.json', OTHER_SAVE.replace(/"version":\d/, '"version":9'), 'the save has version 9'],
     ['vast.json', ' '.repeat(600_000), '500 kB'],
   ]) {
     await upload(page, '#load', name, text)
