@@ -5,7 +5,7 @@ import { parseJson } from '../../core/json'
 import { openSave } from '../../core/read'
 import { containsArea, xOf, yOf } from '../geometry'
 import { NO_TILE, TYPE_BITS } from '../grid/cell'
-import { rulesetOf } from '../growth/table'
+import { GROWTHS, rulesetOf } from '../growth/table'
 import { futureHeight } from '../model/edits'
 import type { TileMapSave } from '../model/save-format'
 import { stateOf } from '../model/state'
@@ -115,7 +115,10 @@ let lastOptions = DEFAULT_OPTIONS
 
 /** Leaves out options that are already known, and a key `chunks` that belongs to the game. */
 function fieldsToRead(save: Record<string, unknown>, areOptionsKnown: boolean): object {
-  const hasChunks = isRecord(save.options) && save.options.growth === 'chunks'
+  const name = isRecord(save.options) && save.options.growth
+  const hasChunks = Object.entries(GROWTHS).some(
+    ([known, { unusedOptions }]) => known === name && !unusedOptions.includes('chunks'),
+  )
   return {
     ...save,
     ...(areOptionsKnown && { options: {} }),
