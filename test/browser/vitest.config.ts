@@ -4,7 +4,8 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   test: {
     include: ['test/browser/*.test.ts'],
-    fileParallelism: false,
+    // Each file starts browsers of its own, and two of them keep two cores busy.
+    maxWorkers: 2,
     // Only a hang should reach these: no test measures time.
     testTimeout: 180_000,
     hookTimeout: 180_000,
