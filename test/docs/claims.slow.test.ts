@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { generateRunMap, mergeRunMapOptions, PRESETS } from 'rulesmith/runmap'
 import { buildSpots, PRESETS as TILE_PRESETS, TileMap } from 'rulesmith/tilemap'
 import { expect, test } from 'vitest'
-import { allRoutes } from '../runmap/support'
+import { allRoutes, inRow, ofType } from '../runmap/support'
 
 const SEEDS = Array.from({ length: 50 }, (_, seed) => seed)
 
@@ -23,8 +23,6 @@ function tableOf(page, heading) {
 const evaluate = (code) => new Function(`return ${code.replaceAll('`', '')}`)()
 
 const typeAt = (map) => (id) => map.locations[id].type
-const inRow = (map, row) => map.locations.filter((location) => location.row === row)
-const ofType = (map, type) => map.locations.filter((location) => location.type === type)
 const routesOf = (map) => allRoutes(map).map((route) => route.map(({ type }) => type))
 
 const GOALS = {

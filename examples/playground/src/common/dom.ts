@@ -36,16 +36,23 @@ export function onChoice(
   menu.addEventListener('change', () => action(menu.value, keys ?? Symbol()))
 }
 
-/** Runs `action` at each key in a text field. The keys share one gesture until the field is left. */
+/**
+ * Runs `action` at each key in a text field. The keys share one gesture until the field is left.
+ * The returned function ends the gesture earlier, and returns it.
+ */
 export function onTyping(
   field: HTMLInputElement,
   action: (value: string, gesture: symbol) => void,
-): void {
+): () => symbol {
   let keys = Symbol()
-  field.addEventListener('input', () => action(field.value, keys))
-  field.addEventListener('blur', () => {
+  const endGesture = (): symbol => {
+    const ended = keys
     keys = Symbol()
-  })
+    return ended
+  }
+  field.addEventListener('input', () => action(field.value, keys))
+  field.addEventListener('blur', endGesture)
+  return endGesture
 }
 
 /** Turns a button on or off. Unlike `disabled`, this lets it keep the keyboard focus. */

@@ -1,5 +1,5 @@
 import { createRng } from 'rulesmith/rng'
-import { byId, onClick } from './dom'
+import { byId, onClick, onTyping } from './dom'
 
 const MOODS = ['amber', 'bitter', 'hollow', 'iron', 'misty', 'quiet', 'royal', 'wild']
 const PLACES = ['fen', 'forge', 'gate', 'grove', 'keep', 'marsh', 'ridge', 'vale']
@@ -14,24 +14,18 @@ export function seedField(
   onSubmit?: (gesture: symbol) => void,
 ): HTMLInputElement {
   const field = byId('seed', HTMLInputElement)
-  let gesture = Symbol()
-  const endEdit = (): void => {
-    gesture = Symbol()
-  }
-  const submit = (): void => {
-    onSubmit?.(gesture)
-    endEdit()
-  }
-  field.addEventListener('input', () => onSeed(field.value, gesture))
-  field.addEventListener('blur', endEdit)
+  const endGesture = onTyping(field, onSeed)
   field.addEventListener('keydown', ({ key, isComposing }) => {
-    if (key === 'Enter' && !isComposing) submit()
+    if (key !== 'Enter' || isComposing) return
+    const gesture = endGesture()
+    onSubmit?.(gesture)
   })
   onClick('roll', () => {
+    endGesture()
     const rng = createRng(Math.random())
-    endEdit()
+    const gesture = Symbol()
     onSeed(`${rng.pick(MOODS)}-${rng.pick(PLACES)}-${rng.int(10, 999)}`, gesture)
-    submit()
+    onSubmit?.(gesture)
   })
   return field
 }
